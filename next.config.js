@@ -1,0 +1,46 @@
+import { fileURLToPath } from 'node:url';
+import createMDX from '@next/mdx';
+
+const root = fileURLToPath(new URL('.', import.meta.url));
+const basePath = (process.env.BASE_PATH ?? '').replace(/^\/*(?=[^/])/, '/').replace(/\/+$/, '');
+
+/** x, q, k and v keep their colour in every equation. */
+const macros = {
+  '\\x': '\\boldsymbol{x}',
+  '\\q': '\\query{\\boldsymbol{q}}',
+  '\\k': '\\key{\\boldsymbol{k}}',
+  '\\v': '\\val{\\boldsymbol{v}}',
+  '\\Q': '\\query{Q}',
+  '\\K': '\\key{K}',
+  '\\V': '\\val{V}',
+  '\\WQ': '\\query{W_Q}',
+  '\\WK': '\\key{W_K}',
+  '\\WV': '\\val{W_V}',
+  '\\T': '^{\\mathsf{T}}',
+  '\\query': '\\htmlClass{tone-q}{#1}',
+  '\\key': '\\htmlClass{tone-k}{#1}',
+  '\\val': '\\htmlClass{tone-v}{#1}',
+};
+
+const withMDX = createMDX({
+  options: {
+    remarkPlugins: ['remark-gfm', 'remark-math'],
+    rehypePlugins: [
+      'rehype-slug',
+      ['rehype-katex', { macros, trust: true, strict: false }],
+      `${root}scripts/mdx/fail-on-bad-tex.js`,
+    ],
+  },
+});
+
+export default withMDX({
+  output: 'export',
+  trailingSlash: true,
+  basePath,
+  env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  turbopack: { root },
+  devIndicators: false,
+  agentRules: false,
+  // `npm run types` checks them; a newcomer's first build need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+});

@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/find-chromium';
+
+const port = process.env.TEST_PORT ?? '4817';
+/** Set SITE_URL to test a site that is already running, such as `npm run dev`. */
+const runningSite = process.env.SITE_URL;
+const baseURL = runningSite ?? `http://127.0.0.1:${port}`;
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: runningSite ? 1 : 2,
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+    launchOptions: { executablePath: findChromium() },
+  },
+  webServer: runningSite
+    ? undefined
+    : { command: `npx tsx scripts/cli/main.ts --port ${port}`, url: baseURL },
+});

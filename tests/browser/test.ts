@@ -1,0 +1,61 @@
+import { test as base, expect } from '@playwright/test';
+
+/** Every browser test fails on an uncaught error in the page, and on any request that leaves loopback. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.context().on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith('http') && !['127.0.0.1', 'localhost'].includes(hostname)) {
+        faults.push(`Request left loopback: ${request.url()}`);
+      }
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** Opens a page and waits until its scripts have taken over. */
+export async function open(page, path) {
+  await page.goto(path);
+  await page.locator('html[data-ready]').waitFor({ state: 'attached' });
+}
+
+async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const box = await locator.boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+export async function dragByMouse(page, locator, dx, dy) {
+  const { x, y } = await centreOf(locator);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + dx, y + dy, { steps: 6 });
+  await page.mouse.up();
+}
+
+export async function dragByTouch(page, locator, dx, dy) {
+  const { x, y } = await centreOf(locator);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+  for (let step = 1; step <= 6; step++) {
+    const touchPoints = [{ x: x + (dx * step) / 6, y: y + (dy * step) / 6 }];
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await session.detach();
+}
+
+/** How many pixels one unit measures, in the plane that holds this handle. */
+export async function pixelsPerUnit(handle) {
+  return handle.evaluate((element) => {
+    const plane = element.closest('[data-plane-span]');
+    return plane.getBoundingClientRect().width / Number(plane.dataset.planeSpan);
+  });
+}

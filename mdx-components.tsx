@@ -1,5 +1,21 @@
 import type { MDXComponents } from 'mdx/types';
+import { Predict } from '@/components/article/Predict';
+import { Sym } from '@/components/article/Sym';
+import { Note, Objectives, Pitfall, Table, linkableHeading } from '@/components/article/blocks';
+import { SiteLink } from '@/components/ui/SiteLink';
+
+const components = {
+  a: SiteLink,
+  h2: linkableHeading('h2'),
+  h3: linkableHeading('h3'),
+  table: Table,
+  Note,
+  Objectives,
+  Pitfall,
+  Predict,
+  Sym,
+};
 
 export function useMDXComponents(): MDXComponents {
-  return {};
+  return components;
 }

@@ -1,9 +1,27 @@
+import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import 'katex/dist/katex.min.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/prose.css';
+import { Startup } from '@/components/site/Startup';
+import { APPLY_SAVED_THEME } from '@/lib/site/theme';
+import { sans, serif } from './fonts';
+
+export const metadata: Metadata = {
+  title: { default: 'QKV Atlas', template: '%s · QKV Atlas' },
+};
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <html lang="en">
-      <body>{children}</body>
+    <html lang="en-GB" className={`${serif.variable} ${sans.variable}`} suppressHydrationWarning>
+      <head>
+        <script dangerouslySetInnerHTML={{ __html: APPLY_SAVED_THEME }} />
+      </head>
+      <body>
+        {children}
+        <Startup />
+      </body>
     </html>
   );
 }

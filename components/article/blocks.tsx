@@ -1,0 +1,60 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { Scroller } from '@/components/ui/layout';
+import styles from './article.module.css';
+
+interface Props {
+  children: ReactNode;
+}
+
+function Block({ tag, className, children }: Props & { tag: ReactNode; className: string }): ReactNode {
+  return (
+    <div className={className}>
+      <p className={styles.tag}>{tag}</p>
+      {children}
+    </div>
+  );
+}
+
+export function Objectives({ children }: Props): ReactNode {
+  return (
+    <Block tag="After this chapter you can" className={styles.objectives}>
+      {children}
+    </Block>
+  );
+}
+
+export function Pitfall({ title, children }: Props & { title: string }): ReactNode {
+  return (
+    <Block tag={`Pitfall: ${title}`} className={styles.pitfall}>
+      {children}
+    </Block>
+  );
+}
+
+export function Note({ title, children }: Props & { title: string }): ReactNode {
+  return (
+    <Block tag={title} className={styles.note}>
+      {children}
+    </Block>
+  );
+}
+
+export function linkableHeading(Tag: 'h2' | 'h3'): (props: ComponentProps<'h2'>) => ReactNode {
+  return function Heading({ id, children }) {
+    return (
+      <Tag id={id}>
+        <a href={`#${id}`} className={styles.anchor}>
+          {children}
+        </a>
+      </Tag>
+    );
+  };
+}
+
+export function Table({ children }: ComponentProps<'table'>): ReactNode {
+  return (
+    <Scroller name="Table">
+      <table className={styles.table}>{children}</table>
+    </Scroller>
+  );
+}

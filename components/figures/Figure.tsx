@@ -1,0 +1,88 @@
+'use client';
+import clsx from 'clsx';
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
+import { Notice } from '@/components/ui/Notice';
+import type { Convention } from '@/lib/attention/convention';
+import type { FigureInfo } from '@/lib/figures/figure';
+import { writeFragment } from '@/lib/site/fragment';
+import styles from './Figure.module.css';
+import { Guard } from './Guard';
+import { ShareMenu } from './ShareMenu';
+import { FullScreenButton, Stage } from './Stage';
+import { useLinkedState } from './useLinkedState';
+
+interface Props {
+  figure: FigureInfo;
+  /** What to notice. */
+  caption: ReactNode;
+  convention: Convention;
+  width?: 'text' | 'wide' | 'full';
+  /** The drawing and its controls, as a component of their own, so that a fault in them stays inside the frame. */
+  children: ReactNode;
+  /** More tools, beside Reset. */
+  tools?: ReactNode;
+  className?: string;
+}
+
+const CONVENTION_NOTES = { col: 'Vectors are columns', row: 'Vectors are rows' };
+
+export function Figure({
+  figure,
+  caption,
+  convention,
+  width = 'text',
+  children,
+  tools,
+  className,
+}: Props): ReactNode {
+  const unread = useLinkedState(figure);
+  const [resets, setResets] = useState(0);
+
+  function reset(): void {
+    figure.reset();
+    setResets(resets + 1);
+  }
+
+  return (
+    <figure
+      id={`figure-${figure.id}`}
+      aria-label={figure.title}
+      className={clsx('ui', styles.figure, width !== 'text' && width, className)}
+    >
+      {unread.length > 0 && resets === 0 && (
+        <Notice error>
+          The link’s {unread.map((key) => `“${key}”`).join(' and ')} could not be read, so the figure starts
+          from its own value there.
+        </Notice>
+      )}
+      <Stage>
+        {/* A new key also clears half-typed cells and stops any motion. */}
+        <Guard key={resets} what="This figure" onRetry={figure.reset}>
+          {children}
+        </Guard>
+        <div className={styles.footer}>
+          <span className={styles.convention}>{CONVENTION_NOTES[convention]}</span>
+          <div className={clsx(styles.tools, 'screen-only')}>
+            {tools}
+            <Button look="quiet" onClick={reset}>
+              <Icon name="reset" />
+              Reset
+            </Button>
+            <ShareMenu
+              id={figure.id}
+              title={figure.title}
+              entries={figure.toEntries}
+              fragment={() => writeFragment([['figure', figure.id], ...figure.toEntries()])}
+            />
+            <FullScreenButton />
+          </div>
+        </div>
+      </Stage>
+      <figcaption className={styles.caption}>
+        <strong>{figure.title}.</strong> {caption}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,94 @@
+'use client';
+import clsx from 'clsx';
+import { type ReactNode, createContext, use, useEffect, useRef, useState } from 'react';
+import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
+import styles from './Figure.module.css';
+
+/** The size of the stage's contents when they left the page, while they are on the full screen. */
+type Size = { width: number; height: number };
+
+const StageContext = createContext({ isFull: false, toggle: (): void => undefined });
+const MARGIN = 32;
+
+/** Enlarges the contents as one picture, so that type and strokes grow with them. */
+function fitToScreen(screen: HTMLElement, contents: HTMLElement): () => void {
+  const observer = new ResizeObserver(() => {
+    const across = (screen.clientWidth - MARGIN) / contents.offsetWidth;
+    const down = (screen.clientHeight - MARGIN) / contents.offsetHeight;
+    const scale = Math.max(1, Math.min(across, down));
+    contents.style.scale = String(scale);
+  });
+  observer.observe(screen);
+  observer.observe(contents);
+  return () => {
+    observer.disconnect();
+    contents.style.scale = '';
+  };
+}
+
+/** Makes all of the page but this element unreachable, and gives a way to undo that. */
+function isolate(element: HTMLElement): () => void {
+  const others: Element[] = [];
+  for (let inner = element; inner.parentElement && inner !== document.body; inner = inner.parentElement) {
+    others.push(
+      ...[...inner.parentElement.children].filter((other) => other !== inner && !other.hasAttribute('inert')),
+    );
+  }
+  others.forEach((other) => other.setAttribute('inert', ''));
+  return () => others.forEach((other) => other.removeAttribute('inert'));
+}
+
+/** Something that can go full screen, by a FullScreenButton anywhere inside it. */
+export function Stage({ children }: { children: ReactNode }): ReactNode {
+  const screen = useRef<HTMLDivElement>(null);
+  const contents = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size>();
+
+  useEffect(() => {
+    if (!size || !screen.current || !contents.current) return;
+    const undo = [fitToScreen(screen.current, contents.current), isolate(screen.current)];
+    const listening = new AbortController();
+    const { signal } = listening;
+    document.addEventListener('fullscreenchange', () => document.fullscreenElement ?? setSize(undefined), {
+      signal,
+    });
+    document.addEventListener(
+      'keydown',
+      (event) => event.key === 'Escape' && !document.querySelector('dialog[open]') && setSize(undefined),
+      { signal },
+    );
+    return () => {
+      listening.abort();
+      undo.forEach((step) => step());
+      if (document.fullscreenElement) void document.exitFullscreen();
+    };
+  }, [size]);
+
+  function toggle(): void {
+    if (size || !screen.current) return setSize(undefined);
+    setSize({ width: screen.current.offsetWidth, height: screen.current.offsetHeight });
+    // Where the browser refuses (an iPhone, some iframes), the stage still fills the window.
+    screen.current.requestFullscreen?.().catch(() => undefined);
+  }
+
+  return (
+    <div style={{ height: size?.height }}>
+      <div ref={screen} className={clsx(size && styles.screen)} data-full-screen={size ? '' : undefined}>
+        <div ref={contents} style={{ width: size?.width }}>
+          <StageContext value={{ isFull: size !== undefined, toggle }}>{children}</StageContext>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function FullScreenButton(): ReactNode {
+  const { isFull, toggle } = use(StageContext);
+  return (
+    <Button look="quiet" onClick={toggle}>
+      <Icon name={isFull ? 'close' : 'expand'} />
+      <span className={styles.toolName}>{isFull ? 'Leave full screen' : 'Full screen'}</span>
+    </Button>
+  );
+}

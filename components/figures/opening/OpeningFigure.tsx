@@ -1,0 +1,66 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { ButtonLink } from '@/components/ui/Button';
+import { VectorLetter } from '@/components/ui/Letter';
+import { Switch } from '@/components/ui/Switch';
+import { apply, column } from '@/lib/linalg/matrix';
+import { matrixField } from '@/lib/figures/fields';
+import { formatNumber, formatVector } from '@/lib/numbers/format';
+import { writeFragment } from '@/lib/site/fragment';
+import { WorkedExample } from './WorkedExample';
+import { threeMaps } from './definitions';
+import styles from './opening.module.css';
+
+export const OpeningValue = liveValues(threeMaps, {
+  x: ({ x }) => formatVector(x),
+  x1: ({ x }) => formatNumber(x[0]),
+  x2: ({ x }) => formatNumber(x[1]),
+  column1: ({ wq }) => formatVector(column(wq, 0)),
+  column2: ({ wq }) => formatVector(column(wq, 1)),
+  q: ({ wq, x }) => formatVector(apply(wq, x)),
+  k: ({ wk, x }) => formatVector(apply(wk, x)),
+  v: ({ wv, x }) => formatVector(apply(wv, x)),
+});
+
+const EXAMPLE_CAPTION = (
+  <>
+    The thin arrows are a matrix’s columns: where the two basis arrows land. Follow the dashes. Every result
+    takes the same steps as <VectorLetter of="x" /> does, <OpeningValue of="x1" /> along the first arrow and{' '}
+    <OpeningValue of="x2" /> along the second, on its own grid.
+  </>
+);
+
+const GPT2_CAPTION =
+  'The same picture at full size, from GPT-2’s own weights. Each token is now a row of 768 numbers, and every row goes through the same three maps.';
+
+export function OpeningFigure(): ReactNode {
+  const [{ gpt2, x, wq, wk, wv }, update] = useFigure(threeMaps);
+  const scene = Object.entries({ x: [x], wq, wk, wv }).map(
+    ([key, value]) => [key, matrixField(value).write(value)] as const,
+  );
+  return (
+    <Figure
+      figure={threeMaps}
+      width="full"
+      className={styles.opening}
+      convention={gpt2 ? 'row' : 'col'}
+      caption={gpt2 ? GPT2_CAPTION : EXAMPLE_CAPTION}
+      tools={
+        !gpt2 && (
+          <ButtonLink look="quiet" href={`/playground/${writeFragment(scene)}`}>
+            Open in playground
+          </ButtonLink>
+        )
+      }
+    >
+      <div className={styles.mode}>
+        <Switch name="GPT-2" off="2×2 example" checked={gpt2} onChange={(on) => update({ gpt2: on })}>
+          GPT-2, 768 → 2304
+        </Switch>
+      </div>
+      {!gpt2 && <WorkedExample />}
+    </Figure>
+  );
+}

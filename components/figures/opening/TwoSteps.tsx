@@ -1,0 +1,144 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { MatrixEditor, MatrixView, VectorEditor } from '@/components/matrix/editors';
+import { Plane } from '@/components/plane/Plane';
+import type { ArrowSpec } from '@/components/plane/arrows';
+import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
+import { Letter, VectorLetter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Panels, Stack } from '@/components/ui/layout';
+import type { Tone } from '@/components/ui/tone';
+import { type Matrix, type Vector, apply, identity, multiply, scale } from '@/lib/linalg/matrix';
+import { formatVector } from '@/lib/numbers/format';
+import { centredView } from '@/lib/plane/view';
+import { twoSteps } from './definitions';
+import styles from './opening.module.css';
+
+const HOME = centredView(3.4);
+const BIG_FLAG = FLAG.map((point) => scale(point, 2));
+
+export const TwoStepsValue = liveValues(twoSteps, {
+  halfway: ({ x, a }) => formatVector(apply(a, x)),
+  end: ({ x, a, b }) => formatVector(apply(b, apply(a, x))),
+  reversed: ({ x, a, b }) => formatVector(apply(a, apply(b, x))),
+});
+
+interface StepProps {
+  title: string;
+  head: ReactNode;
+  matrix: Matrix;
+  arrow: ArrowSpec;
+  label: ReactNode;
+}
+
+function Step({ title, head, matrix, arrow, label }: StepProps): ReactNode {
+  const tone: Tone = arrow.tone === 'x' ? 'muted' : arrow.tone;
+  return (
+    <Stack className={styles.step}>
+      <span className={styles.stepTitle}>{title}</span>
+      {head}
+      <Plane name={title} home={HOME} arrows={[arrow]}>
+        <MappedGrid matrix={matrix} tone={tone} />
+        <Shape points={BIG_FLAG} matrix={matrix} tone={tone} look="area" />
+      </Plane>
+      <Readout name={title} tone={arrow.tone} label={<>{label} =</>}>
+        {formatVector(arrow.to)}
+      </Readout>
+    </Stack>
+  );
+}
+
+function Steps(): ReactNode {
+  const [{ x, a, b }, update] = useFigure(twoSteps);
+  const product = multiply(b, a);
+  const moveX = (point: Vector): void => update({ x: point });
+  const [letterA, letterB, letterX] = [
+    <Letter key="a">A</Letter>,
+    <Letter key="b">B</Letter>,
+    <Letter key="x" vector>
+      x
+    </Letter>,
+  ];
+  return (
+    <Panels count={4} phone={2}>
+      <Step
+        title="Start"
+        head={
+          <VectorEditor name="Starting vector" symbol={<VectorLetter of="x" />} value={x} onChange={moveX} />
+        }
+        matrix={identity(2)}
+        arrow={{
+          to: x,
+          tone: 'x',
+          label: 'x',
+          handle: { name: 'Tip of the starting vector', onMove: moveX },
+        }}
+        label={letterX}
+      />
+      <Step
+        title="After the first step"
+        head={
+          <MatrixEditor
+            name="First matrix"
+            symbol={letterA}
+            value={a}
+            onChange={(next) => update({ a: next })}
+          />
+        }
+        matrix={a}
+        arrow={{ to: apply(a, x), tone: 'x', label: 'Ax', lights: 'ax' }}
+        label={
+          <>
+            {letterA}
+            {letterX}
+          </>
+        }
+      />
+      <Step
+        title="After the second step"
+        head={
+          <MatrixEditor
+            name="Second matrix"
+            symbol={letterB}
+            value={b}
+            onChange={(next) => update({ b: next })}
+          />
+        }
+        matrix={product}
+        arrow={{ to: apply(b, apply(a, x)), tone: 'x', label: 'B(Ax)', lights: 'bax' }}
+        label={
+          <>
+            {letterB}({letterA}
+            {letterX})
+          </>
+        }
+      />
+      <Step
+        title="Or both in one step"
+        head={<MatrixView name="Product" symbol={<Letter>BA</Letter>} tone="accent" value={product} />}
+        matrix={product}
+        arrow={{ to: apply(product, x), tone: 'accent', label: '(BA)x', lights: 'bax' }}
+        label={
+          <>
+            (<Letter>BA</Letter>){letterX}
+          </>
+        }
+      />
+    </Panels>
+  );
+}
+
+export function TwoSteps(): ReactNode {
+  return (
+    <Figure
+      figure={twoSteps}
+      width="wide"
+      convention="col"
+      caption="Change either matrix, or drag the starting vector. The last two pictures always agree: the grid, the flag and the arrow."
+    >
+      <Steps />
+    </Figure>
+  );
+}

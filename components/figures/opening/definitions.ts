@@ -1,0 +1,26 @@
+import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
+import { flagField, matrixField, numberField, vectorField } from '@/lib/figures/fields';
+import { defineFigure } from '@/lib/figures/figure';
+
+const { x, wq, wk, wv } = WORKED_EXAMPLE;
+
+export const threeMaps = defineFigure('three-maps', 'One vector, three maps', {
+  x: vectorField(x),
+  wq: matrixField(wq),
+  wk: matrixField(wk),
+  wv: matrixField(wv),
+  t: numberField(1, 0, 1),
+  gpt2: flagField(false),
+});
+
+export const twoSteps = defineFigure('two-steps-one-map', 'Two steps, one map', {
+  x: vectorField([1, 1]),
+  a: matrixField([
+    [1, 1],
+    [0, 1],
+  ]),
+  b: matrixField([
+    [0, -1],
+    [1, 0],
+  ]),
+});

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { useStore } from '@/components/ui/useStore';
+import type { FigureModel } from '@/lib/figures/figure';
+import styles from './Figure.module.css';
+
+export function useFigure<State>(figure: FigureModel<State>): [State, (change: Partial<State>) => void] {
+  return [useStore(figure.store), figure.update];
+}
+
+/** Makes a component that shows, inside a sentence, one of the values that follow from a figure's inputs. */
+export function liveValues<State, Name extends string>(
+  figure: FigureModel<State>,
+  values: Record<Name, (state: State) => ReactNode>,
+): (props: { of: Name }) => ReactNode {
+  return function LiveValue({ of }) {
+    return <span className={styles.live}>{values[of](useStore(figure.store))}</span>;
+  };
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { type Matrix, type Vector, shapeOf, withEntry, withItem } from '@/lib/linalg/matrix';
+import { formatNumber } from '@/lib/numbers/format';
+import { MatrixFrame, type MatrixLook, cellName, entryName } from './MatrixFrame';
+import { NumberCell } from './NumberCell';
+import styles from './matrix.module.css';
+
+export function MatrixEditor({
+  value,
+  onChange,
+  ...look
+}: MatrixLook & { value: Matrix; onChange: (value: Matrix) => void }): ReactNode {
+  const [rows, columns] = shapeOf(value);
+  return (
+    <MatrixFrame
+      {...look}
+      rows={rows}
+      columns={columns}
+      cell={(row, column) => (
+        <NumberCell
+          name={cellName(look.name, row, column)}
+          value={value[row][column]}
+          onChange={(entry) => onChange(withEntry(value, row, column, entry))}
+        />
+      )}
+    />
+  );
+}
+
+export function VectorEditor({
+  value,
+  onChange,
+  asRow,
+  ...look
+}: MatrixLook & { value: Vector; onChange: (value: Vector) => void; asRow?: boolean }): ReactNode {
+  return (
+    <MatrixFrame
+      lightsBy="whole"
+      {...look}
+      rows={asRow ? 1 : value.length}
+      columns={asRow ? value.length : 1}
+      cell={(row, column) => {
+        const index = row + column;
+        return (
+          <NumberCell
+            name={entryName(look.name, index)}
+            value={value[index]}
+            onChange={(entry) => onChange(withItem(value, index, entry))}
+          />
+        );
+      }}
+    />
+  );
+}
+
+/** A computed matrix. Its entries have no boxes, so it does not look editable. */
+export function MatrixView({
+  value,
+  decimals,
+  ...look
+}: MatrixLook & { value: Matrix; decimals?: number }): ReactNode {
+  const [rows, columns] = shapeOf(value);
+  return (
+    <MatrixFrame
+      {...look}
+      rows={rows}
+      columns={columns}
+      cell={(row, column) => (
+        <span className={styles.entry}>{formatNumber(value[row][column], decimals)}</span>
+      )}
+    />
+  );
+}

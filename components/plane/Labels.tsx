@@ -1,0 +1,84 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { toneClass } from '@/components/ui/tone';
+import { placeLabels } from '@/lib/plane/labels';
+import type { ArrowSpec } from './arrows';
+import { usePlane } from './context';
+import styles from './Plane.module.css';
+
+const LONGEST_LABEL = 14;
+
+interface Lettering {
+  text: string;
+  subscript: string;
+  isSymbol: boolean;
+  fontSize: number;
+  width: number;
+  height: number;
+}
+
+function shorten(text: string): string {
+  const letters = [...text];
+  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : text;
+}
+
+/** Estimated, in ems, because the exported HTML is laid out with no browser to measure in. */
+function widthOf(text: string): number {
+  return [...text].reduce(
+    (total, letter) =>
+      total +
+      (/[ ijlt.,'’]/.test(letter) ? 0.34 : /[mwA-Z]/.test(letter) ? 0.85 : letter > '\u2e7f' ? 1.15 : 0.6),
+    0,
+  );
+}
+
+function lettering({ label, subscript = '', look }: ArrowSpec, size: number): Lettering | undefined {
+  if (!label) return undefined;
+  const [text, below] = [shorten(label), shorten(subscript)];
+  const isSymbol = /^\p{L}[′*]?$/u.test(text);
+  const full = isSymbol ? (look === 'thin' ? 15 : 20) : look === 'thin' ? 11 : 13;
+  const fontSize = size < 220 ? Math.max(10, full - 2) : full;
+  const width = Math.ceil(fontSize * (widthOf(text) + 0.68 * widthOf(below))) + 2;
+  return { text, subscript: below, isSymbol, fontSize, width, height: fontSize + 2 };
+}
+
+export function Labels({ arrows }: { arrows: readonly ArrowSpec[] }): ReactNode {
+  const { size, toPixels } = usePlane();
+  const letterings = arrows.map((arrow) => lettering(arrow, size));
+  const boxes = placeLabels(
+    arrows.map(({ from = [0, 0], to, look, handle }, index) => ({
+      from: toPixels(look === 'dot' ? to : from),
+      to: toPixels(to),
+      clearance: handle ? 11 : 5,
+      label: letterings[index],
+    })),
+    // Clear of the axis numbers, which run along the left and the bottom.
+    { x: 20, y: 3, width: size - 23, height: size - 19 },
+  );
+
+  return arrows.map(({ tone, look, faded }, index) => {
+    const [box, letters] = [boxes[index], letterings[index]];
+    if (!box || !letters) return null;
+    return (
+      <text
+        key={index}
+        className={clsx(
+          styles.label,
+          letters.isSymbol && styles.symbol,
+          look === 'thin' && styles.minor,
+          toneClass(faded ? 'muted' : tone),
+        )}
+        x={box.x + box.width / 2}
+        y={box.y + Math.round(box.height * 0.72)}
+        fontSize={letters.fontSize}
+      >
+        {letters.text}
+        {letters.subscript && (
+          <tspan className={styles.subscript} dy="0.25em">
+            {letters.subscript}
+          </tspan>
+        )}
+      </text>
+    );
+  });
+}

@@ -1,0 +1,58 @@
+import type { Tone } from '@/components/ui/tone';
+import { type Matrix, type Vector, column, withColumn } from '@/lib/linalg/matrix';
+
+export interface HandleSpec {
+  /** The accessible name, such as "Tip of x". */
+  name: string;
+  onMove: (point: Vector) => void;
+  /** Move only in multiples of this, by pointer and by key. */
+  snap?: number;
+  /** The nearest allowed point, for a handle that keeps to a circle or a line. */
+  constrain?: (point: Vector) => Vector;
+}
+
+export interface ArrowSpec {
+  to: Vector;
+  from?: Vector;
+  tone: Tone;
+  /** `bold` for a vector, `thin` for a basis arrow, `ghost` (dashed) for a target or a former place, `dot` for a point. */
+  look?: 'bold' | 'thin' | 'ghost' | 'dot';
+  /** A single letter is set as a symbol, anything longer as a word. */
+  label?: string;
+  subscript?: string;
+  /** The highlight key that lights it. */
+  lights?: string;
+  /** Push it into the background. */
+  faded?: boolean;
+  /** Makes the tip draggable. */
+  handle?: HandleSpec;
+}
+
+interface ColumnOptions {
+  tone: Tone;
+  /** The matrix's highlight key. Its columns are `key.1` and `key.2`. */
+  lights?: string;
+  /** With these, the columns can be dragged. `name` is the matrix in words: "the query matrix". */
+  drag?: { name: string; onChange: (matrix: Matrix) => void; snap?: number };
+}
+
+/** A 2×2 matrix's columns: where the two basis arrows land. */
+export function columnArrows(matrix: Matrix, { tone, lights, drag }: ColumnOptions): ArrowSpec[] {
+  return [0, 1].map((index) => ({
+    to: column(matrix, index),
+    tone,
+    look: 'thin',
+    label: `col ${index + 1}`,
+    lights: lights && `${lights}.${index + 1}`,
+    handle: drag && {
+      name: `Tip of column ${index + 1} of ${drag.name}`,
+      snap: drag.snap,
+      onMove: (point) => drag.onChange(withColumn(matrix, index, point)),
+    },
+  }));
+}
+
+export const BASIS_ARROWS: readonly ArrowSpec[] = [
+  { to: [1, 0], tone: 'x', look: 'thin', label: 'e', subscript: '1', lights: 'e.1' },
+  { to: [0, 1], tone: 'x', look: 'thin', label: 'e', subscript: '2', lights: 'e.2' },
+];

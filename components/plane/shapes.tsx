@@ -1,0 +1,76 @@
+// What can be drawn under a plane's arrows. Points are in the plane's own coordinates.
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { useIsLit } from '@/components/ui/highlight';
+import { type Tone, toneClass } from '@/components/ui/tone';
+import { type Matrix, type Vector, apply, range } from '@/lib/linalg/matrix';
+import { unitVector } from '@/lib/linalg/twoByTwo';
+import { lineAcross, mappedGrid } from '@/lib/plane/grid';
+import { pathThrough, usePlane } from './context';
+import styles from './Plane.module.css';
+
+export const UNIT_SQUARE: readonly Vector[] = [
+  [0, 0],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+];
+export const UNIT_CIRCLE: readonly Vector[] = range(72).map((step) => unitVector((step * Math.PI) / 36));
+/** A flag on a pole. It has no symmetry, so it shows every turn and flip. */
+export const FLAG: readonly Vector[] = [
+  [0, 0],
+  [0.16, 0],
+  [0.16, 0.45],
+  [1, 0.45],
+  [0.16, 1],
+  [0, 1],
+];
+
+interface Stroke {
+  tone: Tone;
+  dashed?: boolean;
+  lights?: string;
+}
+
+interface ShapeProps extends Stroke {
+  points: readonly Vector[];
+  /** Draw the points' image under this map. */
+  matrix?: Matrix;
+  /** `line` joins the points, `outline` closes the path, `area` fills it, `both` fills and outlines it. */
+  look?: 'line' | 'outline' | 'area' | 'both';
+}
+
+export function Shape({ points, matrix, tone, look = 'line', dashed, lights }: ShapeProps): ReactNode {
+  const { toPixels } = usePlane();
+  const isLit = useIsLit(lights);
+  const path = pathThrough(points.map((point) => toPixels(matrix ? apply(matrix, point) : point)));
+  return (
+    <path
+      className={clsx(
+        styles.shape,
+        styles[look],
+        dashed && styles.dashed,
+        isLit && styles.lit,
+        toneClass(tone),
+      )}
+      d={look === 'line' ? path : `${path}Z`}
+    />
+  );
+}
+
+/** An endless line. */
+export function Line({
+  direction,
+  through = [0, 0],
+  ...stroke
+}: Stroke & { direction: Vector; through?: Vector }): ReactNode {
+  const [ends] = lineAcross(usePlane().view, through, direction);
+  return ends && <Shape points={ends} {...stroke} />;
+}
+
+/** Where the original grid lands under a map. */
+export function MappedGrid({ matrix, tone }: { matrix: Matrix; tone: Tone }): ReactNode {
+  const { view, gridStep, toPixels } = usePlane();
+  const lines = mappedGrid(matrix, view, gridStep).map((ends) => pathThrough(ends.map(toPixels)));
+  return <path className={clsx(styles.mappedGrid, toneClass(tone))} d={lines.join('')} />;
+}

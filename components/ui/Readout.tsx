@@ -1,0 +1,30 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import styles from './blocks.module.css';
+import { type Tone, toneClass } from './tone';
+
+interface Props {
+  /** The accessible name of the result. */
+  name: string;
+  /** What stands before the result, such as `q =`. */
+  label?: ReactNode;
+  /** The arithmetic behind it, on a line below. */
+  working?: ReactNode;
+  tone?: Tone;
+  children: ReactNode;
+}
+
+/** A computed result. It is an `<output>`, so a screen reader hears it change. */
+export function Readout({ name, label, working, tone, children }: Props): ReactNode {
+  return (
+    <div className={styles.readout}>
+      <div className={clsx(styles.result, toneClass(tone))}>
+        {label}{' '}
+        <output aria-label={name} aria-live="polite">
+          {children}
+        </output>
+      </div>
+      {working && <div className={styles.working}>{working}</div>}
+    </div>
+  );
+}

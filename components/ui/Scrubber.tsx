@@ -1,0 +1,55 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { formatPercent } from '@/lib/numbers/format';
+import { Button } from './Button';
+import { Icon } from './Icon';
+import { Slider } from './Slider';
+import { animate } from './animate';
+import styles from './controls.module.css';
+
+interface Props {
+  name: string;
+  /** From 0 to 1. */
+  value: number;
+  onChange: (value: number) => void;
+  /** What the two ends mean. */
+  start: string;
+  end: string;
+  seconds?: number;
+}
+
+/** A motion that can be played, paused or moved by hand. */
+export function Scrubber({ name, value, onChange, start, end, seconds = 2 }: Props): ReactNode {
+  const [playingFrom, setPlayingFrom] = useState<number>();
+  const isPlaying = playingFrom !== undefined;
+  const show = useEffectEvent(onChange);
+
+  useEffect(() => {
+    if (playingFrom === undefined) return;
+    return animate(1000 * seconds * (1 - playingFrom), (fraction) => {
+      show(Math.round(100 * (playingFrom + (1 - playingFrom) * fraction)) / 100);
+      if (fraction === 1) setPlayingFrom(undefined);
+    });
+  }, [playingFrom, seconds]);
+
+  function scrub(next: number): void {
+    setPlayingFrom(undefined);
+    onChange(next);
+  }
+
+  return (
+    <div className={styles.scrubber}>
+      <Button className={styles.play} onClick={() => setPlayingFrom(isPlaying ? undefined : value % 1)}>
+        <Icon name={isPlaying ? 'pause' : 'play'} />
+        {isPlaying ? 'Pause' : 'Play'}
+      </Button>
+      <Slider
+        name={name}
+        value={value}
+        onChange={scrub}
+        text={formatPercent(value)}
+        before={start}
+        after={<span className="tone-muted">{end}</span>}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { type ReactNode, useId } from 'react';
+import styles from './controls.module.css';
+
+interface Props<T> {
+  name: string;
+  /** Show the name before the options. */
+  labelled?: boolean;
+  options: readonly { value: T; label: ReactNode }[];
+  value: T | undefined;
+  onChange: (value: T) => void;
+}
+
+/** One choice among a few, all in view. */
+export function Segmented<T extends string | number>({
+  name,
+  labelled,
+  options,
+  value,
+  onChange,
+}: Props<T>): ReactNode {
+  const group = useId();
+  return (
+    <div role="radiogroup" aria-label={name} className={styles.labelled}>
+      {labelled && (
+        <span aria-hidden className="tone-muted">
+          {name}
+        </span>
+      )}
+      <div className={styles.segments}>
+        {options.map((option) => (
+          <label key={option.value} className={styles.segment}>
+            <input
+              type="radio"
+              name={group}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <span>{option.label}</span>
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+// The kinds of input that a figure can have, each with the way that it is written in a link.
+import { type Matrix, type Vector, shapeOf } from '@/lib/linalg/matrix';
+import { readNumber } from '@/lib/numbers/read';
+
+export interface Field<T> {
+  initial: T;
+  write(value: T): string;
+  /** Gives `undefined` for a text that is not such a value. */
+  read(text: string): Promise<T | undefined>;
+}
+
+async function readEntries(text: string, length: number): Promise<Vector | undefined> {
+  const parts = text.split(',');
+  if (parts.length !== length) return undefined;
+  const readings = await Promise.all(parts.map(readNumber));
+  const values = readings.flatMap((reading) => (reading.status === 'ok' ? [reading.value] : []));
+  return values.length === length ? values : undefined;
+}
+
+export function numberField(initial: number, min: number, max: number): Field<number> {
+  return {
+    initial,
+    write: String,
+    read: async (text) => (await readEntries(text, 1))?.find((value) => value >= min && value <= max),
+  };
+}
+
+export function integerField(initial: number, min: number, max: number): Field<number> {
+  const field = numberField(initial, min, max);
+  return { ...field, read: async (text) => [await field.read(text)].find(Number.isInteger) };
+}
+
+export function vectorField(initial: Vector): Field<Vector> {
+  return { initial, write: (value) => value.join(','), read: (text) => readEntries(text, initial.length) };
+}
+
+/** A matrix that keeps the shape it starts with. */
+export function matrixField(initial: Matrix): Field<Matrix> {
+  const [rows, columns] = shapeOf(initial);
+  return {
+    initial,
+    write: (value) => value.map((row) => row.join(',')).join(';'),
+    async read(text) {
+      const parts = text.split(';');
+      if (parts.length !== rows) return undefined;
+      const read = await Promise.all(parts.map((part) => readEntries(part, columns)));
+      return read.every((row) => row !== undefined) ? read : undefined;
+    },
+  };
+}
+
+export function flagField(initial: boolean): Field<boolean> {
+  return {
+    initial,
+    write: (value) => (value ? '1' : '0'),
+    read: async (text) => (text === '1' ? true : text === '0' ? false : undefined),
+  };
+}
+
+/** One of a few words. It starts as the first. */
+export function choiceField<const T extends string>(options: readonly T[]): Field<T> {
+  return {
+    initial: options[0],
+    write: String,
+    read: async (text) => options.find((option) => option === text),
+  };
+}
+
+export function textField(initial: string, maxLength: number): Field<string> {
+  return { initial, write: String, read: async (text) => (text.length <= maxLength ? text : undefined) };
+}

@@ -1,0 +1,23 @@
+import { type FragmentEntries, writeFragment } from './fragment';
+import { sitePath, siteUrl } from './paths';
+
+export function embedPath(id: string): string {
+  return `/embed/${id}/`;
+}
+
+/** Whether this page is the bare page of that figure or exercise. */
+export function isEmbedOf(id: string): boolean {
+  return location.pathname.replace(/\/(index\.html)?$/, '') + '/' === sitePath(embedPath(id));
+}
+
+export function embedUrl(id: string, entries: FragmentEntries): string {
+  return siteUrl(embedPath(id)) + writeFragment(entries);
+}
+
+function attribute(text: string): string {
+  return text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll('&#38;', '&amp;');
+}
+
+export function iframeSnippet(url: string, title: string, height: number): string {
+  return `<iframe src="${attribute(url)}" title="${attribute(title)}" width="100%" height="${height}" style="border:0" loading="lazy" allow="fullscreen; clipboard-write"></iframe>`;
+}

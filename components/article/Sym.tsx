@@ -19,15 +19,16 @@ export function Sym({ lights, tone, name, children }: Props): ReactNode {
   const isLit = useIsLit(lights);
   const handlers = lightsUp(lights);
   return (
-    // A touch ends with the pointer leaving, and Safari does not focus a tapped button: so the click lights it again.
-    <button
-      type="button"
+    // A real button could not wrap with its sentence. A touch ends with the pointer leaving, so the click lights it again.
+    <span
+      role="button"
+      tabIndex={0}
       aria-label={name}
       className={clsx(styles.sym, isLit && styles.lit, toneClass(tone))}
       {...handlers}
       onClick={handlers.onFocus}
     >
       {children}
-    </button>
+    </span>
   );
 }

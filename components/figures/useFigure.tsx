@@ -3,6 +3,9 @@ import { useStore } from '@/components/ui/useStore';
 import type { FigureModel } from '@/lib/figures/figure';
 import styles from './Figure.module.css';
 
+/** A pair of coordinates stays on one line; a phrase may wrap. */
+const LONGEST_UNBROKEN = 20;
+
 export function useFigure<State>(figure: FigureModel<State>): [State, (change: Partial<State>) => void] {
   return [useStore(figure.store), figure.update];
 }
@@ -13,6 +16,12 @@ export function liveValues<State, Name extends string>(
   values: Record<Name, (state: State) => ReactNode>,
 ): (props: { of: Name }) => ReactNode {
   return function LiveValue({ of }) {
-    return <span className={styles.live}>{values[of](useStore(figure.store))}</span>;
+    const value = values[of](useStore(figure.store));
+    const isShort = typeof value === 'string' && value.length <= LONGEST_UNBROKEN;
+    return (
+      <span className={styles.live} style={isShort ? { whiteSpace: 'nowrap' } : undefined}>
+        {value}
+      </span>
+    );
   };
 }

@@ -1,71 +1,72 @@
 import { range } from 'd3-array';
 import { type ReactNode, memo } from 'react';
 import { formatEditable } from '@/lib/numbers/format';
-import { pathThrough, usePlane } from './context';
+import { type PlaneFrame, pathThrough, usePlane } from './context';
 import styles from './Plane.module.css';
 
-function multiples(step: number, from: number, span: number): number[] {
-  return range(Math.ceil(from / step), Math.floor((from + span) / step) + 1).map((count) => count * step);
+interface Tick {
+  value: number;
+  /** In pixels, along its axis. */
+  at: number;
 }
 
-/** The original grid and the axes, with their numbers at the frame's edge, where no arrow starts. */
+function ticksOf({ view, gridStep, toPixels }: PlaneFrame): Tick[][] {
+  return [view.left, view.bottom].map((start, axis) =>
+    range(Math.ceil(start / gridStep), Math.floor((start + view.span) / gridStep) + 1)
+      .map((count) => count * gridStep)
+      .map((value) => ({ value, at: toPixels([value, value])[axis] })),
+  );
+}
+
+/** The original grid, and the axes with their ticks. */
 export const Axes = memo(function Axes(): ReactNode {
-  const { view, size, gridStep, toPixels } = usePlane();
-  const [originX, originY] = toPixels([0, 0]);
-  const xs = multiples(gridStep, view.left, view.span).map((value) => ({
-    value,
-    at: toPixels([value, 0])[0],
-  }));
-  const ys = multiples(gridStep, view.bottom, view.span).map((value) => ({
-    value,
-    at: toPixels([0, value])[1],
-  }));
-  const upright = (x: number, top = 0, bottom = size): string =>
+  const frame = usePlane();
+  const [xs, ys] = ticksOf(frame);
+  const [originX, originY] = frame.toPixels([0, 0]);
+  const upright = (x: number, top = 0, bottom = frame.size): string =>
     pathThrough([
       [x, top],
       [x, bottom],
     ]);
-  const level = (y: number, left = 0, right = size): string =>
+  const level = (y: number, left = 0, right = frame.size): string =>
     pathThrough([
       [left, y],
       [right, y],
     ]);
-
-  const room = 14 + 6 * Math.max(...xs.map(({ value }) => formatEditable(value).length));
-  const every = Math.ceil(room / ((gridStep / view.span) * size));
-  const isNumbered = (value: number): boolean => Math.round(value / gridStep) % every === 0;
-
+  const grid = [...xs.map(({ at }) => upright(at)), ...ys.map(({ at }) => level(at))];
+  const ticks = [
+    ...xs.map(({ at }) => upright(at, originY - 3, originY + 3)),
+    ...ys.map(({ at }) => level(at, originX - 3, originX + 3)),
+  ];
   return (
     <>
-      <path
-        className={styles.grid}
-        d={[...xs.map(({ at }) => upright(at)), ...ys.map(({ at }) => level(at))].join('')}
-      />
-      <path
-        className={styles.axes}
-        d={[
-          upright(originX),
-          level(originY),
-          ...xs.map(({ at }) => upright(at, originY - 3, originY + 3)),
-          ...ys.map(({ at }) => level(at, originX - 3, originX + 3)),
-        ].join('')}
-      />
-      <g className={styles.numbers}>
-        {xs
-          .filter(({ value, at }) => isNumbered(value) && at > room && at < size - room / 2 + 4)
-          .map(({ value, at }) => (
-            <text key={`x${value}`} x={at.toFixed(1)} y={size - 4} textAnchor="middle">
-              {formatEditable(value)}
-            </text>
-          ))}
-        {ys
-          .filter(({ value, at }) => isNumbered(value) && at > 8 && at < size - 20)
-          .map(({ value, at }) => (
-            <text key={`y${value}`} x={4} y={(at + 3.5).toFixed(1)}>
-              {formatEditable(value)}
-            </text>
-          ))}
-      </g>
+      <path className={styles.grid} d={grid.join('')} />
+      <path className={styles.axes} d={[upright(originX), level(originY), ...ticks].join('')} />
     </>
+  );
+});
+
+/** The ticks' numbers run along the frame's edge, where no arrow starts. */
+export const AxisNumbers = memo(function AxisNumbers(): ReactNode {
+  const frame = usePlane();
+  const { view, size, gridStep } = frame;
+  const [xs, ys] = ticksOf(frame);
+  const room = 14 + 6 * Math.max(...xs.map(({ value }) => formatEditable(value).length));
+  const every = Math.ceil(room / ((gridStep / view.span) * size));
+  const numbered = (ticks: Tick[], from: number, to: number): Tick[] =>
+    ticks.filter(({ value, at }) => Math.round(value / gridStep) % every === 0 && at > from && at < to);
+  return (
+    <g className={styles.numbers}>
+      {numbered(xs, room, size - room / 2 + 4).map(({ value, at }) => (
+        <text key={`x${value}`} x={at.toFixed(1)} y={size - 4} textAnchor="middle">
+          {formatEditable(value)}
+        </text>
+      ))}
+      {numbered(ys, 8, size - 20).map(({ value, at }) => (
+        <text key={`y${value}`} x={3} y={(at + 3.5).toFixed(1)}>
+          {formatEditable(value)}
+        </text>
+      ))}
+    </g>
   );
 });

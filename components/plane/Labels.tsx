@@ -54,6 +54,7 @@ export function Labels({ arrows }: { arrows: readonly ArrowSpec[] }): ReactNode 
     })),
     // Clear of the axis numbers, which run along the left and the bottom.
     { x: 20, y: 3, width: size - 23, height: size - 19 },
+    toPixels([0, 0]),
   );
 
   return arrows.map(({ tone, look, faded }, index) => {

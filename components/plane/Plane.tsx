@@ -6,7 +6,7 @@ import type { Vector } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
 import { type View, fitView } from '@/lib/plane/view';
 import { Arrow } from './Arrow';
-import { Axes } from './Axes';
+import { Axes, AxisNumbers } from './Axes';
 import { Handles } from './Handles';
 import { Labels } from './Labels';
 import type { ArrowSpec } from './arrows';
@@ -73,6 +73,7 @@ export function Plane({ name, arrows = [], home, fit = [], children, className }
         <svg role="img" aria-label={describe(name, arrows)} viewBox={`0 0 ${size} ${size}`}>
           <Axes />
           {children}
+          <AxisNumbers />
           {arrows.map((arrow, index) => <Arrow key={index} {...arrow} />).reverse()}
           <Labels arrows={arrows} />
         </svg>

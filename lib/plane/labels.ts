@@ -1,4 +1,4 @@
-// Places each label near its tip, clear of the other labels, the arrows and the frame. All in pixels.
+// Places each label near its tip, clear of the other labels, the arrows, the axes and the frame. All in pixels.
 import type { Vector } from '@/lib/linalg/matrix';
 
 export interface Box {
@@ -40,7 +40,11 @@ function clamp(value: number, low: number, high: number): number {
 }
 
 /** A box for each arrow's label, earlier arrows choosing first. A label with no free place at all is left out. */
-export function placeLabels(arrows: readonly LabelledArrow[], frame: Box): (Box | undefined)[] {
+export function placeLabels(
+  arrows: readonly LabelledArrow[],
+  frame: Box,
+  origin: Vector,
+): (Box | undefined)[] {
   const tips = arrows.map(({ to, clearance }) => ({
     x: to[0] - clearance,
     y: to[1] - clearance,
@@ -76,6 +80,8 @@ export function placeLabels(arrows: readonly LabelledArrow[], frame: Box): (Box 
         if (placed.some((other) => overlap(box, other) > 0)) continue;
         for (const tip of tips) cost += overlap(box, tip);
         for (const arrow of arrows) if (isCrossed(box, arrow)) cost += 70;
+        if (y < origin[1] && y + height > origin[1]) cost += 12;
+        if (x < origin[0] && x + width > origin[0]) cost += 5;
         if (cost < lowest - 1e-6) [best, lowest] = [box, cost];
       }
     }

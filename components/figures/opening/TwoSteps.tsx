@@ -41,7 +41,7 @@ function Step({ title, head, matrix, arrow, label }: StepProps): ReactNode {
       {head}
       <Plane name={title} home={HOME} arrows={[arrow]}>
         <MappedGrid matrix={matrix} tone={tone} />
-        <Shape points={BIG_FLAG} matrix={matrix} tone={tone} look="area" />
+        <Shape points={BIG_FLAG} matrix={matrix} tone={tone} look="both" />
       </Plane>
       <Readout name={title} tone={arrow.tone} label={<>{label} =</>}>
         {formatVector(arrow.to)}

@@ -1,0 +1,30 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Contents } from '@/components/article/Contents';
+import { Page, PageTitle } from '@/components/site/Page';
+import { SiteLink } from '@/components/ui/SiteLink';
+import { CHAPTERS } from '@/content/chapters';
+
+export const metadata: Metadata = {
+  title: 'Contents',
+  description:
+    'Eight short chapters, from one 2×2 matrix to the attention heads of GPT-2, each taught by figures that you move.',
+};
+
+export default function Learn(): ReactNode {
+  return (
+    <Page section="learn">
+      <PageTitle title="From one matrix to GPT-2">
+        Eight short chapters, taught by figures that you move. You need only know how to multiply a matrix by
+        a vector.
+      </PageTitle>
+      <Contents chapters={CHAPTERS} />
+      <p>
+        Every chapter ends with exercises, and <SiteLink href="/exercises/">the exercises page</SiteLink>{' '}
+        keeps your progress. Look up a word or a symbol in the{' '}
+        <SiteLink href="/learn/glossary/">glossary</SiteLink>. When you have finished, the{' '}
+        <SiteLink href="/learn/further-reading/">further reading</SiteLink> leads on to the papers.
+      </p>
+    </Page>
+  );
+}

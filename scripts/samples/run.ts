@@ -1,6 +1,11 @@
 // Runs every code sample, and checks that it prints what its `→` comments say it does.
 import { spawnSync } from 'node:child_process';
-import { SAMPLE_TITLES, type SampleName, type SampleVersion, versionsOf } from '../../content/samples/samples';
+import {
+  SAMPLE_TITLES,
+  type SampleName,
+  type SampleVersion,
+  versionsOf,
+} from '../../content/samples/samples';
 
 const PYTHON = process.env.PYTHON ?? 'python3';
 

@@ -37,7 +37,7 @@ export default withMDX({
   output: 'export',
   trailingSlash: true,
   basePath,
-  env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  env: { NEXT_PUBLIC_BASE_PATH: basePath, NEXT_PUBLIC_HF_ENDPOINT: process.env.HF_ENDPOINT ?? '' },
   turbopack: { root },
   devIndicators: false,
   agentRules: false,

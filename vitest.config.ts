@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   test: {
     include: ['{lib,components,content,scripts}/**/*.test.ts'],
+    exclude: ['**/*.full.test.ts'],
     setupFiles: ['tests/seed-property-tests.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,0 +1,5 @@
+/** A size in decimal units: `49 kB`, `7.1 MB`, `548 MB`. */
+export function formatBytes(bytes: number): string {
+  if (bytes < 999_500) return `${Math.ceil(bytes / 1e3)} kB`;
+  return `${(bytes / 1e6).toFixed(bytes < 1e8 ? 1 : 0)} MB`;
+}

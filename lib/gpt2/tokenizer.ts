@@ -1,0 +1,69 @@
+import ranks from 'gpt-tokenizer/bpeRanks/r50k_base';
+import { encode } from 'gpt-tokenizer/encoding/r50k_base';
+import { formatCount } from '@/lib/numbers/format';
+import { MAX_SENTENCES, MAX_TOKENS, VOCABULARY } from './config';
+import { inputError } from './problem';
+import type { Token } from './types';
+
+const END_OF_TEXT = '<|endoftext|>';
+/** Far more than 1,024 tokens of any prose, and few enough to count at once. */
+const MAX_CHARACTERS = 100_000;
+const utf8 = new TextEncoder();
+
+function tokenIds(text: string): number[] {
+  return text
+    .split(END_OF_TEXT)
+    .flatMap((part, index) => (index ? [VOCABULARY - 1] : []).concat(encode(part)));
+}
+
+function byteLength(id: number): number {
+  const piece = ranks[id] ?? END_OF_TEXT;
+  return typeof piece === 'string' ? utf8.encode(piece).length : piece.length;
+}
+
+function visible(text: string): string {
+  return text
+    .replace(/^ (?=\S)/, '')
+    .replace(/[ \n\t]/g, (space) => ({ ' ': '␣', '\n': '↵' })[space] ?? '⇥')
+    .replace(/[\p{C}\p{Z}\p{Variation_Selector}]/gu, (unseen) => {
+      return `U+${unseen.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+    });
+}
+
+/** GPT-2's tokens. They are runs of bytes, so one may hold only part of a character: `🙂 1/2`. */
+export function tokenize(text: string): Token[] {
+  const characters = Array.from(text);
+  const characterAtByte = characters.flatMap((character, index) =>
+    Array.from(utf8.encode(character), () => index),
+  );
+  let end = 0;
+  const spans = tokenIds(text).map((id) => {
+    const first = characterAtByte[end];
+    end += byteLength(id);
+    return { id, first, last: characterAtByte[end - 1] };
+  });
+  return spans.map((span) => {
+    const whole = characters.slice(span.first, span.last + 1).join('');
+    const sharers = [span.last, span.first]
+      .map((character) => spans.filter(({ first, last }) => first <= character && character <= last))
+      .find((tokens) => tokens.length > 1);
+    const part = sharers ? ` ${sharers.indexOf(span) + 1}/${sharers.length}` : '';
+    return { id: span.id, text: whole + part, label: visible(whole) + part };
+  });
+}
+
+/** Tokenizes a batch, or refuses one that is over a limit. */
+export function tokenizeBatch(texts: readonly string[]): Token[][] {
+  const tooMany = (count: number, things: string, limit: number): Error =>
+    inputError(`That is ${formatCount(count)} ${things} in all. The limit is ${formatCount(limit)}.`);
+  if (texts.length > MAX_SENTENCES) throw tooMany(texts.length, 'sentences', MAX_SENTENCES);
+  const characters = texts.join('').length;
+  if (characters > MAX_CHARACTERS) {
+    throw inputError(
+      `That is ${formatCount(characters)} characters, far over the limit of ${formatCount(MAX_TOKENS)} tokens.`,
+    );
+  }
+  const count = texts.flatMap(tokenIds).length;
+  if (count > MAX_TOKENS) throw tooMany(count, 'tokens', MAX_TOKENS);
+  return texts.map(tokenize);
+}

@@ -1,0 +1,47 @@
+import { weightsError } from '../problem';
+import { type ByteFile, openCheckpoint } from './checkpoint';
+import { isIntact } from './checksum';
+import { totalBytes } from './pieces';
+import { DISTILGPT2_FILE, GPT2_FILE } from './published';
+import { type Weights, asFloats } from './source';
+
+/** No trained weight comes near this; bytes that are not weights nearly always pass it. */
+const LARGEST_WEIGHT = 1e4;
+
+function looksLikeWeights(values: Float32Array): boolean {
+  return values.every((value) => Math.abs(value) < LARGEST_WEIGHT);
+}
+
+export function byteFile(blob: Blob, name: string): ByteFile {
+  async function read(start: number, length: number): Promise<Uint8Array> {
+    try {
+      return new Uint8Array(await blob.slice(start, start + length).arrayBuffer());
+    } catch {
+      throw weightsError(
+        `${name} can no longer be read. It may have been moved or changed: choose it again.`,
+      );
+    }
+  }
+  return { name, size: blob.size, read };
+}
+
+/** Every weight from one file on disk. It is never mixed with another source, since it may be another model. */
+export async function fileWeights(file: ByteFile): Promise<Weights> {
+  const checkpoint = await openCheckpoint(file);
+  const published = [GPT2_FILE, DISTILGPT2_FILE].find(({ bytes }) => bytes === file.size);
+  return {
+    model: { name: published?.name ?? file.name, layers: checkpoint.layers },
+    async read(pieces, job, receive) {
+      const total = totalBytes(pieces);
+      let done = 0;
+      for (const piece of pieces) {
+        job.signal?.throwIfAborted();
+        const bytes = await checkpoint.read(piece);
+        const isSound = published === GPT2_FILE ? isIntact(piece, bytes) : looksLikeWeights(asFloats(bytes));
+        if (!isSound) throw weightsError(`${file.name} is damaged in ${piece.tensor}. Download it again.`);
+        receive(piece, asFloats(bytes), 'file');
+        job.onProgress?.({ phase: 'read', done: (done += bytes.length), total });
+      }
+    },
+  };
+}

@@ -1,0 +1,20 @@
+export const DEFAULT_HUB = 'https://huggingface.co';
+
+export const GPT2_FILE = {
+  name: 'openai-community/gpt2',
+  bytes: 548_105_171,
+  sha256: '248dfc3911869ec493c76e65bf2fcf7f615828b0254c12b473182f0f81d3a707',
+};
+
+export const DISTILGPT2_FILE = { name: 'distilbert/distilgpt2', bytes: 352_824_413 };
+
+/** Written last into the site's own copy, to say that it is whole. */
+export const FULL_COPY_MANIFEST = {
+  file: 'manifest.json',
+  content: { version: 1, sha256: GPT2_FILE.sha256 },
+};
+
+/** A mirror may serve only `main`, so checksums pin the content rather than a revision. */
+export function hubFileUrl(hub: string): string {
+  return `${hub.replace(/\/+$/, '')}/${GPT2_FILE.name}/resolve/main/model.safetensors`;
+}

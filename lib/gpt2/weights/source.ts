@@ -1,0 +1,32 @@
+import type { Job } from '../job';
+import type { ModelInfo, Origin } from '../types';
+import type { Piece } from './pieces';
+
+export type Receive = (piece: Piece, values: Float32Array, origin: Origin) => void;
+
+/** All that the engine knows of where weights come from. */
+export interface Weights {
+  model: ModelInfo;
+  /** Hands over each piece as it arrives, so that they never all sit in memory twice. */
+  read: (pieces: readonly Piece[], job: Job, receive: Receive) => Promise<void>;
+}
+
+export interface Transfer {
+  signal?: AbortSignal;
+  /** Told how many bytes have arrived so far. */
+  onBytes?: (received: number) => void;
+}
+
+/** One place on the network that serves pieces of GPT-2. */
+export interface Source {
+  origin: Origin;
+  /** As it stands in a message. */
+  name: string;
+  has: (piece: Piece) => Promise<boolean>;
+  read: (piece: Piece, transfer: Transfer) => Promise<Uint8Array>;
+}
+
+/** Every reader here returns bytes that start their own buffer, so they are aligned for float32. */
+export function asFloats(bytes: Uint8Array): Float32Array {
+  return new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / Float32Array.BYTES_PER_ELEMENT);
+}

@@ -1,0 +1,45 @@
+// `npm run weights:starter`: writes the starter set, and the catalogue of its tokens and of every piece's checksum.
+import { rm, writeFile } from 'node:fs/promises';
+import { formatBytes } from '@/lib/gpt2/bytes';
+import { EXAMPLES } from '@/lib/gpt2/examples';
+import { tokenize } from '@/lib/gpt2/tokenizer';
+import { openCheckpoint } from '@/lib/gpt2/weights/checkpoint';
+import { checksumOf } from '@/lib/gpt2/weights/checksum';
+import {
+  TOKENS_A_PIECE,
+  TOKEN_PIECES,
+  bytesOf,
+  examplePieces,
+  modelPieces,
+  starterPieces,
+  totalBytes,
+} from '@/lib/gpt2/weights/pieces';
+import { diskFile, hasChecksum, writePieces } from './disk';
+import { STARTER_DIRECTORY } from './starter-model';
+import { wholeModelPath } from './whole-model';
+
+/** Under 25 MB, with room for the catalogue. */
+const STARTER_BYTES = 24_900_000;
+const CATALOGUE = new URL('../../lib/gpt2/weights/catalogue.recorded.json', import.meta.url);
+
+const path = await wholeModelPath();
+if (!(await hasChecksum(path))) throw new Error(`${path} is not GPT-2: its SHA-256 checksum differs.`);
+const checkpoint = await openCheckpoint(await diskFile(path));
+
+const exampleTokens = [
+  ...new Set(EXAMPLES.flatMap(({ texts }) => texts.flatMap(tokenize)).map(({ id }) => id)),
+];
+const room = STARTER_BYTES - totalBytes(starterPieces({ exampleTokens, lowTokens: 0 }));
+const lowTokens = Math.floor(room / bytesOf(TOKEN_PIECES[0])) * TOKENS_A_PIECE;
+const pieces = starterPieces({ exampleTokens, lowTokens });
+
+const checksums: Record<string, string> = {};
+for (const piece of [...examplePieces(exampleTokens), ...modelPieces()]) {
+  checksums[piece.name] = checksumOf(await checkpoint.read(piece));
+}
+await rm(STARTER_DIRECTORY, { recursive: true, force: true });
+await writePieces(checkpoint, pieces, STARTER_DIRECTORY);
+await writeFile(CATALOGUE, `${JSON.stringify({ exampleTokens, lowTokens, checksums }, null, 1)}\n`);
+console.log(
+  `${formatBytes(totalBytes(pieces))}: ${exampleTokens.length} example tokens, and ids 0 to ${lowTokens - 1}.`,
+);

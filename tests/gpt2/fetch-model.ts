@@ -1,0 +1,5 @@
+import { wholeModelPath } from '../../scripts/weights/whole-model';
+
+export default async function fetchModel() {
+  await wholeModelPath();
+}

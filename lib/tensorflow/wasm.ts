@@ -1,4 +1,4 @@
-import { type BackendWasm, setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
+import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import { backend, env, getBackend, setBackend } from '@tensorflow/tfjs-core';
 
 /** The bundler copies each binary beside the scripts, so its address includes the site's base path. */
@@ -31,5 +31,6 @@ export function startWasmBackend(): Promise<void> {
 
 /** The size of the wasm heap. It never shrinks, and holds packed copies of weights that `tf.memory()` misses. */
 export function wasmHeapBytes(): number {
-  return (backend() as BackendWasm).wasm.HEAPU8.byteLength;
+  const { wasm } = backend() as unknown as { wasm: { HEAPU8: Uint8Array } };
+  return wasm.HEAPU8.byteLength;
 }

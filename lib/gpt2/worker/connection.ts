@@ -33,18 +33,18 @@ export class Connection {
     void this.api.start(setup, proxy(onProgress));
   }
 
-  call<T>(use: (api: Remote<WorkerApi>) => Promise<T>): Promise<T> {
+  call<T>(send: (api: Remote<WorkerApi>) => T): Promise<Awaited<T>> {
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
-      void use(this.api)
+      void Promise.resolve(send(this.api))
         .then(resolve, reject)
         .finally(() => this.waiting.delete(reject));
     });
   }
 
   /** A message that needs no answer. */
-  tell(use: (api: Remote<WorkerApi>) => Promise<void>): void {
-    if (!this.isClosed) void use(this.api);
+  tell(send: (api: Remote<WorkerApi>) => Promise<void>): void {
+    if (!this.isClosed) void send(this.api);
   }
 
   close(message: string): void {

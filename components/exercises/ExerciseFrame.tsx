@@ -1,0 +1,95 @@
+import { type KeyboardEvent, type ReactNode, use } from 'react';
+import { ShareMenu } from '@/components/figures/ShareMenu';
+import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
+import { Notice } from '@/components/ui/Notice';
+import { type ExerciseBase, SERIES_NAMES } from '@/lib/exercises/exercise';
+import { draftEntries } from '@/lib/exercises/link';
+import { type FragmentEntries, writeFragment } from '@/lib/site/fragment';
+import styles from './Exercise.module.css';
+import { Feedback, Help } from './Feedback';
+import { PlacementContext } from './placement';
+import { StandingMark } from './progress/StandingMark';
+import { StorageNotice } from './progress/StorageNotice';
+import { Text } from './Text';
+import type { Attempt } from './useAttempt';
+
+interface Props {
+  exercise: ExerciseBase;
+  attempt: Attempt;
+  /** Replaces the plain check. */
+  onCheck?: () => void;
+  /** Says which way vectors are written. */
+  convention?: 'col' | 'row';
+  /** Where the reader answers. */
+  children: ReactNode;
+}
+
+const CONVENTION_NOTES = { col: 'vectors are columns', row: 'vectors are rows' };
+
+function helpLabel(steps: number, hints: number): string {
+  if (steps > hints) return 'Hide help';
+  if (steps === hints) return 'Show solution';
+  return steps === 0 ? 'Hint' : 'Next hint';
+}
+
+/** What every exercise has round its figure: title, prompt, Check, feedback, help and sharing. */
+export function ExerciseFrame({ exercise, attempt, onCheck, convention, children }: Props): ReactNode {
+  const { id, title, series, prompt, hints } = exercise;
+  const { heading: Heading = 'h3', link = { id, entries: [] } } = use(PlacementContext);
+  const check = onCheck ?? ((): void => void attempt.check());
+  const entries = (): FragmentEntries => [...link.entries, ...draftEntries(attempt.answer)];
+
+  function checkOnEnter({ key, target, nativeEvent }: KeyboardEvent): void {
+    if (key === 'Enter' && target instanceof HTMLInputElement && !nativeEvent.isComposing) check();
+  }
+
+  return (
+    <section id={id} aria-labelledby={`${id}-title`} className={styles.exercise}>
+      <div className={styles.kicker}>
+        <span>
+          {series ? SERIES_NAMES[series] : 'Exercise'}
+          {convention && <span className={styles.convention}> · {CONVENTION_NOTES[convention]}</span>}
+        </span>
+        <StandingMark standing={attempt.standing} />
+      </div>
+      <Heading id={`${id}-title`} className={styles.title}>
+        {title}
+      </Heading>
+      <p className={styles.prompt}>
+        <Text>{prompt}</Text>
+      </p>
+      {attempt.leaveLink && (
+        <Notice actions={<Button onClick={attempt.leaveLink}>Use my own work</Button>}>
+          This answer came with the link. It is not saved, and your own work is untouched.
+        </Notice>
+      )}
+      <div className={`ui ${styles.work}`} onKeyDown={checkOnEnter}>
+        {children}
+      </div>
+      <div className={`ui screen-only ${styles.actions}`}>
+        <Button look="primary" onClick={check}>
+          Check
+        </Button>
+        <Button onClick={() => attempt.setHelp(attempt.help > hints.length ? 0 : attempt.help + 1)}>
+          {helpLabel(attempt.help, hints.length)}
+        </Button>
+        <div className={styles.tools}>
+          <Button look="quiet" onClick={attempt.restart}>
+            <Icon name="reset" />
+            Start again
+          </Button>
+          <ShareMenu
+            id={link.id}
+            title={title}
+            entries={entries}
+            fragment={() => writeFragment([['exercise', link.id], ...entries()])}
+          />
+        </div>
+      </div>
+      <Feedback attempt={attempt} />
+      <Help exercise={exercise} steps={attempt.help} />
+      <StorageNotice id={id} />
+    </section>
+  );
+}

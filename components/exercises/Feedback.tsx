@@ -1,0 +1,64 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { ExerciseBase } from '@/lib/exercises/exercise';
+import styles from './Exercise.module.css';
+import { Text } from './Text';
+import type { Attempt } from './useAttempt';
+
+const OPENINGS = {
+  correct: 'Correct.',
+  wrong: 'Not quite.',
+  unfinished: 'Not finished.',
+  compare: 'Compare yours with this.',
+};
+
+export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: Attempt }): ReactNode {
+  const isPast = isStale && verdict?.status !== 'compare';
+  return (
+    <div role="status">
+      {verdict && (
+        <div key={checks} className={clsx(styles.note, isPast ? styles.past : styles[verdict.status])}>
+          {verdict.message.split('\n').map((paragraph, index) => (
+            <p key={index}>
+              {index === 0 && <strong>{OPENINGS[verdict.status]} </strong>}
+              <Text>{paragraph}</Text>
+            </p>
+          ))}
+          {isPast && (
+            <small aria-hidden>That was about your last answer. Check again when you are ready.</small>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The hints that have been asked for, and after them the worked solution. */
+export function Help({
+  exercise: { hints, solution },
+  steps,
+}: {
+  exercise: ExerciseBase;
+  steps: number;
+}): ReactNode {
+  return (
+    <div aria-live="polite">
+      {hints.slice(0, steps).map((hint, index) => (
+        <p key={index} className={styles.note}>
+          <strong>{hints.length > 1 ? `Hint ${index + 1}.` : 'Hint.'} </strong>
+          <Text>{hint}</Text>
+        </p>
+      ))}
+      {steps > hints.length && (
+        <div className={styles.note}>
+          {solution.map((paragraph, index) => (
+            <p key={index}>
+              {index === 0 && <strong>Solution. </strong>}
+              <Text>{paragraph}</Text>
+            </p>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { type ReactNode, useState } from 'react';
+import { Plane } from '@/components/plane/Plane';
+import type { ArrowSpec } from '@/components/plane/arrows';
+import { MappedGrid, Shape } from '@/components/plane/shapes';
+import { Scrubber } from '@/components/ui/Scrubber';
+import type { RoutesFigure } from '@/lib/exercises/figures';
+import { roleOf } from '@/lib/exercises/markup';
+import { type Matrix, apply, blend, identity, multiply } from '@/lib/linalg/matrix';
+import { centredView } from '@/lib/plane/view';
+import { Key } from './Key';
+import { BIG_FLAG } from './planes';
+import type { FigureProps } from './props';
+
+const HOME = centredView(3);
+const START = identity(2);
+
+/** Where x and a flag go by two steps, and where by one. One of the routes uses the reader's matrix. */
+export function Routes({
+  figure,
+  values,
+  isComplete,
+  solution,
+  isRevealed,
+}: FigureProps<RoutesFigure>): ReactNode {
+  const [t, setT] = useState(1);
+  const { x } = figure;
+  const yours = isComplete ? values : undefined;
+  const [first, second, single] = [figure.first, figure.second, figure.single].map(
+    ({ matrix }) => matrix ?? yours,
+  );
+  const both = first && second && multiply(second, first);
+
+  const byTwo = first && both && (t < 0.5 ? blend(START, first, 2 * t) : blend(first, both, 2 * t - 1));
+  const byOne = single && blend(START, single, t);
+  const isSingleYours = !figure.single.matrix;
+  const [reader, target] = isSingleYours ? [byOne, byTwo] : [byTwo, byOne];
+
+  const arrows: ArrowSpec[] = [{ to: x, tone: 'x', look: 'dot', label: 'x' }];
+  function hop(from: Matrix, to: Matrix, spec: Omit<ArrowSpec, 'to'>): void {
+    arrows.push({ from: apply(from, x), to: apply(to, x), ...spec });
+  }
+  if (first) {
+    const tone = roleOf(figure.first.name) ?? 'muted';
+    hop(START, blend(START, first, Math.min(1, 2 * t)), { tone, look: 'thin', label: 'step 1' });
+  }
+  if (first && byTwo && t > 0.5) {
+    const tone = isSingleYours ? (roleOf(figure.second.name) ?? 'muted') : 'accent';
+    hop(first, byTwo, { tone, look: isSingleYours ? 'thin' : 'bold', label: 'step 2' });
+  }
+  if (byOne)
+    hop(START, byOne, {
+      tone: isSingleYours ? 'accent' : 'x',
+      look: isSingleYours ? 'bold' : 'thin',
+      label: 'one step',
+    });
+
+  // The view holds the whole journey, so that it stands still while the motion plays.
+  const ends = [START, first, both, single, figure.single.matrix ?? solution].filter(
+    (matrix) => matrix !== undefined,
+  );
+  const fit = ends.flatMap((matrix) => [x, ...BIG_FLAG].map((point) => apply(matrix, point)));
+  return (
+    <>
+      <Plane name="Two routes" home={HOME} arrows={arrows} fit={fit}>
+        {reader && <MappedGrid matrix={reader} tone="accent" />}
+        <Shape points={BIG_FLAG} tone="muted" look="area" />
+        {reader && <Shape points={BIG_FLAG} matrix={reader} tone="accent" look="both" />}
+        {target && isRevealed && <Shape points={BIG_FLAG} matrix={target} tone="x" look="outline" dashed />}
+      </Plane>
+      <Key solid={reader && 'with your matrix'} dashed={isRevealed ? 'the target' : undefined}>
+        {!reader && !isRevealed && 'Your route appears when every cell is filled.'}
+      </Key>
+      <Scrubber name="Along both routes" value={t} onChange={setT} start="start" end="end" />
+    </>
+  );
+}

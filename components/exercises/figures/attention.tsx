@@ -1,0 +1,130 @@
+import type { ReactNode } from 'react';
+import { ShadedTable } from '@/components/matrix/ShadedTable';
+import { Plane } from '@/components/plane/Plane';
+import type { ArrowSpec } from '@/components/plane/arrows';
+import { softmax } from '@/lib/attention/head';
+import type { QueryFigure, ScoresFigure, SoftmaxFigure, TokensFigure } from '@/lib/exercises/figures';
+import { plainText } from '@/lib/exercises/markup';
+import { weightsOf } from '@/lib/exercises/properties';
+import { type Matrix, isClose, multiply, transpose } from '@/lib/linalg/matrix';
+import { formatNumber, formatPercent } from '@/lib/numbers/format';
+import { Text } from '../Text';
+import styles from './figures.module.css';
+import { Key } from './Key';
+import { draggedVector } from './planes';
+import type { FigureProps } from './props';
+
+export function TokensPlane({
+  figure: { tokens, x },
+  values,
+  isComplete,
+  solution,
+  isRevealed,
+}: FigureProps<TokensFigure>): ReactNode {
+  const rowsOf = (matrix: Matrix): Matrix => (x ? multiply(x, matrix) : matrix);
+  const targets = rowsOf(solution);
+  const isDrawn = isComplete || !x;
+  const yours = rowsOf(values).map((to, index): ArrowSpec => ({ to, tone: 'accent', label: tokens[index] }));
+  const wanted = targets.map((to): ArrowSpec => ({ to, tone: 'x', look: 'ghost' }));
+  const arrows = [
+    ...(isDrawn ? yours.filter(({ to }) => isComplete || to.some(Boolean)) : []),
+    ...(isRevealed ? wanted : []),
+  ];
+  return (
+    <>
+      <Plane name="Your tokens after the map" arrows={arrows} fit={targets} />
+      <Key solid={isComplete ? 'yours' : undefined} dashed={isRevealed ? 'the target' : undefined}>
+        {!isComplete && !isRevealed && 'Each token appears as you fill in the cells.'}
+      </Key>
+    </>
+  );
+}
+
+function WeightRows({
+  rows,
+  tokens,
+}: {
+  rows: Record<string, readonly number[]>;
+  tokens: readonly string[];
+}): ReactNode {
+  return (
+    <ShadedTable
+      name="Attention weights"
+      values={Object.values(rows)}
+      rowLabels={Object.keys(rows)}
+      columnLabels={tokens}
+      rowTone="muted"
+      extent={1}
+      format={(weight) => formatPercent(weight, 1)}
+    />
+  );
+}
+
+export function QueryPlane(props: FigureProps<QueryFigure>): ReactNode {
+  const { keys, tokens } = props.figure;
+  const arrows = keys.map((to, index): ArrowSpec => ({
+    to,
+    tone: 'k',
+    label: 'k',
+    subscript: tokens[index],
+  }));
+  return (
+    <>
+      <Plane name="Your query among the keys" arrows={[draggedVector(props, 'q', 'q'), ...arrows]} />
+      <WeightRows rows={{ weight: weightsOf(props.values[0], keys) }} tokens={tokens} />
+    </>
+  );
+}
+
+export function SoftmaxTable({ figure: { scores, tokens }, values }: FigureProps<SoftmaxFigure>): ReactNode {
+  return (
+    <WeightRows
+      rows={{ 'Target weights': softmax(scores), 'Your weights': softmax(values[0]) }}
+      tokens={tokens}
+    />
+  );
+}
+
+export function ScoreTables({
+  figure,
+  values,
+  isComplete,
+  solution,
+  isRevealed,
+}: FigureProps<ScoresFigure>): ReactNode {
+  const { tokens, left, right, makesKeys, captions } = figure;
+  const scoresBy = (matrix: Matrix): Matrix =>
+    multiply(multiply(left, makesKeys ? transpose(matrix) : matrix), right);
+  const [target, yours] = [scoresBy(solution), scoresBy(values)];
+  const shared = {
+    rowLabels: tokens,
+    columnLabels: tokens,
+    extent: Math.max(...target.flat().map(Math.abs)),
+  };
+
+  function yourScore(score: number, row: number, column: number): ReactNode {
+    if (!isComplete) return '?';
+    const text = formatNumber(score, 1);
+    return isRevealed && !isClose(score, target[row][column]) ? <s>{text}</s> : text;
+  }
+
+  return (
+    <div className={styles.pairs}>
+      <ShadedTable
+        {...shared}
+        name={plainText(captions[0])}
+        title={<Text>{captions[0]}</Text>}
+        values={target}
+        format={(score) => formatNumber(score)}
+      />
+      <ShadedTable
+        {...shared}
+        name={plainText(captions[1])}
+        title={<Text>{captions[1]}</Text>}
+        values={yours}
+        isMasked={() => !isComplete}
+        format={yourScore}
+      />
+    </div>
+  );
+}

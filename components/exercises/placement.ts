@@ -1,0 +1,17 @@
+import { createContext } from 'react';
+import { isEmbedOf } from '@/lib/site/embed';
+import type { FragmentEntries } from '@/lib/site/fragment';
+
+/** How an exercise sits in its page. */
+export interface Placement {
+  heading?: 'h1' | 'h2' | 'h3' | 'h4';
+  /** A generated problem is not linked by its own id, but by its generator's id and the keys that pick it. */
+  link?: { id: string; entries: FragmentEntries };
+}
+
+export const PlacementContext = createContext<Placement>({});
+
+/** Whether this page's link is about the exercise of that id. */
+export function isLinkTo(id: string, link: URLSearchParams): boolean {
+  return link.get('exercise') === id || isEmbedOf(id);
+}

@@ -1,0 +1,135 @@
+import { use, useEffect, useEffectEvent, useState } from 'react';
+import type { ExerciseBase } from '@/lib/exercises/exercise';
+import { draftFromLink } from '@/lib/exercises/link';
+import { type Answer, type Verdict, answersAgree, notFinished } from '@/lib/exercises/verdict';
+import { BLANK_ENTRY, type Entry, type Standing, afterCheck } from '@/lib/progress/entry';
+import { readFragment } from '@/lib/site/fragment';
+import { PlacementContext, isLinkTo } from './placement';
+import { progress, useProgress } from './progress/useProgress';
+
+export interface Attempt {
+  /** What stands in the fields now. */
+  answer: Answer;
+  /** Sets some fields and leaves the rest. */
+  change: (fields: Answer) => void;
+  /** Grades the answer, with these fields set first. */
+  check: (fields?: Answer) => Promise<void>;
+  restart: () => void;
+  /** The last check's verdict. A diagnosis stays while the reader mends the answer; “Correct” does not. */
+  verdict: Verdict | undefined;
+  /** The answer has changed since that verdict. */
+  isStale: boolean;
+  /** How many checks there have been, so that the same verdict twice is announced twice. */
+  checks: number;
+  /** Whether the verdict points at this field, as it was when checked. */
+  isAtFault: (field: string) => boolean;
+  /** The figure may show its target: the reader has been graded, or has opened the solution. */
+  isRevealed: boolean;
+  /** How many steps of help are open: each hint, and then the solution. */
+  help: number;
+  setHelp: (steps: number) => void;
+  standing: Standing;
+  /** Given while the draft is a link's and not the reader's own. It returns to their own. */
+  leaveLink: (() => void) | undefined;
+}
+
+/** The draft that this page's link brings for an exercise. It is worked on apart from the saved one. */
+function useLinkedEntry(id: string): ReturnType<typeof useState<Entry>> {
+  const [linked, setLinked] = useState<Entry>();
+  const { id: linkId, entries } = use(PlacementContext).link ?? { id, entries: [] };
+  const follow = useEffectEvent((): void => {
+    const link = readFragment(location.hash);
+    if (!isLinkTo(linkId, link) || entries.some(([key, value]) => link.get(key) !== value)) return;
+    const draft = draftFromLink(link);
+    setLinked(draft && { ...BLANK_ENTRY, draft });
+    if (link.has('exercise')) document.getElementById(linkId)?.scrollIntoView();
+  });
+  useEffect(() => {
+    const listener = (): void => follow();
+    listener();
+    addEventListener('hashchange', listener);
+    return () => removeEventListener('hashchange', listener);
+  }, []);
+  return [linked, setLinked];
+}
+
+/** One reader's work on one exercise. `judge` is its pure grader, with whatever that has to wait for. */
+export function useAttempt(
+  { id, hints }: ExerciseBase,
+  judge: (answer: Answer) => Verdict | Promise<Verdict>,
+): Attempt {
+  const saved = useProgress(({ entries }) => entries[id] ?? BLANK_ENTRY);
+  const [linked, setLinked] = useLinkedEntry(id);
+  const [last, setLast] = useState<{
+    answer: Answer;
+    verdict: Verdict;
+    checks: number;
+    wasGraded: boolean;
+  }>();
+  const [help, setOpenHelp] = useState(0);
+  const { draft, standing } = linked ?? saved;
+
+  function update(change: (entry: Entry) => Entry): void {
+    if (linked) setLinked((entry) => entry && change(entry));
+    else progress.update(id, change);
+  }
+
+  function change(fields: Answer): void {
+    update((entry) => ({ ...entry, draft: { ...entry.draft, ...fields } }));
+  }
+
+  async function check(fields?: Answer): Promise<void> {
+    const answer = { ...draft, ...fields };
+    if (fields) change(fields);
+    let verdict: Verdict;
+    try {
+      verdict = await judge(answer);
+    } catch {
+      verdict = notFinished('The answer could not be checked. Check the connection, and try again.');
+    }
+    update((entry) => afterCheck(entry, answer, verdict));
+    setLast((before) => ({
+      answer,
+      verdict,
+      checks: (before?.checks ?? 0) + 1,
+      wasGraded: verdict.status !== 'unfinished' || Boolean(before?.wasGraded),
+    }));
+  }
+
+  function clearFeedback(): void {
+    setLast(undefined);
+    setOpenHelp(0);
+  }
+
+  const isStale = last !== undefined && !answersAgree(last.answer, draft);
+  return {
+    answer: draft,
+    change,
+    check,
+    restart() {
+      update((entry) => ({ ...entry, draft: {} }));
+      clearFeedback();
+    },
+    verdict: isStale && last.verdict.status === 'correct' ? undefined : last?.verdict,
+    isStale,
+    checks: last?.checks ?? 0,
+    isAtFault: (field) =>
+      Boolean(last?.verdict.fields.includes(field)) && last?.answer[field] === draft[field],
+    isRevealed: Boolean(last?.wasGraded) || help > hints.length,
+    help,
+    setHelp(steps) {
+      setOpenHelp(steps);
+      update((entry) => ({ ...entry, help: Math.max(entry.help, steps) }));
+    },
+    standing,
+    leaveLink:
+      linked &&
+      (() => {
+        setLinked(undefined);
+        clearFeedback();
+        // Or a reload would bring the link's draft back.
+        const kept = location.hash.split('&').filter((pair) => !/^#?answer\./.test(pair));
+        history.replaceState(history.state, '', kept.join('&') || '#');
+      }),
+  };
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import { DraftCell } from '@/components/matrix/DraftCell';
+import { MatrixFrame, cellName, entryName } from '@/components/matrix/MatrixFrame';
+import type { NumbersTask } from '@/lib/exercises/kinds/numbers';
+import { plainText, roleOf } from '@/lib/exercises/markup';
+import { cellField } from '@/lib/exercises/verdict';
+import { Maths, Text } from '../Text';
+import type { Attempt } from '../useAttempt';
+import styles from './views.module.css';
+
+interface Props {
+  name: string;
+  texts: readonly (readonly string[])[];
+  labels: NumbersTask['labels'];
+  attempt: Attempt;
+}
+
+const NAME = 'Your answer';
+
+/** The reader's matrix in brackets, or their table with its labels. */
+export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode {
+  const [rows, columns] = [texts.length, texts[0].length];
+
+  function cell(row: number, column: number): ReactNode {
+    const field = cellField(row, column);
+    const place = rows === 1 || columns === 1 ? entryName(NAME, row + column) : cellName(NAME, row, column);
+    const meaning = [labels?.rows?.[row], labels?.columns[column]].filter(Boolean).join(', ');
+    return (
+      <DraftCell
+        name={meaning ? `${place}: ${plainText(meaning)}` : place}
+        text={texts[row][column]}
+        onText={(text) => attempt.change({ [field]: text })}
+        className={attempt.isAtFault(field) ? styles.fault : undefined}
+      />
+    );
+  }
+
+  if (!labels) {
+    return (
+      <div className={styles.yours}>
+        <MatrixFrame
+          name={NAME}
+          symbol={<Maths>{name}</Maths>}
+          tone={roleOf(name)}
+          {...{ rows, columns, cell }}
+        />
+      </div>
+    );
+  }
+  return (
+    <table className={`${styles.yours} ${styles.labelled}`}>
+      <caption>Your {name}</caption>
+      <thead>
+        <tr>
+          {labels.rows && <td />}
+          {labels.columns.map((label) => (
+            <th key={label} scope="col">
+              <Text>{label}</Text>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {texts.map((entries, row) => (
+          <tr key={row}>
+            {labels.rows && (
+              <th scope="row">
+                <Text>{labels.rows[row]}</Text>
+              </th>
+            )}
+            {entries.map((_, column) => (
+              <td key={column}>{cell(row, column)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { toneClass } from '@/components/ui/tone';
+import { type ShapeExercise, type Tensor, gradeShape } from '@/lib/exercises/kinds/shape';
+import { roleOf } from '@/lib/exercises/markup';
+import { type Axis, axesOf, readShape } from '@/lib/exercises/shapes';
+import { range } from '@/lib/linalg/matrix';
+import { ExerciseFrame } from '../ExerciseFrame';
+import { Key } from '../figures/Key';
+import { Maths } from '../Text';
+import { type Attempt, useAttempt } from '../useAttempt';
+import { Terms } from './Terms';
+import { TextField } from './TextField';
+import styles from './views.module.css';
+
+const [WIDTH, HEIGHT] = [120, 96];
+const [MOST_SHEETS, SHEET_OFFSET] = [4, 4];
+
+/** A length on a logarithmic scale, so that 3 and 2,304 both fit. */
+function extent(axis: Axis | undefined, most: number): number {
+  return Math.min(most, 8 + 8 * Math.log2(Math.max(1, axis?.size ?? 1)));
+}
+
+/** The last two axes as a rectangle, with a sheet behind it for the axes before them. */
+function Sheets({ axes, isOutline }: { axes: readonly Axis[]; isOutline?: boolean }): ReactNode {
+  const [width, height] = [extent(axes.at(-1), WIDTH - 16), extent(axes.at(-2), HEIGHT - 14)];
+  const leading = axes.slice(0, -2).reduce((count, { size }) => count * size, 1);
+  const sheets = isOutline ? 1 : Math.max(1, Math.min(MOST_SHEETS, leading));
+  return range(sheets)
+    .reverse()
+    .map((sheet) => (
+      <rect
+        key={sheet}
+        className={isOutline ? styles.outline : undefined}
+        x={((WIDTH - width) / 2 + sheet * SHEET_OFFSET).toFixed(1)}
+        y={((HEIGHT - height) / 2 + 4 - sheet * SHEET_OFFSET).toFixed(1)}
+        width={width.toFixed(1)}
+        height={height.toFixed(1)}
+        rx={2}
+      />
+    ));
+}
+
+function Block({
+  tensor,
+  exercise,
+  attempt,
+}: {
+  tensor: Tensor;
+  exercise: ShapeExercise;
+  attempt: Attempt;
+}): ReactNode {
+  const { name, shape, field } = tensor;
+  const wanted = axesOf(shape, exercise.sizes);
+  const drawn = field
+    ? readShape(attempt.answer[field] ?? '', exercise.sizes, wanted.length)
+    : { axes: wanted };
+  return (
+    <div className={styles.tensor}>
+      <svg
+        aria-hidden
+        width={WIDTH}
+        height={HEIGHT}
+        className={toneClass(roleOf(name) ?? (field ? 'accent' : 'muted'))}
+      >
+        {'axes' in drawn ? (
+          <Sheets axes={drawn.axes} />
+        ) : (
+          <text x={WIDTH / 2} y={HEIGHT / 2 + 10}>
+            ?
+          </text>
+        )}
+        {field && attempt.isRevealed && <Sheets axes={wanted} isOutline />}
+      </svg>
+      <Maths>{name}</Maths>
+      {field ? (
+        <TextField name={`Shape of ${name}`} field={field} placeholder="shape" attempt={attempt} />
+      ) : (
+        <span className={styles.given}>
+          <Maths>{`(${shape})`}</Maths>
+          {!exercise.symbolic && <small>({wanted.map(({ size }) => size).join(', ')})</small>}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function ShapeView({ exercise }: { exercise: ShapeExercise }): ReactNode {
+  const attempt = useAttempt(exercise, (answer) => gradeShape(exercise, answer));
+  return (
+    <ExerciseFrame exercise={exercise} attempt={attempt} convention="row">
+      {exercise.lines.map((terms, index) => (
+        <Terms key={index} terms={terms} className={styles.line}>
+          {(tensor) => <Block {...{ tensor, exercise, attempt }} />}
+        </Terms>
+      ))}
+      <Key dashed={attempt.isRevealed ? 'the right last two axes' : undefined}>Sides are on a log scale</Key>
+    </ExerciseFrame>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { ExerciseView } from '@/components/exercises/ExerciseView';
+import { LazyPractice } from '@/components/exercises/LazyPractice';
+import type { Placement } from '@/components/exercises/placement';
+import { SiteLink } from '@/components/ui/SiteLink';
+import { FIRST_PROBLEM, PRACTICE_ID, problemPath } from '@/lib/exercises/practice/problem';
+import type { ChapterSlug } from '../chapters';
+import { EXERCISES } from './all';
+
+/** What follows a chapter's last exercise. */
+const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
+  'matrix-as-rule': (
+    <p>
+      For as many more as you like,{' '}
+      <SiteLink href={problemPath({ ...FIRST_PROBLEM, kind: 'apply' })}>practise applying a map</SiteLink>.
+    </p>
+  ),
+  composition: (
+    <>
+      <h3>As many more as you like</h3>
+      <p>
+        Level 2 brings in negative numbers, and level 3 asks for the missing step. One composition has to wait
+        until you have met scores:{' '}
+        <SiteLink href="/learn/queries-keys-values/#fold-query-and-key">
+          folding the query and key maps into one
+        </SiteLink>
+        .
+      </p>
+      <LazyPractice only="compose" heading="h4" />
+    </>
+  ),
+  'many-tokens': (
+    <p>
+      For as many more as you like,{' '}
+      <SiteLink href={problemPath({ ...FIRST_PROBLEM, kind: 'shape' })}>practise with shapes</SiteLink>.
+    </p>
+  ),
+};
+
+/** One exercise, or with the id `practice`, the generated problems. Its title is an h3 unless `heading` says otherwise. */
+export function ExerciseById({ id, heading }: { id: string } & Pick<Placement, 'heading'>): ReactNode {
+  if (id === PRACTICE_ID) return <LazyPractice heading={heading} />;
+  const exercise = EXERCISES.find((known) => known.id === id);
+  if (!exercise) throw new Error(`There is no exercise with the id “${id}”.`);
+  return <ExerciseView exercise={exercise} heading={heading} />;
+}
+
+/** The exercises that close a chapter. */
+export function ChapterExercises({ chapter }: { chapter: ChapterSlug }): ReactNode {
+  return (
+    <>
+      {EXERCISES.filter((exercise) => exercise.chapter === chapter && !exercise.inline).map((exercise) => (
+        <ExerciseView key={exercise.id} exercise={exercise} />
+      ))}
+      {MORE[chapter]}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Exercise } from '@/lib/exercises/exercise';
+import { COMPOSITION } from './composition';
+import { INSIDE_GPT2 } from './inside-gpt2';
+import { LEARNED_MAPS } from './learned-maps';
+import { MANY_TOKENS } from './many-tokens';
+import { MATRIX_AS_RULE } from './matrix-as-rule';
+import { MEANING_OF_A_QUERY } from './meaning-of-a-query';
+import { ONE_VECTOR_THREE_MAPS } from './one-vector-three-maps';
+import { QUERIES_KEYS_VALUES } from './queries-keys-values';
+import { WHO_READS_WHOM } from './who-reads-whom';
+
+/** Every exercise, in reading order. Import it in server components only, so that the records cost no script. */
+export const EXERCISES: readonly Exercise[] = [
+  ...ONE_VECTOR_THREE_MAPS,
+  ...MATRIX_AS_RULE,
+  ...COMPOSITION,
+  ...MANY_TOKENS,
+  ...QUERIES_KEYS_VALUES,
+  ...MEANING_OF_A_QUERY,
+  ...WHO_READS_WHOM,
+  ...INSIDE_GPT2,
+  ...LEARNED_MAPS,
+];

@@ -1,0 +1,123 @@
+import type { Exercise } from '@/lib/exercises/exercise';
+import { trueOrFalse } from '@/lib/exercises/kinds/choice';
+import { factorTask, productTask } from '@/lib/exercises/tasks/composition';
+import { identity } from '@/lib/linalg/matrix';
+import { W_K, W_Q, W_V, X, square } from './parts';
+
+const chapter = 'composition';
+const series = 'compose';
+const SHEAR = { name: 'A', matrix: square(1, 1, 0, 1) };
+const TURN_AND_STRETCH = { name: 'B', matrix: square(0, -1, 2, 0) };
+
+export const COMPOSITION: Exercise[] = [
+  {
+    ...productTask(W_Q, W_V, X),
+    id: 'the-other-order',
+    chapter,
+    series,
+    title: 'The other order',
+    prompt:
+      'In the first chapter $W_V$ went first. Now apply $W_Q$ first and $W_V$ second, and find the one matrix $M$ that does both.',
+    insight:
+      'This order sends $x$ to (4, 6), and the other to (3, 7). The same two steps make two different maps.',
+  },
+  {
+    ...factorTask(SHEAR, { name: 'M', matrix: square(2, 1, 1, 3) }, [1, 1]),
+    id: 'the-missing-factor',
+    chapter,
+    series,
+    title: 'The missing step',
+    prompt:
+      'You know the first step, $A$, and the map $M$ that the two steps make together. Find the second step, $B$.',
+    insight: 'Since $A$ can be undone, only one second step fits.',
+  },
+  {
+    ...factorTask(W_K, { name: 'I', matrix: identity(2) }, [2, 1]),
+    id: 'undo-a-map',
+    chapter,
+    series,
+    title: 'Undo a map',
+    prompt:
+      'Find the map $B$ that undoes $W_K$: one after the other, they should leave every vector where it began. A cell takes fractions.',
+    mistakes: [
+      {
+        answer: W_V.matrix,
+        message:
+          'Nearly: that is $W_V$, which restores every direction and leaves every vector twice as long. Scale it down.',
+      },
+      {
+        answer: square(-2, 1, 0, -1),
+        message: 'That is $−W_K$, which cancels $W_K$ in a sum. Here the steps are multiplied.',
+      },
+      {
+        answer: square(0.5, -1, 0, 1),
+        message: 'You took the reciprocal entry by entry. That undoes the stretch, and not the slant.',
+      },
+      {
+        answer: square(0.5, 0, 0.5, 1),
+        message: 'That is the transpose of the answer. Where a basis vector lands is written down a column.',
+      },
+      {
+        answer: square(2, 0, -1, 1),
+        message: 'That is the transpose of $W_K$. Transposing undoes a turn or a mirror, but not a stretch.',
+      },
+    ],
+    hints: [
+      '$B$ has to send the columns of $W_K$, (2, 0) and (−1, 1), back to (1, 0) and (0, 1).',
+      'The first of those settles the first column of $B$: it is (1/2, 0). What must the second be?',
+    ],
+    solution: [
+      '(2, 0) must go back to (1, 0), so the first column of $B$ is (1/2, 0).',
+      '(−1, 1) must go back to (0, 1), so the second column minus the first is (0, 1). The second is (1/2, 1).',
+      'So $B = [1/2,1/2;0,1]$, which is half of $W_V$.',
+    ],
+    insight: 'That is the inverse of $W_K$. That it is half of $W_V$ is an accident of this example.',
+  },
+  {
+    ...productTask(SHEAR, TURN_AND_STRETCH, X),
+    id: 'hit-the-shape',
+    chapter,
+    series,
+    title: 'Hit the shape',
+    prompt:
+      'The dashed flag went through the slant $A$ and then through $B$. Drag the two columns of $M$ until your flag covers it.',
+    figure: { type: 'map', showsTarget: true },
+    start: identity(2),
+    insight: 'You multiplied two matrices by eye: the columns that you placed are those of $B A$.',
+  },
+  {
+    kind: 'choice',
+    id: 'chained-or-not',
+    chapter,
+    title: 'Chained or side by side?',
+    prompt: 'True or false?',
+    layout: 'row',
+    questions: [
+      trueOrFalse(
+        'stack',
+        'Ten linear maps in a row can do something that no single matrix can.',
+        false,
+        'However many linear maps you chain, their product is one matrix that does the same.',
+      ),
+      trueOrFalse(
+        'chain',
+        'Attention applies $W_Q$, then $W_K$ to the result, then $W_V$.',
+        false,
+        '$W_Q$, $W_K$ and $W_V$ are never chained. Each is applied to the same $x$.',
+      ),
+      trueOrFalse(
+        'bend',
+        'With a ReLU between them, two maps need not collapse into one.',
+        true,
+        'A ReLU folds the plane, which no matrix can do, so the two maps around it stay two.',
+      ),
+    ],
+    hints: ['Which of these can be written as a single product of matrices?'],
+    solution: [
+      'False: ten matrices multiply into one.',
+      'False: the three maps run side by side, each from $x$.',
+      'True: ReLU is not linear. That is why the feed-forward part of a block has a nonlinearity between its two maps.',
+    ],
+    insight: 'Depth adds nothing until something that is not linear stands between the maps.',
+  },
+];

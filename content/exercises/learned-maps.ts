@@ -1,0 +1,167 @@
+import type { Exercise } from '@/lib/exercises/exercise';
+import { identity, multiply, transpose } from '@/lib/linalg/matrix';
+import { TOKENS, square } from './parts';
+
+const chapter = 'learned-maps';
+
+const TRAINED = square(2, 0, 0, 1);
+const UNCHANGED = 'That is $W_Q$ itself. Find one with other entries.';
+const SHEAR = square(1, 1, 0, 1);
+const QUERIES = [
+  [1, 0],
+  [1, 2],
+  [-1, 1],
+];
+const KEYS = [
+  [2, 1],
+  [0, 1],
+  [1, -1],
+];
+const SCORES = [1, 3, 2];
+
+export const LEARNED_MAPS: Exercise[] = [
+  {
+    kind: 'numbers',
+    id: 'same-action-other-entries',
+    chapter,
+    title: 'Other entries, same action',
+    prompt:
+      'Suppose that every token a model ever sees is a multiple of (1, 1). Find a different matrix $W$ that gives them all the same queries as $W_Q$ does.',
+    convention: 'row',
+    equation: [{ name: 'W_Q', matrix: TRAINED }, 'acts like', { name: 'W' }],
+    figure: {
+      type: 'tokens',
+      tokens: TOKENS,
+      x: [
+        [-1, -1],
+        [1, 1],
+        [2, 2],
+      ],
+    },
+    answer: square(-1, 4, 3, -3),
+    properties: [
+      { is: 'sending', from: [1, 1], to: [2, 1], convention: 'row' },
+      { is: 'other-than', matrix: TRAINED, because: UNCHANGED },
+    ],
+    mistakes: [
+      { answer: TRAINED, message: UNCHANGED },
+      {
+        answer: square(1, 1, 0, 1),
+        when: { is: 'sending', from: [1, 1], to: [2, 1] },
+        message: 'That would work on columns. Here tokens are rows, so (1, 1) adds up each column of $W$.',
+      },
+    ],
+    hints: [
+      '(1, 1) $W$ is the sum of the two rows of $W$.',
+      'Add anything you like to the first row, and take the same from the second.',
+    ],
+    solution: [
+      'The rows only have to add up to (2, 1). So $[−1,4;3,−3]$ will do, though it shares no entry with $W_Q$.',
+    ],
+    insight:
+      'Entries tell you little. What counts is the action on the directions that the data really takes.',
+  },
+  {
+    kind: 'numbers',
+    id: 'keep-the-scores',
+    chapter,
+    title: 'Change the coordinates, keep the scores',
+    prompt:
+      'Every query $q$ has been replaced by $q A$, which spoils the scores. Find the matrix $B$ that mends them when every key $k$ is replaced by $k B$.',
+    convention: 'row',
+    equation: [{ name: 'A', matrix: SHEAR }, 'goes with', { name: 'B' }],
+    figure: {
+      type: 'scores',
+      tokens: TOKENS,
+      left: multiply(QUERIES, SHEAR),
+      right: transpose(KEYS),
+      makesKeys: true,
+      captions: ['As they were', 'With $A$ and your $B$'],
+    },
+    start: identity(2),
+    answer: square(1, 0, -1, 1),
+    mistakes: [
+      {
+        answer: SHEAR,
+        message:
+          'The same map on both sides keeps dot products only if it is a turn or a mirror. This one is a slant.',
+      },
+      {
+        answer: square(1, -1, 0, 1),
+        message:
+          'That is the inverse of $A$. The keys enter the score transposed, so it needs transposing too.',
+      },
+      {
+        answer: transpose(SHEAR),
+        message:
+          'That is the transpose of $A$, which applies the slant a second time. It needs inverting too.',
+      },
+    ],
+    slip: 'Check that $A B^T$ is the identity.',
+    hints: [
+      'The new score is $q A B^T k^T$. What must the middle be?',
+      '$B^T$ has to undo $A$, and a slant is undone by the opposite slant.',
+    ],
+    solution: [
+      'The score is unchanged when $A B^T = I$, so $B^T = A^{−1} = [1,−1;0,1]$.',
+      'Transposed, $B = [1,0;−1,1]$.',
+    ],
+    insight:
+      'Queries and keys both have new coordinates, and no score has moved. Training has no reason to prefer either pair.',
+  },
+  {
+    kind: 'numbers',
+    id: 'other-scores-same-weights',
+    chapter,
+    title: 'What softmax hides',
+    prompt:
+      'One query has the scaled scores 1, 3 and 2. Find three other scores that give exactly the same attention weights.',
+    equation: [{ name: 'scores' }],
+    labels: { columns: TOKENS },
+    figure: { type: 'softmax', scores: SCORES, tokens: TOKENS },
+    start: [[0, 0, 0]],
+    answer: [[-1, 1, 0]],
+    properties: [
+      { is: 'weighted-like', scores: SCORES },
+      {
+        is: 'other-than',
+        matrix: [SCORES],
+        because: 'Those are the scores that you were given. Find others.',
+      },
+    ],
+    mistakes: [
+      {
+        answer: [[2, 6, 4]],
+        message:
+          'Doubling keeps the ratios of the scores, but widens their gaps, so the weights get sharper.',
+      },
+      {
+        answer: [[-1, -3, -2]],
+        message: 'Changing the signs reverses the order: the favourite is now read least.',
+      },
+    ],
+    hints: [
+      'Softmax takes $e$ to the power of each score, and divides by the total. What would cancel in that division?',
+    ],
+    solution: [
+      'Add the same number to every score. It multiplies every power by one factor, which the division cancels.',
+      'So −1, 1, 0 will do, and so will 101, 103, 102.',
+    ],
+    insight:
+      'Only the gaps count. So a large score means nothing alone, and moving every key by the same vector changes no weight.',
+  },
+  {
+    kind: 'words',
+    id: 'two-runs-disagree',
+    chapter,
+    title: 'Two runs disagree',
+    prompt:
+      'A colleague trains a model twice, finds quite different entries in $W_Q$, and concludes that the two heads learned different things. What do you tell them, and what should they compare?',
+    hints: ['Think of the exercise with $A$ and $B$. What stayed the same there?'],
+    solution: [
+      'Different entries prove nothing: the coordinates of queries and keys can be changed together without moving a score, and directions that the data never takes are free. They should compare what the heads do, such as their attention weights and outputs on the same sentences.',
+    ],
+    insight:
+      'Does yours say that entries depend on coordinates, that $W_Q$ acts only together with $W_K$, and that behaviour is the thing to compare?',
+  },
+];

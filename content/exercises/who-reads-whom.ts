@@ -1,0 +1,177 @@
+import type { Exercise } from '@/lib/exercises/exercise';
+import { BLOCK, CROSS_ATTENTION } from './diagrams';
+import { matchOptions } from './parts';
+
+const chapter = 'who-reads-whom';
+const WORDS = ['the', 'cat', 'sat', 'down'];
+const SOURCES = { decoder: 'Decoder', encoder: 'Encoder' };
+const HEAD_SIZES = { d_model: 64, h: 4, d_k: 16, d_v: 16 };
+
+export const WHO_READS_WHOM: Exercise[] = [
+  {
+    kind: 'cells',
+    id: 'draw-the-mask',
+    chapter,
+    series: 'check',
+    title: 'Draw the mask',
+    prompt: 'A decoder learns to predict the next word. Mark every score that its mask sets to −∞.',
+    rows: { title: 'Query', labels: WORDS, role: 'q' },
+    columns: { title: 'Key', labels: WORDS, role: 'k' },
+    mark: '−∞',
+    answer: ['.###', '..##', '...#', '....'],
+    mistakes: [
+      {
+        answer: ['....', '#...', '##..', '###.'],
+        message:
+          'You took the queries for the keys. This hides the past and shows the future: “the” could read every word after it.',
+      },
+      {
+        answer: ['####', '.###', '..##', '...#'],
+        message:
+          'The diagonal stays: a token may read itself. Otherwise the first would have nothing to read.',
+      },
+      {
+        answer: ['#...', '##..', '###.', '####'],
+        message: 'Those are the scores that are kept. Mark the ones that are hidden.',
+      },
+      {
+        answer: ['.#..', '..#.', '...#', '....'],
+        message:
+          'That hides only the very next word. Later words would give it away too, and do not exist yet when the model writes.',
+      },
+    ],
+    hints: ['Take one row at a time. When the model has written up to “cat”, which words exist?'],
+    solution: [
+      'A query may read its own position and the earlier ones. So everything above the diagonal is set to −∞, and softmax gives it a weight of exactly 0.',
+    ],
+    insight:
+      'Softmax turns each −∞ into a weight of 0, so no token can read the word that it has to predict.',
+  },
+  {
+    kind: 'choice',
+    id: 'wire-self-attention',
+    chapter,
+    series: 'check',
+    title: 'Wire up self-attention',
+    prompt:
+      'This is the self-attention layer of a decoder, in a model that also has an encoder. Choose the hidden states that each map reads.',
+    layout: 'wires',
+    questions: [
+      {
+        field: 'q',
+        text: '$W_Q$',
+        options: matchOptions(SOURCES, {
+          encoder: 'Queries always come from the sequence that is being updated, here the decoder’s.',
+        }),
+      },
+      {
+        field: 'k',
+        text: '$W_K$',
+        options: matchOptions(SOURCES, {
+          encoder:
+            'Keys from the encoder would make this cross-attention. In self-attention a sequence searches itself.',
+        }),
+      },
+      {
+        field: 'v',
+        text: '$W_V$',
+        options: matchOptions(SOURCES, {
+          encoder:
+            'Values come from the same tokens as keys, and in self-attention those are the readers’ own sequence.',
+        }),
+      },
+    ],
+    hints: ['The name says whom the sequence attends to.'],
+    solution: ['All three read the decoder’s own hidden states: $Q = X W_Q$, $K = X W_K$ and $V = X W_V$.'],
+    insight: 'One source, three maps. Only the matrices make $Q$, $K$ and $V$ differ.',
+  },
+  {
+    kind: 'choice',
+    id: 'wire-cross-attention',
+    chapter,
+    series: 'check',
+    title: 'Wire up cross-attention',
+    prompt:
+      'Now the same decoder consults the sentence that it is translating. Choose the hidden states that each map reads.',
+    layout: 'wires',
+    questions: [
+      {
+        field: 'q',
+        text: '$W_Q$',
+        options: matchOptions(SOURCES, {
+          encoder:
+            'You took the query for what is read. There is one output for each query, and it is the decoder that needs them.',
+        }),
+      },
+      {
+        field: 'k',
+        text: '$W_K$',
+        options: matchOptions(SOURCES, {
+          decoder: 'Keys label what is being searched, and that is the encoder’s memory.',
+        }),
+      },
+      {
+        field: 'v',
+        text: '$W_V$',
+        options: matchOptions(SOURCES, {
+          decoder: 'With the decoder’s own values, nothing of the source sentence would be handed over.',
+        }),
+      },
+    ],
+    hints: [
+      'Who is asking, and who is being read?',
+      'Every key needs a value to go with it, so those two share a source.',
+    ],
+    solution: ['$Q$ comes from the decoder. $K$ and $V$ both come from the encoder’s memory.'],
+    insight: 'The decoder asks and the encoder answers, so the scores are $T × S$ and need not be square.',
+  },
+  {
+    kind: 'diagram',
+    id: 'read-the-block',
+    chapter,
+    series: 'diagram',
+    title: 'Read a transformer block',
+    prompt:
+      'Papers draw a block as boxes, and all the boxes look alike. Pick the ones that hold a learned matrix. Then write each as an equation, with its shapes.',
+    drawing: BLOCK,
+    sizes: { T: 5, ...HEAD_SIZES, d_ff: 256 },
+    legend:
+      '$X$ has $T$ = 5 rows of $d_model$ = 64. There are $h$ = 4 heads with $d_k = d_v$ = 16, and the feed-forward part is $d_ff$ = 256 wide. Write $Q$, $K$ and $V$ for one head, and leave out biases.',
+    hints: [
+      'Ask of each box: does training change a table of numbers inside it?',
+      'Three learned maps lead into attention and one leads out. The feed-forward part has two more.',
+      'Each equation is the wire that goes in, times the matrix. The matrix is (width in, width out), and the result keeps its $T$ rows.',
+    ],
+    solution: [
+      'Ask, Label and Offer: $Q = X W_Q$, $K = X W_K$ and $V = X W_V$. Each matrix is (64, 16) and each result (5, 16).',
+      'Write back: $O = Z W_O$. Four heads of 16 join into 64, so the matrix is (64, 64) and the result (5, 64).',
+      'Widen: $H = N W_1$, with (64, 256) giving (5, 256). Narrow: $F = R W_2$, with (256, 64) giving (5, 64).',
+      'Scaling, joining and adding are linear but learn nothing. Scoring and mixing multiply two things that both come from the input. Softmax, ReLU and layer norm are not linear.',
+    ],
+    insight:
+      'Six boxes hold all of a block’s matrices, and each is the same step: a row times a learned map.',
+  },
+  {
+    kind: 'diagram',
+    id: 'read-cross-attention',
+    chapter,
+    series: 'diagram',
+    title: 'Read cross-attention',
+    prompt:
+      'The same again, with two inputs of different lengths. Pick the boxes that hold a learned matrix, and watch which length each result takes.',
+    drawing: CROSS_ATTENTION,
+    sizes: { T: 5, S: 7, ...HEAD_SIZES },
+    legend:
+      '$X$ has $T$ = 5 rows and $M$ has $S$ = 7, both of $d_model$ = 64. There are $h$ = 4 heads with $d_k = d_v$ = 16. Write $Q$, $K$ and $V$ for one head, and leave out biases.',
+    hints: [
+      'The learned boxes are those of self-attention. Only their inputs differ.',
+      'A map never changes the number of rows. After the mix there is one row for each query.',
+    ],
+    solution: [
+      'Ask: $Q = X W_Q$, with (64, 16) giving (5, 16).',
+      'Label and Offer: $K = M W_K$ and $V = M W_V$, each with (64, 16) giving (7, 16).',
+      'Write back: $O = Z W_O$, with (64, 64) giving (5, 64). The mix has summed over the 7 memory rows.',
+    ],
+    insight: 'Neither length appears in any matrix, so the same four serve sentences of any two lengths.',
+  },
+];

@@ -1,0 +1,48 @@
+// Cells to mark in a table.
+import type { Role } from '@/lib/attention/head';
+import type { ExerciseBase } from '../exercise';
+import { type Answer, ON, type Verdict, cellField, correct, counted, notFinished, wrong } from '../verdict';
+
+/** One string a row, with `#` for a marked cell and `.` for the rest. */
+export type Pattern = readonly string[];
+
+export interface TableAxis {
+  title: string;
+  labels: readonly string[];
+  role?: Role;
+}
+
+export interface CellsExercise extends ExerciseBase {
+  kind: 'cells';
+  rows: TableAxis;
+  columns: TableAxis;
+  /** What a marked cell shows. */
+  mark: string;
+  answer: Pattern;
+  mistakes: readonly { answer: Pattern; message: string }[];
+}
+
+export function markedFields(pattern: Pattern): string[] {
+  return pattern.flatMap((marks, row) =>
+    [...marks].flatMap((mark, at) => (mark === '#' ? [cellField(row, at)] : [])),
+  );
+}
+
+export function gradeCells(exercise: CellsExercise, answer: Answer): Verdict {
+  const everyCell = markedFields(exercise.answer.map((row) => '#'.repeat(row.length)));
+  const given = everyCell.filter((field) => answer[field] === ON);
+  if (given.length === 0) return notFinished('No cell is marked yet.');
+
+  const matches = (pattern: Pattern): boolean => markedFields(pattern).join() === given.join();
+  if (matches(exercise.answer)) return correct(exercise.insight);
+
+  const wanted = markedFields(exercise.answer);
+  const extra = given.filter((field) => !wanted.includes(field));
+  const mistake = exercise.mistakes.find((known) => matches(known.answer));
+  if (mistake) return wrong(mistake.message, extra);
+  if (extra.length === 0) return notFinished('Every mark so far is right, and there are more to make.');
+  return wrong(
+    `${counted(extra.length, 'marked cell does', 'marked cells do')} not belong: see the crosses.`,
+    extra,
+  );
+}

@@ -1,0 +1,28 @@
+// Code that really runs. Running it is the view's job; the grader turns the run's checklist into a verdict.
+import type { ExerciseBase } from '../exercise';
+import { type Answer, type Verdict, correct, notFinished, wrong } from '../verdict';
+
+export interface CodeExercise extends ExerciseBase {
+  kind: 'code';
+  /** What the editor holds at first. */
+  start: string;
+}
+
+export interface ChecklistItem {
+  /** `waiting`: the code has not got as far as this step. */
+  status: 'passed' | 'failed' | 'waiting';
+  /** What is wrong or missing, in the exercises' markup. */
+  message: string;
+}
+
+export function codeOf({ start }: CodeExercise, answer: Answer): string {
+  return answer.code ?? start;
+}
+
+export function gradeCode({ insight }: CodeExercise, checklist: readonly ChecklistItem[]): Verdict {
+  if (checklist.length === 0) return notFinished('The code has not run yet.');
+  const failed = checklist.find(({ status }) => status === 'failed');
+  if (failed) return wrong(failed.message, ['code']);
+  const waiting = checklist.find(({ status }) => status === 'waiting');
+  return waiting ? notFinished(waiting.message) : correct(insight);
+}

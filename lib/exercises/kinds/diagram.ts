@@ -1,0 +1,156 @@
+// Pick the boxes of a diagram that hold a learned matrix, then write each as an equation with its shapes.
+import type { ExerciseBase } from '../exercise';
+import type { ShapeMistake, Sizes } from '../shapes';
+import { type Answer, ON, type Verdict, correct, counted, notFinished, wrong } from '../verdict';
+import { type AskedTensor, gradeTensors } from './shape';
+
+/** result = input × matrix. The names are in maths; an input's is one letter. */
+export interface BoxEquation {
+  result: string;
+  input: string;
+  matrix: string;
+  matrixShape: string;
+  resultShape: string;
+  resultMistakes?: readonly ShapeMistake[];
+  /** What to say when the reader takes another wire for the input. */
+  wrongInput: string;
+}
+
+export type Point = readonly [x: number, y: number];
+
+export interface Box {
+  id: string;
+  label: string;
+  /** Its centre and width, in the drawing's units. */
+  at: Point;
+  width: number;
+  /** What it does, and why that is or is not a learned matrix. */
+  note: string;
+  /** Only a box that holds a learned matrix has one. */
+  equation?: BoxEquation;
+}
+
+export interface Wire {
+  /** Its corners, from tail to head. */
+  points: readonly Point[];
+  /** The name of what it carries, in maths, and where that is written. */
+  label?: { name: string; at: Point };
+}
+
+export interface Drawing {
+  /** The wiring in words, for a reader who cannot see it. */
+  description: string;
+  width: number;
+  height: number;
+  boxes: readonly Box[];
+  wires: readonly Wire[];
+  /** Shaded areas, by opposite corners. */
+  regions: readonly { from: Point; to: Point }[];
+  /** Text in markup, centred on a point: what goes in, what comes out, the names of regions. */
+  captions: readonly { text: string; at: Point }[];
+}
+
+export interface DiagramExercise extends ExerciseBase {
+  kind: 'diagram';
+  drawing: Drawing;
+  sizes: Sizes;
+  /** Says what the sizes stand for. */
+  legend: string;
+}
+
+export type LearnedBox = Box & { equation: BoxEquation };
+
+export function learnedBoxes({ drawing }: DiagramExercise): LearnedBox[] {
+  return drawing.boxes.filter((box): box is LearnedBox => Boolean(box.equation));
+}
+
+export function productField({ id }: Box): string {
+  return `${id}-product`;
+}
+
+export function tensorsOf({ id, equation }: LearnedBox): [matrix: AskedTensor, result: AskedTensor] {
+  const transposed = {
+    shape: equation.matrixShape.split(', ').reverse().join(', '),
+    message:
+      'That is its transpose. A matrix that acts on rows is (in, out): its first size is the input’s width.',
+  };
+  return [
+    { name: equation.matrix, field: `${id}-matrix`, shape: equation.matrixShape, mistakes: [transposed] },
+    {
+      name: equation.result,
+      field: `${id}-result`,
+      shape: equation.resultShape,
+      mistakes: equation.resultMistakes,
+    },
+  ];
+}
+
+/** Grades the first step alone. `undefined` when exactly the learned boxes are picked. */
+export function gradePicks(exercise: DiagramExercise, answer: Answer): Verdict | undefined {
+  const picked = exercise.drawing.boxes.filter(({ id }) => answer[id] === ON);
+  const strays = picked.filter(({ equation }) => !equation);
+  if (strays.length > 0) {
+    const notes = strays.map(({ label, note }) => `${label}: ${note}`);
+    return wrong(
+      notes.join('\n'),
+      strays.map(({ id }) => id),
+    );
+  }
+  const missing = learnedBoxes(exercise).length - picked.length;
+  if (picked.length === 0) return notFinished('No box is picked yet.');
+  if (missing > 0)
+    return notFinished(`Right so far, with ${counted(missing, 'more box', 'more boxes')} to find.`);
+  return undefined;
+}
+
+/** Letters and digits alone, so that X W_Q, x@wq and Q = X·W_{Q} + b are all `xwq`. */
+function squeeze(product: string): string {
+  return product
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\+\s*b[\w{}]*\s*$|\sx\s(?=w)|[\s_{}()$*@·⋅×.]/g, '');
+}
+
+function gradeProduct(box: LearnedBox, answer: Answer): Verdict | undefined {
+  const { result, input, matrix, wrongInput } = box.equation;
+  const field = productField(box);
+  const typed = squeeze((answer[field] ?? '').replace(/^.*=/, '').trim());
+  const [wire, weights] = [squeeze(input), squeeze(matrix)];
+  const about = `Look at the equation for $${result}$.`;
+
+  if ([wire + weights, `${wire}w`].includes(typed)) return undefined;
+  if ([weights + wire, `w${wire}`].includes(typed))
+    return wrong(`${about} The order is reversed: tokens are rows, so the input stands on the left.`, [
+      field,
+    ]);
+  if (new RegExp(`^${wire}(w|${weights})(\\^?t|')$`).test(typed))
+    return wrong(`${about} No transpose is needed: the matrix is written (in, out).`, [field]);
+  if (new RegExp(`^${wire}\\+w`).test(typed))
+    return wrong(`${about} That is a sum. The box multiplies its input by the matrix.`, [field]);
+  if (new RegExp(`^${wire}w\\w$`).test(typed))
+    return wrong(`${about} Each box has a matrix of its own, and this one is $${matrix}$.`, [field]);
+  if (/^[a-vx-z]w\w?$|^w\w?[a-pr-uxyz]$/.test(typed) && typed !== weights)
+    return wrong(`${about} ${wrongInput}`, [field]);
+  return notFinished(`${about} Write it as two factors: a wire’s letter and $${matrix}$.`, [field]);
+}
+
+export function gradeDiagram(exercise: DiagramExercise, answer: Answer): Verdict {
+  const picks = gradePicks(exercise, answer);
+  if (picks) return picks;
+  const boxes = learnedBoxes(exercise);
+  if (boxes.every((box) => !answer[productField(box)]))
+    return notFinished('The boxes are right. Now write each one as an equation.');
+  const faults = boxes
+    .flatMap((box) => [gradeProduct(box, answer), gradeTensors(tensorsOf(box), exercise.sizes, answer)])
+    .filter((fault) => fault !== undefined);
+  if (faults.length === 0) return correct(exercise.insight);
+
+  const open = faults.find(({ status }) => status === 'unfinished');
+  return (
+    open ??
+    wrong(
+      faults[0].message,
+      faults.flatMap(({ fields }) => fields),
+    )
+  );
+}

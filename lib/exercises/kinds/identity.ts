@@ -1,0 +1,89 @@
+// Replace each of W_Q, W_K and W_V with the identity: predict, swap, and say what was lost.
+import { type HeadResult, ROLES, type Role, runHead } from '@/lib/attention/head';
+import { type Matrix, blend, identity, matricesAgree } from '@/lib/linalg/matrix';
+import type { ExerciseBase } from '../exercise';
+import { type Answer, ON, type Verdict, correct, notFinished, wrong } from '../verdict';
+import { type Option, type Question, chosenOption } from './choice';
+
+export const OUTCOMES = ['weights', 'v', 'output'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+export type Prediction = 'changes' | 'stays';
+
+export interface Round {
+  /** For each outcome, what to say to a reader who predicts it wrongly. What really happens is computed. */
+  surprises: Readonly<Record<Outcome, string>>;
+  /** Answers to “What was lost?”. */
+  losses: readonly Option[];
+}
+
+export interface IdentityExercise extends ExerciseBase {
+  kind: 'identity';
+  tokens: readonly string[];
+  /** One token a row, and weights that act on rows. */
+  head: { x: Matrix; wq: Matrix; wk: Matrix; wv: Matrix };
+  rounds: Readonly<Record<Role, Round>>;
+}
+
+export function matrixName(role: Role): string {
+  return `W_${role.toUpperCase()}`;
+}
+
+export function roundField(role: Role, step: Outcome | 'swapped' | 'lost'): string {
+  return `${role}-${step}`;
+}
+
+/** A role's matrix, a fraction `t` of the way to the identity. */
+export function swappedMatrix({ head }: IdentityExercise, role: Role, t: number): Matrix {
+  const learned = head[`w${role}`];
+  return blend(learned, identity(learned.length), t);
+}
+
+export function runSwapped(exercise: IdentityExercise, role: Role, t: number): HeadResult {
+  return runHead({ ...exercise.head, [`w${role}`]: swappedMatrix(exercise, role, t) });
+}
+
+export function observe(exercise: IdentityExercise, role: Role, outcome: Outcome): Prediction {
+  const [before, after] = [0, 1].map((t) => runSwapped(exercise, role, t)[outcome]);
+  return matricesAgree(before, after) ? 'stays' : 'changes';
+}
+
+export function lossQuestion({ rounds }: IdentityExercise, role: Role): Question {
+  return { field: roundField(role, 'lost'), text: 'What was lost?', options: rounds[role].losses };
+}
+
+export function hasPredicted(role: Role, answer: Answer): boolean {
+  return OUTCOMES.every((outcome) => ['changes', 'stays'].includes(answer[roundField(role, outcome)]));
+}
+
+/** The step that a round is waiting for, if any. */
+export function nextStep(exercise: IdentityExercise, role: Role, answer: Answer): string | undefined {
+  const name = `$${matrixName(role)}$`;
+  if (!hasPredicted(role, answer)) return `Make your three predictions for ${name}.`;
+  if (answer[roundField(role, 'swapped')] !== ON) return `Swap ${name} for the identity, and watch.`;
+  if (!chosenOption(lossQuestion(exercise, role), answer)) return `Say what was lost with ${name}.`;
+  return undefined;
+}
+
+function faultOf(exercise: IdentityExercise, role: Role, answer: Answer): Verdict | undefined {
+  const missed = OUTCOMES.filter(
+    (outcome) => answer[roundField(role, outcome)] !== observe(exercise, role, outcome),
+  );
+  if (missed.length > 0) {
+    const fields = missed.map((outcome) => roundField(role, outcome));
+    return wrong(`${exercise.rounds[role].surprises[missed[0]]} Mend that prediction.`, fields);
+  }
+  const fault = chosenOption(lossQuestion(exercise, role), answer)?.fault;
+  return fault ? wrong(fault, [roundField(role, 'lost')]) : undefined;
+}
+
+export function gradeIdentity(exercise: IdentityExercise, answer: Answer): Verdict {
+  const done = ROLES.filter((role) => !nextStep(exercise, role, answer));
+  const fault = done.map((role) => faultOf(exercise, role, answer)).find(Boolean);
+  const next = ROLES.map((role) => nextStep(exercise, role, answer)).find(Boolean);
+  if (!next) return fault ?? correct(exercise.insight);
+
+  // A finished round gets its feedback at once, though the whole cannot be wrong until it is complete.
+  if (fault) return notFinished(`Before you go on: ${fault.message}`, fault.fields);
+  const names = done.map((role) => `$${matrixName(role)}$`).join(' and ');
+  return notFinished(names ? `You have ${names} right. ${next}` : next);
+}

@@ -1,0 +1,14 @@
+// A short answer in words. No program can grade it, so the reader gets a model answer to compare with.
+import type { ExerciseBase } from '../exercise';
+import { type Answer, type Verdict, notFinished } from '../verdict';
+
+/** Its `solution` is the model answer, and its `insight` says what to look for in one's own. */
+export interface WordsExercise extends ExerciseBase {
+  kind: 'words';
+}
+
+export function gradeWords({ solution, insight }: WordsExercise, answer: Answer): Verdict {
+  if (!answer.words?.trim())
+    return notFinished('Write your own answer first. A sentence is enough.', ['words']);
+  return { status: 'compare', message: [...solution, insight].join('\n'), fields: [] };
+}

@@ -1,0 +1,73 @@
+// Which practice problem, and how a link names it. The generators are in generate.ts.
+import { type FragmentEntries, writeFragment } from '@/lib/site/fragment';
+
+/** The anchor of the practice section, and its id under /embed/. */
+export const PRACTICE_ID = 'practice';
+
+export const PRACTICE_KINDS = ['compose', 'apply', 'shape'] as const;
+export type PracticeKind = (typeof PRACTICE_KINDS)[number];
+export const PRACTICE_NAMES = { compose: 'Compose', apply: 'Apply a map', shape: 'Shapes' } as const;
+
+export const LEVELS = [1, 2, 3] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const MAX_SEED = 999_999_999;
+
+export interface ProblemKey {
+  kind: PracticeKind;
+  level: Level;
+  seed: number;
+}
+
+export const FIRST_PROBLEM: ProblemKey = { kind: 'compose', level: 1, seed: 1 };
+
+/** Its key in saved progress. Without a seed, how the key of every problem of that kind and level begins. */
+export function problemId({ kind, level, seed }: Omit<ProblemKey, 'seed'> & { seed?: number }): string {
+  return `${PRACTICE_ID}-${kind}-${level}-${seed ?? ''}`;
+}
+
+export function problemEntries({ kind, level, seed }: ProblemKey): FragmentEntries {
+  return [
+    ['kind', kind],
+    ['level', String(level)],
+    ['seed', String(seed)],
+  ];
+}
+
+export function problemPath(key: ProblemKey): string {
+  return `/exercises/${writeFragment(problemEntries(key))}`;
+}
+
+/** Reads `kind`, `level` and `seed`. One that is missing takes its default; one that is bad does too, and is reported. */
+export function readProblemKey(
+  values: URLSearchParams,
+  defaults: ProblemKey,
+): { key: ProblemKey; faults: string[] } {
+  const faults: string[] = [];
+  function read<T>(
+    name: keyof ProblemKey,
+    parse: (text: string) => T | undefined,
+    allowed: string,
+  ): T | undefined {
+    const text = values.get(name);
+    const value = text === null ? undefined : parse(text);
+    if (text !== null && value === undefined)
+      faults.push(`The link’s ${name}, “${text.slice(0, 40)}”, is not ${allowed}.`);
+    return value;
+  }
+  const kind = read(
+    'kind',
+    (text) => PRACTICE_KINDS.find((known) => known === text),
+    'compose, apply or shape',
+  );
+  const level = read('level', (text) => LEVELS.find((known) => String(known) === text), '1, 2 or 3');
+  const seed = read(
+    'seed',
+    (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),
+    `a whole number from 0 to ${MAX_SEED}`,
+  );
+  return {
+    key: { kind: kind ?? defaults.kind, level: level ?? defaults.level, seed: seed ?? defaults.seed },
+    faults,
+  };
+}

@@ -1,0 +1,87 @@
+// What an answer in numbers may be asked to do. Maps act on columns unless a property says otherwise.
+import { type Convention, rewrite } from '@/lib/attention/convention';
+import { attend, softmax } from '@/lib/attention/head';
+import {
+  type Matrix,
+  type Vector,
+  apply,
+  identity,
+  isClose,
+  matricesAgree,
+  multiply,
+  norm,
+  vectorsAgree,
+} from '@/lib/linalg/matrix';
+import { determinant } from '@/lib/linalg/twoByTwo';
+import { formatNumber, formatPercent, formatVector } from '@/lib/numbers/format';
+
+export type Property =
+  /** The answer is a matrix that sends one vector to another. */
+  | { is: 'sending'; from: Vector; to: Vector; convention?: Convention }
+  | { is: 'scaling-area'; by: number }
+  | { is: 'order-sensitive'; with: Matrix }
+  /** The answer is a vector that the map sends to `to`. */
+  | { is: 'sent'; by: Matrix; to: Vector }
+  | { is: 'kept-on-its-line'; by: Matrix }
+  /** The answer is a query that gives one key at least this share of its attention. */
+  | { is: 'reading'; keys: Matrix; key: number; share: number }
+  /** The answer is a row of scores with the same softmax as these. */
+  | { is: 'weighted-like'; scores: Vector }
+  | { is: 'other-than'; matrix: Matrix; because: string };
+
+/** The attention weights that one query gives to some keys. */
+export function weightsOf(query: Vector, keys: Matrix): Vector {
+  return attend([query], keys, identity(keys.length)).weights[0];
+}
+
+function percentages(weights: Vector): string {
+  return weights.map((weight) => formatPercent(weight, 1)).join(', ');
+}
+
+/** Says how an answer falls short of a property, or gives `undefined` if it has it. */
+export function shortfall(property: Property, answer: Matrix): string | undefined {
+  const vector = answer.flat();
+  switch (property.is) {
+    case 'sending': {
+      const image = apply(rewrite(answer, property.convention ?? 'col', 'col'), property.from);
+      if (vectorsAgree(image, property.to)) return undefined;
+      return `Your matrix sends ${formatVector(property.from)} to ${formatVector(image, 4)}. It should land on ${formatVector(property.to)}.`;
+    }
+    case 'scaling-area': {
+      const area = determinant(answer);
+      if (isClose(area, property.by)) return undefined;
+      if (area === 0) return 'Your columns lie on one line, so the plane collapses and no area is left.';
+      return `Your map multiplies areas by ${formatNumber(Math.abs(area), 4)} and ${area < 0 ? 'flips' : 'does not flip'} the plane.`;
+    }
+    case 'order-sensitive':
+      if (!matricesAgree(multiply(answer, property.with), multiply(property.with, answer))) return undefined;
+      return 'With your matrix, both orders give the same product.';
+    case 'sent': {
+      const image = apply(property.by, vector);
+      if (vectorsAgree(image, property.to)) return undefined;
+      return `Your ${formatVector(vector, 4)} lands on ${formatVector(image, 4)}, not on ${formatVector(property.to)}.`;
+    }
+    case 'kept-on-its-line': {
+      const image = apply(property.by, vector);
+      if (Math.abs(determinant([vector, image])) <= 1e-9 * norm(vector) * norm(image)) return undefined;
+      return `Your ${formatVector(vector, 4)} lands on ${formatVector(image, 4)}, which is off its line: the map turns it.`;
+    }
+    case 'reading': {
+      const weights = weightsOf(vector, property.keys);
+      const share = weights[property.key];
+      if (share >= property.share) return undefined;
+      const advice =
+        share > Math.max(...weights.filter((_, key) => key !== property.key))
+          ? 'It leads already, and a longer query widens the lead.'
+          : 'Turn the query towards that key, and away from the others.';
+      return `That key gets ${formatPercent(Math.floor(share * 1000) / 1000, 1)} of the attention, and needs ${formatPercent(property.share)}. ${advice}`;
+    }
+    case 'weighted-like': {
+      const [yours, wanted] = [softmax(vector), softmax(property.scores)];
+      if (vectorsAgree(yours, wanted)) return undefined;
+      return `Your scores give the weights ${percentages(yours)}. They should be ${percentages(wanted)}.`;
+    }
+    case 'other-than':
+      return matricesAgree(answer, property.matrix) ? property.because : undefined;
+  }
+}

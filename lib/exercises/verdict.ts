@@ -1,0 +1,38 @@
+/** What the reader has entered, as text, by field. The fields' names are saved and appear in links. */
+export type Answer = Readonly<Record<string, string>>;
+
+export interface Verdict {
+  /** `compare` is no grade: the reader is shown a model answer. */
+  status: 'unfinished' | 'wrong' | 'correct' | 'compare';
+  message: string;
+  /** The fields to point at. */
+  fields: readonly string[];
+}
+
+/** The value of a field that is ticked, picked or switched on. */
+export const ON = 'yes';
+
+export function notFinished(message: string, fields: readonly string[] = []): Verdict {
+  return { status: 'unfinished', message, fields };
+}
+
+export function wrong(message: string, fields: readonly string[] = []): Verdict {
+  return { status: 'wrong', message, fields };
+}
+
+export function correct(message: string): Verdict {
+  return { status: 'correct', message, fields: [] };
+}
+
+export function answersAgree(a: Answer, b: Answer): boolean {
+  return Object.keys({ ...a, ...b }).every((field) => a[field] === b[field]);
+}
+
+/** The field of a cell in a matrix or table, from indices that count from 0: `r1c2`. */
+export function cellField(row: number, column: number): string {
+  return `r${row + 1}c${column + 1}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

@@ -1,0 +1,42 @@
+// The file that “Export” writes and “Import” reads.
+import {
+  type Entries,
+  type Entry,
+  PROGRESS_VERSION,
+  entryFrom,
+  isExerciseId,
+  isNewerFormat,
+  isRecord,
+} from './entry';
+
+const FORMAT = 'qkv-atlas-progress';
+export const MAX_FILE_BYTES = 5_000_000;
+
+export function writeProgressFile(exercises: Entries): string {
+  return `${JSON.stringify({ format: FORMAT, version: PROGRESS_VERSION, exercises }, null, 2)}\n`;
+}
+
+/** All of the file or none of it: a fault in one entry refuses the whole. */
+export function readProgressFile(text: string): { entries: Entries } | { problem: string } {
+  let file: unknown;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    return { problem: 'It is not JSON, or it is cut short.' };
+  }
+  if (!isRecord(file) || file.format !== FORMAT) return { problem: 'It is not a QKV Atlas progress file.' };
+  if (isNewerFormat(file))
+    return {
+      problem: `It is in version ${file.version} of the format, and this site reads version ${PROGRESS_VERSION}.`,
+    };
+  if (file.version !== PROGRESS_VERSION || !isRecord(file.exercises))
+    return { problem: 'Its version or its list of exercises is missing.' };
+
+  const entries: Record<string, Entry> = {};
+  for (const [id, value] of Object.entries(file.exercises)) {
+    const entry = entryFrom(value);
+    if (!entry || !isExerciseId(id)) return { problem: `Its entry for “${id.slice(0, 80)}” is damaged.` };
+    entries[id] = entry;
+  }
+  return { entries };
+}

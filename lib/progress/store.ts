@@ -1,0 +1,176 @@
+// Each exercise has a storage key of its own, and is read again just before it is written.
+// So two tabs cannot overwrite each other's work, and damage to one entry leaves the rest alone.
+import { type Store, createStore } from '@/lib/site/store';
+import {
+  BLANK_ENTRY,
+  type Entries,
+  type Entry,
+  PROGRESS_VERSION,
+  entryFrom,
+  isNewerFormat,
+  mergeEntries,
+} from './entry';
+
+const ENTRY_PREFIX = 'qkv-atlas:progress:';
+const ASIDE_PREFIX = 'qkv-atlas:set-aside:';
+const PROBE_KEY = 'qkv-atlas:probe';
+
+/** Saved text that could not be used. */
+export interface SetAside {
+  key: string;
+  id: string;
+  reason: 'damaged' | 'newer';
+  text: string;
+}
+
+export interface Progress {
+  entries: Entries;
+  setAside: readonly SetAside[];
+  /** False where storage is blocked or full. Work then lasts until the page is closed. */
+  canSave: boolean;
+}
+
+export interface ProgressStore extends Omit<Store<Progress>, 'set'> {
+  /** Reads storage: at first, and whenever another tab has written. */
+  load: () => void;
+  update: (id: string, change: (entry: Entry) => Entry) => void;
+  merge: (entries: Entries) => void;
+  /** Forgets every entry. What was set aside stays. */
+  reset: () => void;
+  discardSetAside: () => void;
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function readEntry(text: string): Entry | undefined {
+  const value = parse(text);
+  return (value as { version?: unknown } | undefined)?.version === PROGRESS_VERSION
+    ? entryFrom(value)
+    : undefined;
+}
+
+function keysOf(storage: Storage, prefix: string): string[] {
+  const keys = Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
+  return keys.filter((key) => key.startsWith(prefix));
+}
+
+function describe(key: string, text: string): SetAside {
+  return { key, id: key.split(':')[2], reason: isNewerFormat(parse(text)) ? 'newer' : 'damaged', text };
+}
+
+/** `open` gives the storage. It may throw, as `localStorage` does where it is blocked. */
+export function createProgressStore(open: () => Storage, now: () => number = Date.now): ProgressStore {
+  const state = createStore<Progress>({ entries: {}, setAside: [], canSave: true });
+  /** Work that storage refused. It is offered again with the next change. */
+  const unsaved = new Map<string, Entry>();
+
+  function succeeds(act: (storage: Storage) => void): boolean {
+    try {
+      act(open());
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Copies before it removes, so that a full storage loses nothing. */
+  function moveAside(storage: Storage, key: string, text: string): void {
+    let stamp = now();
+    const place = (): string => `${ASIDE_PREFIX}${key.slice(ENTRY_PREFIX.length)}:${stamp}`;
+    while (storage.getItem(place()) !== null) stamp++;
+    storage.setItem(place(), text);
+    storage.removeItem(key);
+  }
+
+  function load(): void {
+    const entries: Record<string, Entry> = {};
+    const setAside: SetAside[] = [];
+    const isReadable = succeeds((storage) => {
+      for (const key of keysOf(storage, ENTRY_PREFIX)) {
+        const text = storage.getItem(key);
+        if (text === null) continue;
+        const entry = readEntry(text);
+        if (entry) entries[key.slice(ENTRY_PREFIX.length)] = entry;
+        else if (!succeeds(() => moveAside(storage, key, text))) setAside.push(describe(key, text));
+      }
+      for (const key of keysOf(storage, ASIDE_PREFIX))
+        setAside.push(describe(key, storage.getItem(key) ?? ''));
+    });
+    const previous = state.get().entries;
+    for (const [id, entry] of Object.entries(entries)) {
+      // An entry that has not changed keeps its identity, so that its exercise is not drawn again.
+      if (JSON.stringify(previous[id]) === JSON.stringify(entry)) entries[id] = previous[id];
+    }
+    const canSave =
+      isReadable && unsaved.size === 0 && (state.get() === state.initial ? hasRoom() : state.get().canSave);
+    state.set({ entries: { ...entries, ...Object.fromEntries(unsaved) }, setAside, canSave });
+  }
+
+  /** Tried only on the first load: a write wakes the other tabs, which would try it in turn. */
+  function hasRoom(): boolean {
+    return succeeds((storage) => {
+      storage.setItem(PROBE_KEY, ' '.repeat(200));
+      storage.removeItem(PROBE_KEY);
+    });
+  }
+
+  function storedText(id: string): string | null {
+    try {
+      return open().getItem(ENTRY_PREFIX + id);
+    } catch {
+      return null;
+    }
+  }
+
+  function write(id: string, change: (entry: Entry) => Entry): void {
+    const text = storedText(id);
+    const stored = text === null ? undefined : readEntry(text);
+    const held = unsaved.get(id);
+    const entry = change(held && stored ? mergeEntries(held, stored) : (held ?? stored ?? BLANK_ENTRY));
+    unsaved.set(id, entry);
+    for (const [waiting, value] of unsaved)
+      if (succeeds((storage) => save(storage, waiting, value))) unsaved.delete(waiting);
+    state.set({
+      ...state.get(),
+      entries: { ...state.get().entries, [id]: entry },
+      canSave: unsaved.size === 0,
+    });
+    if (text !== null && !stored) load();
+  }
+
+  function save(storage: Storage, id: string, entry: Entry): void {
+    const key = ENTRY_PREFIX + id;
+    const text = storage.getItem(key);
+    if (text !== null && !readEntry(text)) moveAside(storage, key, text);
+    storage.setItem(key, JSON.stringify({ version: PROGRESS_VERSION, ...entry }));
+  }
+
+  function remove(keys: readonly string[]): void {
+    succeeds((storage) => keys.forEach((key) => storage.removeItem(key)));
+    load();
+  }
+
+  return {
+    initial: state.initial,
+    get: state.get,
+    subscribe: state.subscribe,
+    load,
+    update: (id, change) => write(id, (entry) => ({ ...change(entry), updated: now() })),
+    merge(entries) {
+      for (const [id, incoming] of Object.entries(entries))
+        write(id, (entry) => (entry === BLANK_ENTRY ? incoming : mergeEntries(entry, incoming)));
+    },
+    reset() {
+      unsaved.clear();
+      load();
+      remove(Object.keys(state.get().entries).map((id) => ENTRY_PREFIX + id));
+    },
+    discardSetAside: () => remove(state.get().setAside.map(({ key }) => key)),
+  };
+}

@@ -65,7 +65,7 @@ export function afterCheck(entry: Entry, answer: Answer, { status }: Verdict): E
 
 /** Two histories of one exercise as one: the later work, and the better standing. */
 export function mergeEntries(a: Entry, b: Entry): Entry {
-  const later = b.updated > a.updated ? b : a;
+  const later = b.updated >= a.updated ? b : a;
   return { ...later, standing: higher(a.standing, b.standing), help: Math.max(a.help, b.help) };
 }
 

@@ -128,27 +128,39 @@ export function createProgressStore(open: () => Storage, now: () => number = Dat
     }
   }
 
-  function write(id: string, change: (entry: Entry) => Entry): void {
+  function stored(id: string): Entry | undefined {
     const text = storedText(id);
-    const stored = text === null ? undefined : readEntry(text);
-    const held = unsaved.get(id);
-    const entry = change(held && stored ? mergeEntries(held, stored) : (held ?? stored ?? BLANK_ENTRY));
-    unsaved.set(id, entry);
-    for (const [waiting, value] of unsaved)
-      if (succeeds((storage) => save(storage, waiting, value))) unsaved.delete(waiting);
-    state.set({
-      ...state.get(),
-      entries: { ...state.get().entries, [id]: entry },
-      canSave: unsaved.size === 0,
-    });
-    if (text !== null && !stored) load();
+    return text === null ? undefined : readEntry(text);
+  }
+
+  /** The exercise as it stands now, with whatever another tab has done to it. */
+  function current(id: string): Entry {
+    const [held, saved] = [unsaved.get(id), stored(id)];
+    return held && saved ? mergeEntries(saved, held) : (held ?? saved ?? BLANK_ENTRY);
+  }
+
+  function isUnreadable(id: string): boolean {
+    return storedText(id) !== null && !stored(id);
   }
 
   function save(storage: Storage, id: string, entry: Entry): void {
     const key = ENTRY_PREFIX + id;
-    const text = storage.getItem(key);
-    if (text !== null && !readEntry(text)) moveAside(storage, key, text);
+    if (isUnreadable(id)) moveAside(storage, key, storage.getItem(key) ?? '');
     storage.setItem(key, JSON.stringify({ version: PROGRESS_VERSION, ...entry }));
+  }
+
+  function write(changed: Entries): void {
+    const needsNotice = Object.keys(changed).some(isUnreadable);
+    for (const id of unsaved.keys()) unsaved.set(id, current(id));
+    for (const [id, entry] of Object.entries(changed)) unsaved.set(id, entry);
+    for (const [id, entry] of unsaved)
+      if (succeeds((storage) => save(storage, id, entry))) unsaved.delete(id);
+    state.set({
+      ...state.get(),
+      entries: { ...state.get().entries, ...changed },
+      canSave: unsaved.size === 0,
+    });
+    if (needsNotice) load();
   }
 
   function remove(keys: readonly string[]): void {
@@ -161,10 +173,13 @@ export function createProgressStore(open: () => Storage, now: () => number = Dat
     get: state.get,
     subscribe: state.subscribe,
     load,
-    update: (id, change) => write(id, (entry) => ({ ...change(entry), updated: now() })),
+    update: (id, change) => write({ [id]: { ...change(current(id)), updated: now() } }),
     merge(entries) {
-      for (const [id, incoming] of Object.entries(entries))
-        write(id, (entry) => (entry === BLANK_ENTRY ? incoming : mergeEntries(entry, incoming)));
+      const merged = Object.entries(entries).map(([id, incoming]) => [
+        id,
+        mergeEntries(current(id), incoming),
+      ]);
+      write(Object.fromEntries(merged));
     },
     reset() {
       unsaved.clear();

@@ -69,13 +69,19 @@ export function productField({ id }: Box): string {
 }
 
 export function tensorsOf({ id, equation }: LearnedBox): [matrix: AskedTensor, result: AskedTensor] {
+  const [inputs, outputs] = equation.matrixShape.split(', ');
   const transposed = {
-    shape: equation.matrixShape.split(', ').reverse().join(', '),
+    shape: `${outputs}, ${inputs}`,
     message:
       'That is its transpose. A matrix that acts on rows is (in, out): its first size is the input’s width.',
   };
   return [
-    { name: equation.matrix, field: `${id}-matrix`, shape: equation.matrixShape, mistakes: [transposed] },
+    {
+      name: equation.matrix,
+      field: `${id}-matrix`,
+      shape: equation.matrixShape,
+      mistakes: inputs === outputs ? [] : [transposed],
+    },
     {
       name: equation.result,
       field: `${id}-result`,
@@ -129,7 +135,7 @@ function gradeProduct(box: LearnedBox, answer: Answer): Verdict | undefined {
     return wrong(`${about} That is a sum. The box multiplies its input by the matrix.`, [field]);
   if (new RegExp(`^${wire}w\\w$`).test(typed))
     return wrong(`${about} Each box has a matrix of its own, and this one is $${matrix}$.`, [field]);
-  if (/^[a-vx-z]w\w?$|^w\w?[a-pr-uxyz]$/.test(typed) && typed !== weights)
+  if (/^[a-vx-z]w\w?$|^w\w?[a-pr-uxyz]$/.test(typed) && !/^w[qkvo12]$/.test(typed))
     return wrong(`${about} ${wrongInput}`, [field]);
   return notFinished(`${about} Write it as two factors: a wire’s letter and $${matrix}$.`, [field]);
 }

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { gradeCode } from './code';
+
+const grade = (...statuses) =>
+  gradeCode(
+    { insight: 'Done.' },
+    statuses.map((status, step) => ({ status, message: `Step ${step}` })),
+  );
+
+test('a checklist passes only when every step has', () => {
+  expect(grade('passed', 'passed')).toMatchObject({ status: 'correct', message: 'Done.' });
+  expect(grade('passed', 'waiting')).toMatchObject({ status: 'unfinished', message: 'Step 1' });
+  expect(grade('passed', 'failed', 'failed', 'waiting')).toMatchObject({
+    status: 'wrong',
+    message: 'Step 1',
+  });
+  expect(grade().status).toBe('unfinished');
+});

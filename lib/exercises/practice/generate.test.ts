@@ -1,0 +1,97 @@
+import { Matrix, determinant, inverse } from 'ml-matrix';
+import { describe, expect, test } from 'vitest';
+import { readFragment } from '@/lib/site/fragment';
+import { casesOf } from '@/tests/exercise-cases';
+import frozen from '@/tests/fixtures/practice-v1.json';
+import { matrixMarkup } from '../markup';
+import { generateProblem } from './generate';
+import { FIRST_PROBLEM, LEVELS, PRACTICE_KINDS, readProblemKey } from './problem';
+
+const SEEDS = 1000;
+const rounded = (matrix) =>
+  matrix.to2DArray().map((row) => row.map((entry) => Math.round(entry * 1e6) / 1e6 + 0));
+const givens = (problem) =>
+  problem.equation.filter((term) => term.matrix).map((term) => new Matrix(term.matrix));
+
+/** Each check works the problem out again with ml-matrix, and gives the mistakes that must not pass. */
+const REWORK = {
+  compose(problem, level) {
+    const [a, other] = givens(problem);
+    const b = level === 3 ? other.mmul(inverse(a)) : other;
+    const [product, reversed] = [b.mmul(a), a.mmul(b)];
+    const answer = level === 3 ? b : product;
+    expect(rounded(product)).not.toEqual(rounded(reversed));
+    expect(Math.abs(determinant(product))).toBeGreaterThan(0.5);
+    const x = Matrix.columnVector(problem.figure.x);
+    expect(rounded(product.mmul(x))).not.toEqual(rounded(reversed.mmul(x)));
+    const mistakes =
+      level === 3
+        ? [inverse(a).mmul(product), product.mmul(a), answer.transpose(), Matrix.sub(product, a)]
+        : [reversed, Matrix.mul(a, b), answer.transpose(), Matrix.add(a, b)];
+    expect(problem.mistakes.map((mistake) => rounded(new Matrix(mistake.answer)))).toEqual(
+      mistakes.map(rounded),
+    );
+    return answer;
+  },
+  apply(problem, level) {
+    const [w, x] = givens(problem);
+    expect(w.columns).toBe(level === 3 ? 3 : 2);
+    expect(x.to1DArray()).not.toContain(0);
+    expect(problem.mistakes).toHaveLength(3);
+    return w.mmul(x);
+  },
+};
+
+describe.each(PRACTICE_KINDS.flatMap((kind) => LEVELS.map((level) => ({ kind, level }))))(
+  '$kind, level $level',
+  ({ kind, level }) => {
+    test(`${SEEDS} seeds are sound`, () => {
+      const statements = new Set();
+      for (let seed = 0; seed < SEEDS; seed++) {
+        const problem = generateProblem({ kind, level, seed });
+        statements.add(problem.statement);
+        const { grade, solution, mistakes } = casesOf(problem);
+        const verdicts = mistakes.map(({ change }) => grade({ ...solution, ...change }));
+        expect([grade(solution).status, grade({}).status]).toEqual(['correct', 'unfinished']);
+        expect(
+          verdicts.map(
+            ({ status, message }, index) => status === 'wrong' && message.includes(mistakes[index].message),
+          ),
+        ).not.toContain(false);
+
+        if (kind === 'shape') {
+          const sizes = Object.values(problem.sizes);
+          expect(new Set(sizes).size).toBe(sizes.length);
+        } else {
+          const answer = rounded(REWORK[kind](problem, level));
+          expect(rounded(new Matrix(problem.answer))).toEqual(answer);
+          expect(answer.flat().every((entry) => Number.isInteger(entry) && Math.abs(entry) <= 9)).toBe(true);
+          if (kind === 'compose') expect(problem.answerText).toContain(matrixMarkup(answer));
+        }
+      }
+      expect(statements.size).toBeGreaterThan(SEEDS / 3);
+    });
+  },
+);
+
+test.each(frozen)('$link gives the problem that it always gave', ({ link, statement, answer }) => {
+  const { key, faults } = readProblemKey(readFragment(link), FIRST_PROBLEM);
+  expect(faults).toEqual([]);
+  const problem = generateProblem(key);
+  // The wording may improve. The numbers may not change.
+  const numbers = (text) => text.match(/−?\d+/g);
+  expect([numbers(problem.statement), numbers(problem.answerText)]).toEqual([
+    numbers(statement),
+    numbers(answer),
+  ]);
+});
+
+test('a missing key takes its default, and a bad one is named', () => {
+  expect(readProblemKey(readFragment('#v=1&seed=9&other=1'), FIRST_PROBLEM)).toEqual({
+    key: { ...FIRST_PROBLEM, seed: 9 },
+    faults: [],
+  });
+  const { key, faults } = readProblemKey(readFragment('#kind=shape&level=4&seed=-1'), FIRST_PROBLEM);
+  expect(key).toEqual({ ...FIRST_PROBLEM, kind: 'shape' });
+  expect(faults).toEqual([expect.stringContaining('level, “4”'), expect.stringContaining('seed, “-1”')]);
+});

@@ -1,0 +1,130 @@
+// For each kind of exercise: how to grade it, an answer that should pass, and the answers that it lists as mistakes.
+import { ROLES } from '@/lib/attention/head';
+import { gradeCells, markedFields } from '@/lib/exercises/kinds/cells';
+import { gradeChoice } from '@/lib/exercises/kinds/choice';
+import { gradeDiagram, learnedBoxes, productField, tensorsOf } from '@/lib/exercises/kinds/diagram';
+import { gradeIdentity, lossQuestion } from '@/lib/exercises/kinds/identity';
+import { cellField } from '@/lib/exercises/verdict';
+import { gradeNumbers } from '@/lib/exercises/kinds/numbers';
+import { askedTensors, gradeShape } from '@/lib/exercises/kinds/shape';
+import { gradeWords } from '@/lib/exercises/kinds/words';
+import { readExpression } from '@/lib/numbers/expression';
+
+export function cellsOf(matrix) {
+  return Object.fromEntries(
+    matrix.flatMap((entries, row) => entries.map((entry, column) => [cellField(row, column), String(entry)])),
+  );
+}
+
+const ticked = (fields) => Object.fromEntries(fields.map((field) => [field, 'yes']));
+
+const rightChoices = (questions) =>
+  Object.fromEntries(questions.map(({ field, options }) => [field, options.find(({ fault }) => !fault).id]));
+
+const wrongChoices = (questions) =>
+  questions.flatMap(({ field, options }) =>
+    options
+      .filter(({ fault }) => fault)
+      .map(({ id, fault }) => ({ change: { [field]: id }, message: fault })),
+  );
+
+const rightShapes = (tensors) => Object.fromEntries(tensors.map(({ field, shape }) => [field, `(${shape})`]));
+
+const wrongShapes = (tensors) =>
+  tensors.flatMap(({ field, mistakes = [] }) =>
+    mistakes.map(({ shape, message }) => ({ change: { [field]: shape }, message })),
+  );
+
+/** From the mathematics, not from the grader: W_Q and W_K move the weights, W_V the values, and each the output. */
+const IDENTITY_OUTCOMES = {
+  q: { weights: 'changes', v: 'stays', output: 'changes' },
+  k: { weights: 'changes', v: 'stays', output: 'changes' },
+  v: { weights: 'stays', v: 'changes', output: 'changes' },
+};
+
+const CASES = {
+  numbers: (exercise) => ({
+    grade: (answer) => gradeNumbers(exercise, answer, readExpression),
+    solution: cellsOf(exercise.answer),
+    mistakes: exercise.mistakes.map(({ answer, message }) => ({ change: cellsOf(answer), message })),
+  }),
+  shape: (exercise) => ({
+    grade: (answer) => gradeShape(exercise, answer),
+    solution: rightShapes(askedTensors(exercise)),
+    mistakes: wrongShapes(askedTensors(exercise)),
+  }),
+  cells: (exercise) => {
+    const cleared = Object.fromEntries(markedFields(exercise.answer).map((field) => [field, '']));
+    return {
+      grade: (answer) => gradeCells(exercise, answer),
+      solution: ticked(markedFields(exercise.answer)),
+      mistakes: exercise.mistakes.map(({ answer, message }) => ({
+        change: { ...cleared, ...ticked(markedFields(answer)) },
+        message,
+      })),
+    };
+  },
+  choice: (exercise) => ({
+    grade: (answer) => gradeChoice(exercise, answer),
+    solution: rightChoices(exercise.questions),
+    mistakes: wrongChoices(exercise.questions),
+  }),
+  words: (exercise) => ({
+    grade: (answer) => gradeWords(exercise, answer),
+    solution: { words: exercise.solution[0] },
+    passes: 'compare',
+    mistakes: [],
+  }),
+  identity: (exercise) => {
+    const losses = ROLES.map((role) => lossQuestion(exercise, role));
+    const predictions = ROLES.flatMap((role) =>
+      Object.entries(IDENTITY_OUTCOMES[role]).map(([outcome, truth]) => ({
+        field: `${role}-${outcome}`,
+        truth,
+        message: exercise.rounds[role].surprises[outcome],
+      })),
+    );
+    return {
+      grade: (answer) => gradeIdentity(exercise, answer),
+      solution: {
+        ...Object.fromEntries(predictions.map(({ field, truth }) => [field, truth])),
+        ...ticked(ROLES.map((role) => `${role}-swapped`)),
+        ...rightChoices(losses),
+      },
+      mistakes: [
+        ...wrongChoices(losses),
+        ...predictions.map(({ field, truth, message }) => ({
+          change: { [field]: truth === 'stays' ? 'changes' : 'stays' },
+          message,
+        })),
+      ],
+    };
+  },
+  diagram: (exercise) => {
+    const learned = learnedBoxes(exercise);
+    const others = exercise.drawing.boxes.filter(({ equation }) => !equation);
+    return {
+      grade: (answer) => gradeDiagram(exercise, answer),
+      solution: {
+        ...ticked(learned.map(({ id }) => id)),
+        ...Object.fromEntries(
+          learned.map((box) => [productField(box), `${box.equation.input} ${box.equation.matrix}`]),
+        ),
+        ...rightShapes(learned.flatMap(tensorsOf)),
+      },
+      mistakes: [
+        ...others.map(({ id, note }) => ({ change: ticked([id]), message: note })),
+        ...learned.map((box) => ({
+          change: { [productField(box)]: `A ${box.equation.matrix}` },
+          message: box.equation.wrongInput,
+        })),
+        ...wrongShapes(learned.flatMap(tensorsOf)),
+      ],
+    };
+  },
+};
+
+/** Each mistake is a `change` to the solution, and the `message` that it should get. `grade` may return a promise. */
+export function casesOf(exercise) {
+  return { passes: 'correct', ...CASES[exercise.kind](exercise) };
+}

@@ -1,0 +1,51 @@
+'use client';
+import clsx from 'clsx';
+import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { Row } from '@/components/ui/layout';
+import { bringFile } from '@/lib/scene/paste/bring';
+import { type GridKey, HEAD_KEYS, titleOf } from '@/lib/scene/scene';
+import styles from './extras.module.css';
+import { place, useScene } from './session';
+
+/** Opens a file into one matrix, or the playground's own JSON into the whole scene. */
+export function BringIn(): ReactNode {
+  const scene = useScene();
+  const [wanted, setWanted] = useState<GridKey>();
+  const keys: readonly GridKey[] =
+    scene.view === 'head' ? HEAD_KEYS : [...scene.chain.map(({ letter }) => letter), 'start'];
+  const target = keys.find((key) => key === wanted) ?? keys[0];
+
+  async function open({ target: input }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    place(await bringFile(file, target));
+    // So that the same file, once mended, can be opened again.
+    input.value = '';
+    document.querySelector('section[aria-label="Playground"]')?.scrollIntoView();
+  }
+
+  return (
+    <Row start className="ui screen-only">
+      <label className={styles.labelled}>
+        Into
+        <select
+          className={clsx('field', styles.target)}
+          value={target}
+          onChange={(event) => setWanted(keys[event.target.selectedIndex])}
+        >
+          {keys.map((key) => (
+            <option key={key} value={key}>
+              {titleOf(key)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <input
+        type="file"
+        aria-label="Open a file"
+        className={styles.file}
+        onChange={(event) => void open(event)}
+      />
+    </Row>
+  );
+}

@@ -1,0 +1,141 @@
+import clsx from 'clsx';
+import { type ClipboardEvent, type DragEvent, type ReactNode, memo } from 'react';
+import { MatrixFrame, cellName, entryName } from '@/components/matrix/MatrixFrame';
+import { NumberCell } from '@/components/matrix/NumberCell';
+import { Letter } from '@/components/ui/Letter';
+import type { Tone } from '@/components/ui/tone';
+import { ROLES } from '@/lib/attention/head';
+import { withEntry } from '@/lib/linalg/matrix';
+import { type Entry, type Grid, isFormula, toEntry, widthOf } from '@/lib/numbers/entry';
+import { formatEditable } from '@/lib/numbers/format';
+import { withGrid, withName } from '@/lib/scene/edits';
+import { bringFile, bringText, isOneCell } from '@/lib/scene/paste/bring';
+import { type GridKey, type TokenKey, gridOf, isTokenKey, maxRowsOf, titleOf } from '@/lib/scene/scene';
+import styles from './GridEditor.module.css';
+import { edit, place } from './session';
+
+/** A longer decimal is shown rounded, and keeps its full value. */
+const LONGEST_SHOWN = 8;
+
+function textOf(entry: Entry): string {
+  if (!isFormula(entry) && entry.text.length > LONGEST_SHOWN) return formatEditable(entry.value);
+  return entry.text.replaceAll('-', '−');
+}
+
+export function toneOf(of: GridKey): Tone {
+  return ROLES.find((role) => of === `w${role}` || of === `b${role}`) ?? 'x';
+}
+
+export function GridLetter({ of }: { of: GridKey }): ReactNode {
+  const tone = toneOf(of);
+  if (of === 'start') return <Letter vector>x</Letter>;
+  if (tone === 'x') return <Letter>{of[0].toUpperCase()}</Letter>;
+  return (
+    <Letter tone={tone} sub={tone.toUpperCase()} vector={of[0] === 'b'}>
+      {of[0] === 'b' ? 'b' : 'W'}
+    </Letter>
+  );
+}
+
+interface CellProps {
+  of: GridKey;
+  name: string;
+  row: number;
+  column: number;
+  entry: Entry;
+}
+
+/** Memoised: a large head has over a thousand of these, and a keystroke changes one. */
+const EntryCell = memo(function EntryCell({ of, name, row, column, entry }: CellProps): ReactNode {
+  function change(value: number, typed: string): void {
+    edit(
+      (scene) => withGrid(scene, of, withEntry(gridOf(scene, of), row, column, toEntry(value, typed))),
+      name,
+    );
+  }
+  return <NumberCell name={name} value={entry.value} text={textOf(entry)} onChange={change} />;
+});
+
+const Names = memo(function Names({ of, names }: { of: TokenKey; names: readonly string[] }): ReactNode {
+  return (
+    <div className={styles.names}>
+      {names.map((name, index) => (
+        <input
+          key={index}
+          data-token-name
+          aria-label={`Name of ${of === 'x' ? 'token' : 'memory token'} ${index + 1}`}
+          placeholder={String(index + 1)}
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          value={name}
+          onChange={({ target: { value } }) =>
+            edit((scene) => withName(scene, of, index, value), `${of} ${index}`)
+          }
+        />
+      ))}
+    </div>
+  );
+});
+
+interface Props {
+  of: GridKey;
+  grid: Grid;
+  names?: readonly string[];
+  /** Vectors are columns: a single row stands upright, and a map's columns light with its basis arrows. */
+  inColumns: boolean;
+}
+
+/** One matrix of the scene. Any cell takes a whole pasted matrix, and so does a file dropped on it. */
+export const GridEditor = memo(function GridEditor({ of, grid, names, inColumns }: Props): ReactNode {
+  const isVector = maxRowsOf(of) === 1 || (of === 'x' && grid.length === 1);
+  const title = of === 'x' && isVector ? 'Input vector' : titleOf(of);
+  const isUpright = of === 'start' && inColumns;
+  const [rows, columns] = isUpright ? [widthOf(grid), 1] : [grid.length, widthOf(grid)];
+  const isLong = grid.some((row) => row.some(({ text }) => text.length > 5));
+
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData.getData('text');
+    const isName = event.target instanceof Element && event.target.matches('[data-token-name]');
+    if (isOneCell(text) || (isName && text.length < 1000 && !/[\t\n]/.test(text.trim()))) return;
+    event.preventDefault();
+    void bringText(text, of).then(place);
+  }
+
+  function drop(event: DragEvent): void {
+    const [file] = event.dataTransfer.files;
+    if (!file) return;
+    event.preventDefault();
+    void bringFile(file, of).then(place);
+  }
+
+  return (
+    <div
+      className={clsx(
+        styles.editor,
+        isLong && styles.long,
+        columns > 3 && styles.scrolls,
+        rows > 8 && styles.tall,
+      )}
+      onPaste={paste}
+      onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
+      onDrop={drop}
+    >
+      {names && isTokenKey(of) && <Names of={of} names={names} />}
+      <MatrixFrame
+        name={title}
+        symbol={names ? undefined : <GridLetter of={of} />}
+        tone={toneOf(of)}
+        lights={isVector && !names ? undefined : of}
+        lightsBy={inColumns && !names ? 'column' : 'row'}
+        rows={rows}
+        columns={columns}
+        cell={(down, across) => {
+          const [row, column] = isUpright ? [0, down] : [down, across];
+          const name = isVector ? entryName(title, column) : cellName(title, row, column);
+          return <EntryCell of={of} name={name} row={row} column={column} entry={grid[row][column]} />;
+        }}
+      />
+    </div>
+  );
+});

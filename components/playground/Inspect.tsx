@@ -1,0 +1,25 @@
+'use client';
+import { type ReactNode, Suspense, lazy } from 'react';
+import { Guard } from '@/components/figures/Guard';
+import { Disclosure } from '@/components/ui/Disclosure';
+import styles from './extras.module.css';
+
+const MapFacts = lazy(() => import('./MapFacts'));
+
+export function Inspect(): ReactNode {
+  return (
+    <div className={`full ${styles.inspect}`}>
+      <Disclosure lazy summary="What each map does: determinant, rank, singular values and fixed directions">
+        <p className={styles.lead}>
+          A map turns the unit circle into an ellipse, whose half-axes are its singular values. A fixed
+          direction, drawn as a dashed line, is only stretched and never turned.
+        </p>
+        <Guard what="This panel">
+          <Suspense fallback={<p className="ui tone-muted">Working it out…</p>}>
+            <MapFacts />
+          </Suspense>
+        </Guard>
+      </Disclosure>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { withConvention } from '@/lib/scene/edits';
+import type { Scene } from '@/lib/scene/scene';
+import styles from './playground.module.css';
+import { type Trouble, edit, tell, useSession } from './session';
+
+function Causes({ title, causes }: Trouble): ReactNode {
+  return (
+    <>
+      <strong>{title}</strong>{' '}
+      {causes.length === 1 ? (
+        causes[0]
+      ) : (
+        <ul className={styles.causes}>
+          {causes.map((cause, index) => (
+            <li key={index}>{cause}</li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+/** What came of the last paste, file, example or link. A refusal stays in view wherever the paste was made. */
+export function Messages(): ReactNode {
+  const { note, trouble } = useSession();
+  return (
+    <>
+      {trouble && (
+        <div className={styles.trouble}>
+          <Notice error actions={<Button onClick={() => tell(undefined)}>Dismiss</Button>}>
+            <Causes {...trouble} />
+          </Notice>
+        </div>
+      )}
+      <p role="status" className={styles.note}>
+        {note}
+      </p>
+    </>
+  );
+}
+
+interface Props {
+  scene: Scene;
+  misfitsOf: (scene: Scene) => string[];
+  fit: (scene: Scene) => Scene;
+}
+
+/** Sizes that do not fit together, and the ways out. */
+export function Misfits({ scene, misfitsOf, fit }: Props): ReactNode {
+  const causes = misfitsOf(scene);
+  if (causes.length === 0) return null;
+  const conv = scene.conv === 'col' ? 'row' : 'col';
+  // The matrices on view stay as they are written. Those of the other view keep their meaning.
+  const reread = (current: Scene): Scene => {
+    const turned = withConvention(current, conv);
+    const { wq, wk, wv } = current.view === 'head' ? current : turned;
+    return { ...(current.view === 'head' ? turned : current), wq, wk, wv, conv };
+  };
+  const actions = (
+    <>
+      {misfitsOf(reread(scene)).length === 0 && (
+        <Button look="primary" onClick={() => edit(reread)}>
+          Read them as {conv === 'row' ? 'x W' : 'W x'}, which fits
+        </Button>
+      )}
+      <Button onClick={() => edit((current) => fit(current))}>Crop or pad to fit</Button>
+    </>
+  );
+  return (
+    <Notice error actions={actions}>
+      <Causes title="These sizes do not fit together yet." causes={causes} />
+    </Notice>
+  );
+}

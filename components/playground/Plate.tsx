@@ -1,0 +1,68 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { FullScreenButton, Stage } from '@/components/figures/Stage';
+import type { Working } from '@/lib/scene/arithmetic';
+import styles from './playground.module.css';
+
+interface Props {
+  title: string;
+  /** Controls, beside the title. */
+  controls?: ReactNode;
+  children: ReactNode;
+}
+
+/** One of the playground's figures. Each goes full screen by itself, so that it can be large there. */
+export function Plate({ title, controls, children }: Props): ReactNode {
+  return (
+    <figure aria-label={title} className={styles.plate}>
+      <Stage>
+        <div className={styles.plateHead}>
+          <h2>{title}</h2>
+          <div className={styles.controls}>{controls}</div>
+          <div className="screen-only">
+            <FullScreenButton />
+          </div>
+        </div>
+        {children}
+      </Stage>
+    </figure>
+  );
+}
+
+/** As many columns as the widest matrix, counted in entries, leaves room for. */
+export function Stations({ widest, children }: { widest: number; children: ReactNode }): ReactNode {
+  const size =
+    widest <= 2 ? styles.narrow : widest <= 3 ? styles.medium : widest <= 8 ? styles.broad : undefined;
+  return <div className={clsx(styles.stations, size)}>{children}</div>;
+}
+
+/** A column whose parts line up with those of its neighbours. */
+export function Station({ head, body, foot }: Record<'head' | 'body' | 'foot', ReactNode>): ReactNode {
+  return (
+    <div className={styles.station}>
+      <div className={styles.head}>{head}</div>
+      <div className={styles.body}>{body}</div>
+      <div className={styles.foot}>{foot}</div>
+    </div>
+  );
+}
+
+/** The chosen result, written out. Until there is one, it holds a hint. */
+export function Arithmetic({
+  name,
+  working,
+  hint,
+}: {
+  name: string;
+  working: Working | undefined;
+  hint: string;
+}): ReactNode {
+  return (
+    <output aria-label={name} className={clsx(styles.arithmetic, working && styles.worked)}>
+      <span className={styles.aside}>{working?.title ?? hint}</span>
+      {working?.lines.map((line, index) => (
+        <span key={index}>{line}</span>
+      ))}
+    </output>
+  );
+}

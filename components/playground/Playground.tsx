@@ -1,0 +1,50 @@
+'use client';
+import clsx from 'clsx';
+import { type ReactNode, useEffect } from 'react';
+import { Guard } from '@/components/figures/Guard';
+import { Toolbar } from './Toolbar';
+import { Bench } from './bench/Bench';
+import { AttentionFigure } from './head/AttentionFigure';
+import { MapsFigure } from './head/MapsFigure';
+import styles from './playground.module.css';
+import { travel, useScene } from './session';
+import { useAddressBar } from './useAddressBar';
+
+/** A linked scene has other sizes than the exported one, which is therefore hidden until the link has been read. */
+const HIDE_WHILE_OPENING = `if (location.hash.includes('=')) document.documentElement.setAttribute('data-opening-link', '')`;
+
+function undoByKey(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
+  // Text that is not yet part of the scene keeps the browser's own undo.
+  if (event.target instanceof Element && event.target.closest('textarea, dialog, [aria-invalid]')) return;
+  event.preventDefault();
+  travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+}
+
+/** The toolbar and the figures. It reads its scene from the fragment, on its own page or an embedded one. */
+export function Playground(): ReactNode {
+  const scene = useScene();
+  useAddressBar();
+  useEffect(() => {
+    addEventListener('keydown', undoByKey);
+    return () => removeEventListener('keydown', undoByKey);
+  }, []);
+
+  return (
+    <section aria-label="Playground" className={clsx('ui full', styles.playground)}>
+      <script dangerouslySetInnerHTML={{ __html: HIDE_WHILE_OPENING }} />
+      <Toolbar />
+      <Guard what="The playground" onRetry={() => travel('undo')}>
+        {scene.view === 'head' ? (
+          <>
+            <MapsFigure scene={scene} />
+            <AttentionFigure scene={scene} />
+          </>
+        ) : (
+          <Bench scene={scene} />
+        )}
+      </Guard>
+    </section>
+  );
+}

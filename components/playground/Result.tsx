@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { type Place, ShadedTable } from '@/components/matrix/ShadedTable';
+import { Scroller } from '@/components/ui/layout';
+import type { Tone } from '@/components/ui/tone';
+import { type Matrix, range, shapeOf } from '@/lib/linalg/matrix';
+import { formatShape } from '@/lib/numbers/entry';
+import { showValue } from '@/lib/numbers/exact';
+import { formatFixed } from '@/lib/numbers/format';
+import type { ExactCells } from '@/lib/scene/exactResults';
+import { ResultMap } from './ResultMap';
+import styles from './Result.module.css';
+
+export interface ResultProps {
+  name: string;
+  /** How it is made, such as Q = X W_Q. */
+  formula: ReactNode;
+  values: Matrix;
+  exact: ExactCells;
+  fractions: boolean;
+  rowLabels?: readonly string[];
+  columnLabels?: readonly string[];
+  rowTone: Tone;
+  columnTone?: Tone;
+  extent?: number;
+  isMasked?: (row: number, column: number) => boolean;
+  selected: Place | undefined;
+  onSelect: (place: Required<Place>) => void;
+}
+
+/** Past this many rows or columns, colours are easier to read than numbers. */
+const LARGEST_TABLE = 8;
+const LONGEST_FRACTION = 7;
+
+function numbered(count: number): string[] {
+  return range(count).map((index) => String(index + 1));
+}
+
+/** A computed matrix, any entry of which can be chosen: a table while it is small, and then a heatmap. */
+export function Result({
+  formula,
+  exact,
+  fractions,
+  columnTone = 'muted',
+  ...props
+}: ResultProps): ReactNode {
+  const [rows, columns] = shapeOf(props.values);
+  const { rowLabels = numbered(rows), columnLabels = numbered(columns) } = props;
+  const shared = { ...props, rowLabels, columnLabels, columnTone };
+
+  function format(value: number, row: number, column: number): string {
+    const { text, isExact } = showValue(value, exact(row, column), fractions);
+    if (isExact && text.length <= LONGEST_FRACTION) return text;
+    return formatFixed(value, Math.abs(value) < 10 ? 4 : 2);
+  }
+
+  return (
+    <div className={styles.result} data-numbered={props.columnLabels ? undefined : ''}>
+      <p className={styles.formula}>
+        <span>{formula}</span> <span className={styles.shape}>{formatShape(props.values)}</span>
+      </p>
+      {Math.max(rows, columns) > LARGEST_TABLE ? (
+        <ResultMap {...shared} />
+      ) : (
+        <Scroller name={`${props.name}, as a table`}>
+          <ShadedTable {...shared} format={format} />
+        </Scroller>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+'use client';
+import { type ReactNode, useState } from 'react';
+import { SavePlanes } from '@/components/plane/SavePlanes';
+import { Button } from '@/components/ui/Button';
+import { CopyButton } from '@/components/ui/CopyButton';
+import { Dialog } from '@/components/ui/Dialog';
+import { Row, Stack } from '@/components/ui/layout';
+import { writeJson } from '@/lib/scene/export/json';
+import { writeLatex } from '@/lib/scene/export/latex';
+import { writePython } from '@/lib/scene/export/python';
+import { writeLink } from '@/lib/scene/link';
+import { chainMisfits, headMisfits } from '@/lib/scene/misfits';
+import type { Scene } from '@/lib/scene/scene';
+import { download } from '@/lib/site/download';
+import styles from './extras.module.css';
+import { useScene } from './session';
+
+const SOURCES = [
+  { name: 'LaTeX', file: 'playground.tex', write: writeLatex },
+  { name: 'NumPy', file: 'playground_numpy.py', write: (scene: Scene) => writePython(scene, 'numpy') },
+  { name: 'PyTorch', file: 'playground_torch.py', write: (scene: Scene) => writePython(scene, 'torch') },
+];
+
+export function TakeAway(): ReactNode {
+  const scene = useScene();
+  const [source, setSource] = useState<(typeof SOURCES)[number]>();
+  const text = source?.write(scene) ?? '';
+  const fits = (scene.view === 'head' ? headMisfits : chainMisfits)(scene).length === 0;
+  return (
+    <Row start className={`ui screen-only ${styles.exports}`}>
+      <CopyButton text={() => location.origin + location.pathname + writeLink(scene)}>Copy link</CopyButton>
+      <Button onClick={() => download('playground.json', writeJson(scene), 'application/json')}>
+        Download JSON
+      </Button>
+      {SOURCES.map((option) => (
+        <Button key={option.name} disabled={!fits} onClick={() => setSource(option)}>
+          {option.name}
+        </Button>
+      ))}
+      <SavePlanes />
+      {!fits && <span className="tone-muted">LaTeX and code wait until the sizes fit together.</span>}
+      {source && (
+        <Dialog title={source.name} onClose={() => setSource(undefined)}>
+          <Stack>
+            <textarea
+              aria-label={`${source.name} code`}
+              className={`field ${styles.code}`}
+              readOnly
+              rows={16}
+              wrap="off"
+              value={text}
+            />
+            <Row start>
+              <CopyButton text={text}>Copy</CopyButton>
+              <Button onClick={() => download(source.file, text, 'text/plain')}>
+                Download {source.file}
+              </Button>
+            </Row>
+          </Stack>
+        </Dialog>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,202 @@
+import { type ReactNode, useState } from 'react';
+import type { ArrowSpec } from '@/components/plane/arrows';
+import { Letter } from '@/components/ui/Letter';
+import { rewrite } from '@/lib/attention/convention';
+import { project } from '@/lib/attention/head';
+import { type Vector, vectorsAgree } from '@/lib/linalg/matrix';
+import { rowValues } from '@/lib/numbers/entry';
+import { formatVector } from '@/lib/numbers/format';
+import { type ChainStage, type Place, chainWorking } from '@/lib/scene/arithmetic';
+import { fittedChain, outputsOf, withPoint } from '@/lib/scene/edits';
+import { type ExactCells, exactChain, writesFractions } from '@/lib/scene/exactResults';
+import { chainMisfits } from '@/lib/scene/misfits';
+import { type ChainResults, chainMap, chainResults, productName, routeName } from '@/lib/scene/results';
+import { type GridKey, LETTERS, type Scene, gridOf, inByOut } from '@/lib/scene/scene';
+import { ConventionToggle } from '../ConventionToggle';
+import { GridEditor } from '../GridEditor';
+import { Messages, Misfits } from '../Messages';
+import { Arithmetic, Plate, Station, Stations } from '../Plate';
+import { Result } from '../Result';
+import styles from '../playground.module.css';
+import { edit, useSession } from '../session';
+import { ChainPlane } from './ChainPlane';
+import { AddMap, StepControls } from './controls';
+
+/** Single letters are symbols; ReLU and the brackets stay upright. */
+function Route({ children }: { children: string }): ReactNode {
+  return children.split(/(ReLU|[() ])/).map((part, index) =>
+    /^[A-Fx]+$/.test(part) ? (
+      <Letter key={index} vector={part === 'x'}>
+        {part}
+      </Letter>
+    ) : (
+      part
+    ),
+  );
+}
+
+function verdict(scene: Scene, { stops, direct }: ChainResults): string {
+  const last = stops[stops.length - 1];
+  if (!scene.chain.some(({ relu }) => relu)) {
+    return `The steps and the single product both end at ${formatVector(direct)}. They agree for every input.`;
+  }
+  return vectorsAgree(last, direct)
+    ? `Both end at ${formatVector(direct)} for this input, although the product leaves the ReLU out. Try another input.`
+    : `The steps end at ${formatVector(last)}, but the product, which leaves the ReLU out, ends at ${formatVector(direct)}.`;
+}
+
+/** A chain of maps, step by step, beside their single product. */
+export function Bench({ scene }: { scene: Scene }): ReactNode {
+  const { edition } = useSession();
+  const [chosen, setChosen] = useState<Place<ChainStage>>();
+  const results = chainResults(scene);
+  const [exact, fractions] = [exactChain(scene), writesFractions(scene, ['start', ...LETTERS])];
+  const start = rowValues(scene.start[0]);
+  const [inColumns, isFlat] = [scene.conv === 'col', start.length === 2];
+  const fit = [start, ...(results ? [...results.stops, results.direct] : [])].filter(
+    ({ length }) => length === 2,
+  );
+
+  function editor(of: GridKey): ReactNode {
+    return <GridEditor key={edition} of={of} grid={gridOf(scene, of)} inColumns={inColumns} />;
+  }
+
+  /** Results are worked out in rows. The column convention shows them transposed. */
+  function result(
+    stage: ChainStage,
+    name: string,
+    formula: string,
+    values: readonly Vector[],
+    cells: ExactCells,
+  ): ReactNode {
+    const turned = (row: number, column: number): { row: number; column: number } =>
+      inColumns ? { row: column, column: row } : { row, column };
+    return (
+      <div className={styles.unlabelled}>
+        <Result
+          name={name}
+          formula={<Route>{formula}</Route>}
+          values={rewrite(values, 'row', scene.conv)}
+          exact={(row, column) => (inColumns ? cells(column, row) : cells(row, column))}
+          fractions={fractions}
+          rowTone="muted"
+          selected={chosen?.stage === stage ? turned(chosen.row, chosen.column) : undefined}
+          onSelect={({ row, column }) => setChosen({ ...turned(row, column), stage })}
+        />
+      </div>
+    );
+  }
+
+  function step(index: number): ReactNode {
+    const { letter } = scene.chain[index];
+    const stop = results?.stops[index];
+    const name = `After ${letter.toUpperCase()}`;
+    return (
+      <Station
+        key={letter}
+        head={
+          <>
+            <StepControls scene={scene} index={index} />
+            {editor(letter)}
+          </>
+        }
+        body={
+          stop?.length === 2 && (
+            <ChainPlane
+              name={name}
+              tone="x"
+              fit={fit}
+              arrows={[{ to: stop, tone: 'x', label: 'x', subscript: String(index + 1) }]}
+              map={isFlat ? chainMap(scene, index + 1) : undefined}
+              isBent={scene.chain.slice(0, index + 1).some(({ relu }) => relu)}
+            />
+          )
+        }
+        foot={stop && result(index, name, routeName(scene, index + 1), [stop], exact.stops[index])}
+      />
+    );
+  }
+
+  function whole({ product, stops, direct }: ChainResults): ReactNode {
+    const [name, last] = [productName(scene), stops[stops.length - 1]];
+    const apart: ArrowSpec[] = vectorsAgree(last, direct)
+      ? []
+      : [{ to: last, tone: 'x', look: 'ghost', label: 'steps' }];
+    return (
+      <Station
+        head={result('product', 'The single product', `the product ${name}`, product, exact.product)}
+        body={
+          direct.length === 2 && (
+            <ChainPlane
+              name="After the single product"
+              tone="accent"
+              fit={fit}
+              arrows={[{ to: direct, tone: 'accent', label: 'product' }, ...apart]}
+              map={isFlat ? (vector) => project([vector], product)[0] : undefined}
+            />
+          )
+        }
+        foot={result(
+          'direct',
+          'After the single product',
+          inColumns ? `(${name}) x` : `x (${name})`,
+          [direct],
+          exact.direct,
+        )}
+      />
+    );
+  }
+
+  const handle = {
+    name: 'Tip of x',
+    onMove: (point: Vector) => edit((old) => withPoint(old, 'start', 0, point), 'drag start'),
+  };
+  const widths = scene.chain.flatMap(({ letter }) => [
+    inByOut(scene, letter).length,
+    outputsOf(scene, letter),
+  ]);
+  return (
+    <Plate
+      title="One map after another"
+      controls={
+        <>
+          <ConventionToggle value={scene.conv} />
+          <AddMap scene={scene} />
+        </>
+      }
+    >
+      <Messages />
+      <Stations widest={Math.max(start.length, ...widths)}>
+        <Station
+          head={editor('start')}
+          body={
+            isFlat && (
+              <ChainPlane
+                name="Input space"
+                tone="x"
+                fit={fit}
+                arrows={[{ to: start, tone: 'x', label: 'x', handle }]}
+                map={(vector) => vector}
+              />
+            )
+          }
+          foot={
+            results && (
+              <output aria-label="The steps against the product" className={styles.legend}>
+                {verdict(scene, results)}
+              </output>
+            )
+          }
+        />
+        {scene.chain.map((_, index) => step(index))}
+        {results && whole(results)}
+      </Stations>
+      <Misfits scene={scene} misfitsOf={chainMisfits} fit={fittedChain} />
+      <Arithmetic
+        name="Arithmetic of the chosen entry"
+        working={results && chosen && chainWorking(scene, results, chosen)}
+        hint="Choose any shaded result to see its arithmetic."
+      />
+    </Plate>
+  );
+}

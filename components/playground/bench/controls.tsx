@@ -1,0 +1,95 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
+import { Switch } from '@/components/ui/Switch';
+import { rewrite } from '@/lib/attention/convention';
+import { ROLES, ROLE_NAMES } from '@/lib/attention/head';
+import { withItem } from '@/lib/linalg/matrix';
+import { type Grid, toGrid } from '@/lib/numbers/entry';
+import { withChain, withNewStep, withSwap } from '@/lib/scene/edits';
+import { NAMED_MAPS } from '@/lib/scene/presets';
+import { LETTERS, type Scene } from '@/lib/scene/scene';
+import styles from '../playground.module.css';
+import { edit } from '../session';
+
+export function AddMap({ scene }: { scene: Scene }): ReactNode {
+  const choices: [string, Grid | undefined][] = [
+    ['Identity', undefined],
+    ...Object.entries(NAMED_MAPS).map(([name, matrix]): [string, Grid] => [name, toGrid(matrix)]),
+    ...ROLES.map((role): [string, Grid] => [
+      `The head’s ${ROLE_NAMES[role].toLowerCase()} matrix`,
+      rewrite(scene[`w${role}`], scene.conv, 'col'),
+    ]),
+  ];
+  const isFull = scene.chain.length === LETTERS.length;
+  return (
+    <select
+      aria-label="Add a map"
+      className={clsx('field', styles.select, styles.adds)}
+      disabled={isFull}
+      value=""
+      onChange={({ target }) => edit((old) => withNewStep(old, choices[Number(target.value)][1]))}
+    >
+      <option value="" disabled>
+        {isFull ? 'Six at most' : 'Add a map'}
+      </option>
+      {choices.map(([name], index) => (
+        <option key={name} value={index}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function StepControls({ scene: { chain }, index }: { scene: Scene; index: number }): ReactNode {
+  const { letter, relu } = chain[index];
+  const [name, isLast] = [letter.toUpperCase(), index === chain.length - 1];
+  return (
+    <div className={styles.stepControls}>
+      <div className="screen-only">
+        <Button
+          look="quiet"
+          aria-label={`Move ${name} earlier`}
+          disabled={index === 0}
+          onClick={() => edit((old) => withSwap(old, index - 1))}
+        >
+          <Icon name="left" />
+        </Button>
+        <Button
+          look="quiet"
+          aria-label={`Move ${name} later`}
+          disabled={isLast}
+          onClick={() => edit((old) => withSwap(old, index))}
+        >
+          <Icon name="right" />
+        </Button>
+        <Button
+          look="quiet"
+          aria-label={`Remove ${name}`}
+          disabled={chain.length === 1}
+          onClick={() =>
+            edit((old) =>
+              withChain(
+                old,
+                chain.filter((step) => step.letter !== letter),
+              ),
+            )
+          }
+        >
+          <Icon name="close" />
+        </Button>
+      </div>
+      {!isLast && (
+        <Switch
+          name={`Then ReLU, after ${name}`}
+          checked={relu}
+          onChange={(on) => edit((old) => withChain(old, withItem(chain, index, { letter, relu: on })))}
+        >
+          Then ReLU
+        </Switch>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/components/ui/Button';
+import { Letter, WeightLetter } from '@/components/ui/Letter';
+import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
+import { formatShape, widthOf } from '@/lib/numbers/entry';
+import { type Place, headWorking } from '@/lib/scene/arithmetic';
+import { fitted, outputsOf } from '@/lib/scene/edits';
+import { exactHead, writesFractions } from '@/lib/scene/exactResults';
+import { headMisfits } from '@/lib/scene/misfits';
+import { headResults } from '@/lib/scene/results';
+import { type GridKey, HEAD_KEYS, type Scene, isTokenKey, labelsOf, sourceOf } from '@/lib/scene/scene';
+import { counted } from '@/lib/scene/words';
+import { ConventionToggle } from '../ConventionToggle';
+import { GridEditor, GridLetter } from '../GridEditor';
+import { Messages, Misfits } from '../Messages';
+import { Arithmetic, Plate, Station, Stations } from '../Plate';
+import { Result } from '../Result';
+import styles from '../playground.module.css';
+import { useSession } from '../session';
+import { Sizes } from './Sizes';
+import { InputPlane, RolePlane } from './planes';
+
+function Formula({ scene, role }: { scene: Scene; role: Role }): ReactNode {
+  return (
+    <>
+      <Letter tone={role}>{role.toUpperCase()}</Letter> = <GridLetter of={sourceOf(scene, role)} />{' '}
+      <WeightLetter of={role} transposed={scene.conv === 'col'} />
+      {scene[`b${role}`] && (
+        <>
+          {' + '}
+          <GridLetter of={`b${role}`} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The tokens, the three matrices, and the queries, keys and values that they give. */
+export function MapsFigure({ scene }: { scene: Scene }): ReactNode {
+  const { edition } = useSession();
+  const [showsSizes, setShowsSizes] = useState(false);
+  const [chosen, setChosen] = useState<Place>();
+  const results = headResults(scene);
+  const [exact, fractions] = [exactHead(scene, results), writesFractions(scene, HEAD_KEYS)];
+
+  function editor(of: GridKey): ReactNode {
+    const grid = scene[of];
+    const names = isTokenKey(of) ? scene.names[of] : undefined;
+    return (
+      grid && (
+        <GridEditor
+          key={`${of} ${edition}`}
+          of={of}
+          grid={grid}
+          names={names}
+          inColumns={scene.conv === 'col'}
+        />
+      )
+    );
+  }
+
+  function map(role: Role): ReactNode {
+    const vectors = results[role];
+    const selected = chosen?.stage === role ? chosen : undefined;
+    return (
+      <Station
+        key={role}
+        head={[editor(`w${role}`), editor(`b${role}`)]}
+        body={<RolePlane scene={scene} role={role} vectors={vectors} chosen={selected?.row} />}
+        foot={
+          vectors && (
+            <Result
+              name={`${ROLE_NAMES[role]} vectors`}
+              formula={<Formula scene={scene} role={role} />}
+              values={vectors}
+              exact={exact[role]}
+              fractions={fractions}
+              rowLabels={labelsOf(scene, sourceOf(scene, role))}
+              rowTone={role}
+              selected={selected}
+              onSelect={(place) => setChosen({ ...place, stage: role })}
+            />
+          )
+        }
+      />
+    );
+  }
+
+  const controls = (
+    <>
+      <ConventionToggle value={scene.conv} />
+      <Button aria-expanded={showsSizes} className={styles.opens} onClick={() => setShowsSizes(!showsSizes)}>
+        Sizes
+      </Button>
+    </>
+  );
+  const widths = [
+    ...HEAD_KEYS.map((key) => scene[key]?.[0].length ?? 0),
+    ...ROLES.map((role) => outputsOf(scene, `w${role}`)),
+  ];
+  return (
+    <Plate title="Three maps" controls={controls}>
+      {showsSizes && <Sizes scene={scene} />}
+      <Messages />
+      <Stations widest={Math.max(...widths)}>
+        <Station
+          head={[editor('x'), editor('memory')]}
+          body={<InputPlane scene={scene} />}
+          foot={
+            <p className={styles.legend}>
+              <GridLetter of="x" /> is {formatShape(scene.x)}: {counted(scene.x.length, 'token')} of{' '}
+              {counted(widthOf(scene.x), 'number')}, one token a row.
+              {scene.memory && (
+                <>
+                  {' '}
+                  Below it is the memory <GridLetter of="memory" />, {formatShape(scene.memory)}, which gives
+                  the keys and values.
+                </>
+              )}
+            </p>
+          }
+        />
+        {ROLES.map(map)}
+      </Stations>
+      <Misfits scene={scene} misfitsOf={headMisfits} fit={fitted} />
+      <Arithmetic
+        name="Arithmetic of the chosen vector entry"
+        working={chosen && headWorking(scene, results, chosen)}
+        hint="Choose any shaded result to see its arithmetic."
+      />
+    </Plate>
+  );
+}

@@ -1,0 +1,135 @@
+import type { ReactNode } from 'react';
+import { Plane } from '@/components/plane/Plane';
+import type { ArrowSpec } from '@/components/plane/arrows';
+import { MappedGrid, Shape, UNIT_SQUARE } from '@/components/plane/shapes';
+import type { Tone } from '@/components/ui/tone';
+import { ROLE_NAMES, type Role } from '@/lib/attention/head';
+import { type Matrix, transpose } from '@/lib/linalg/matrix';
+import { gridValues, widthOf } from '@/lib/numbers/entry';
+import { type View, centredView } from '@/lib/plane/view';
+import { withBasisImage, withPoint } from '@/lib/scene/edits';
+import { type Scene, type TokenKey, inByOut, labelsOf, sourceOf } from '@/lib/scene/scene';
+import { edit } from '../session';
+
+/** With more tokens than this, they are dots, and only the chosen one is named. */
+const MOST_NAMED = 8;
+
+/** Embeddings of less than a unit get a closer view. It goes by the tokens, so that dragging a map does not zoom. */
+function homeFor(scene: Scene): View {
+  const isSmall = [...scene.x, ...(scene.memory ?? [])].flat().every(({ value }) => Math.abs(value) < 1);
+  return centredView(isSmall ? 1.5 : 3.6);
+}
+
+function tokenArrows(
+  points: Matrix,
+  labels: readonly string[],
+  letter: string,
+  tone: Tone,
+  chosen?: number,
+): ArrowSpec[] {
+  const isCrowded = points.length > MOST_NAMED;
+  return points.map((to, index) => {
+    const isPlain = !isCrowded || index === chosen;
+    return {
+      to,
+      tone,
+      look: isPlain ? 'bold' : 'dot',
+      label: isPlain ? letter : undefined,
+      subscript: labels[index],
+    };
+  });
+}
+
+export function InputPlane({ scene }: { scene: Scene }): ReactNode {
+  const arrowsOf = (key: TokenKey): ArrowSpec[] => {
+    const tokens = scene[key];
+    if (!tokens || widthOf(tokens) !== 2) return [];
+    const [labels, letter] = [labelsOf(scene, key), key[0]];
+    return tokenArrows(gridValues(tokens), labels, letter, key === 'x' ? 'x' : 'muted').map((arrow, row) => ({
+      ...arrow,
+      lights: `${key}.${row + 1}`,
+      handle: {
+        name: `Tip of ${key === 'x' ? 'token' : 'memory token'} ${labels[row]}`,
+        onMove: (point) => edit((old) => withPoint(old, key, row, point), `drag ${key} ${row}`),
+      },
+    }));
+  };
+  const arrows = [...arrowsOf('x'), ...arrowsOf('memory')];
+  if (arrows.length === 0) return null;
+  return (
+    <Plane name="Input space" home={homeFor(scene)} arrows={arrows}>
+      <Shape points={UNIT_SQUARE} tone="x" look="area" />
+    </Plane>
+  );
+}
+
+interface Props {
+  scene: Scene;
+  role: Role;
+  vectors: Matrix | undefined;
+  chosen?: number;
+}
+
+/** Drawn wherever the results have two entries. The grid and the handles need two inputs as well. */
+export function RolePlane({ scene, role, vectors, chosen }: Props): ReactNode {
+  if (vectors?.[0].length !== 2) return null;
+  const [key, source] = [`w${role}` as const, sourceOf(scene, role)];
+  const images = gridValues(inByOut(scene, key));
+  const isFlat = images.length === 2;
+  const line = scene.conv === 'col' ? 'column' : 'row';
+  const results = tokenArrows(vectors, labelsOf(scene, source), role, role, chosen).map((arrow, row) => ({
+    ...arrow,
+    lights: `${source}.${row + 1}`,
+  }));
+  const basis = (isFlat ? images : []).map((to, index): ArrowSpec => ({
+    to,
+    tone: role,
+    look: 'thin',
+    lights: `${key}.${index + 1}`,
+    handle: {
+      name: `Tip of ${line} ${index + 1} of the ${ROLE_NAMES[role].toLowerCase()} matrix`,
+      onMove: (point) => edit((old) => withBasisImage(old, key, index, point), `drag ${key} ${index}`),
+    },
+  }));
+  return (
+    <Plane name={`${ROLE_NAMES[role]} space`} home={homeFor(scene)} arrows={[...results, ...basis]}>
+      {isFlat && (
+        <>
+          <MappedGrid matrix={transpose(images)} tone={role} />
+          <Shape points={UNIT_SQUARE} matrix={transpose(images)} tone={role} look="area" />
+        </>
+      )}
+    </Plane>
+  );
+}
+
+interface MixProps {
+  scene: Scene;
+  v: Matrix;
+  weights: Matrix;
+  output: Matrix;
+  query: number;
+}
+
+/** One token's output among the values that it mixes, tied to each value that has a real share. */
+export function MixPlane({ scene, v, weights, output, query }: MixProps): ReactNode {
+  const values = tokenArrows(v, labelsOf(scene, sourceOf(scene, 'v')), 'v', 'v');
+  const mixed: ArrowSpec = {
+    to: output[query],
+    tone: 'accent',
+    label: 'out',
+    subscript: labelsOf(scene, 'x')[query],
+  };
+  return (
+    <Plane
+      name="Output space"
+      home={homeFor(scene)}
+      arrows={[mixed, ...values.map((arrow): ArrowSpec => ({ ...arrow, look: 'dot' }))]}
+    >
+      {v.map(
+        (value, key) =>
+          weights[query][key] >= 0.01 && <Shape key={key} points={[output[query], value]} tone="v" dashed />,
+      )}
+    </Plane>
+  );
+}

@@ -1,0 +1,67 @@
+// The scene on the page, with its undo history and the last thing that the reader was told.
+import { flushSync } from 'react-dom';
+import { useStore } from '@/components/ui/useStore';
+import { type History, record, redo, startHistory, undo } from '@/lib/scene/history';
+import type { Placement } from '@/lib/scene/paste/place';
+import { DEFAULT_SCENE, type Scene } from '@/lib/scene/scene';
+import { createStore } from '@/lib/site/store';
+
+export interface Trouble {
+  title: string;
+  causes: readonly string[];
+}
+
+interface Session {
+  history: History<Scene>;
+  /** Counts the changes that come from outside the cells. Each of them clears half-typed text. */
+  edition: number;
+  /** A line about what was just opened. It lasts until the next change. */
+  note?: string;
+  trouble?: Trouble;
+}
+
+export const session = createStore<Session>({ history: startHistory(DEFAULT_SCENE), edition: 0 });
+
+export function useSession(): Session {
+  return useStore(session);
+}
+
+export function useScene(): Scene {
+  return useSession().history.present;
+}
+
+export function currentScene(): Scene {
+  return session.get().history.present;
+}
+
+/** Changes that share a `run`, such as the moves of one drag, are undone together. */
+export function edit(change: (scene: Scene) => Scene, run?: string): void {
+  const { history, edition } = session.get();
+  const mark = run === undefined ? undefined : { name: run, at: performance.now() };
+  session.set({ history: record(history, change(history.present), mark), edition });
+}
+
+/** The cells are made afresh, so the focus is handed to the new cell of the same name. */
+export function replace(history: History<Scene>, told: Pick<Session, 'note' | 'trouble'> = {}): void {
+  const focused = document.activeElement;
+  flushSync(() => session.set({ history, edition: session.get().edition + 1, ...told }));
+  if (!focused || focused.isConnected) return;
+  const name = CSS.escape(focused.getAttribute('aria-label') ?? '');
+  document.querySelector<HTMLElement>(`input[aria-label="${name}"]`)?.focus({ preventScroll: true });
+}
+
+export function tell(trouble: Trouble | undefined): void {
+  session.set({ ...session.get(), trouble });
+}
+
+export function place(placement: Placement): void {
+  if ('refusal' in placement) return tell({ title: 'Nothing was changed.', causes: [placement.refusal] });
+  const { history } = session.get();
+  replace(record(history, placement.change(history.present)), { note: placement.note });
+}
+
+export function travel(direction: 'undo' | 'redo'): void {
+  const { history } = session.get();
+  const next = (direction === 'undo' ? undo : redo)(history);
+  if (next !== history) replace(next);
+}

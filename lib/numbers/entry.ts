@@ -1,0 +1,48 @@
+import type { Matrix, Vector } from '@/lib/linalg/matrix';
+import { normalise } from './plain';
+
+/** A number with the text that gives it, such as `1/3`. The text has no comma, so it can stand in a link. */
+export interface Entry {
+  readonly text: string;
+  readonly value: number;
+}
+
+/** A matrix of entries, as a list of rows. */
+export type Grid = readonly (readonly Entry[])[];
+
+const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/;
+
+/** A formula is kept as typed. A decimal is written in its shortest form, however it was spelt. */
+export function toEntry(value: number, typed?: string): Entry {
+  const formula = typed
+    ?.replace(/,(?=\d)/g, '.')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const isKept = formula && !/[,;]/.test(formula) && !DECIMAL.test(normalise(formula));
+  return { text: isKept ? formula : String(value).replace('+', ''), value: value + 0 };
+}
+
+export function isFormula({ text }: Entry): boolean {
+  return !DECIMAL.test(text);
+}
+
+export function toGrid(matrix: Matrix): Grid {
+  return matrix.map((row) => row.map((value) => toEntry(value)));
+}
+
+export function rowValues(row: readonly Entry[]): Vector {
+  return row.map(({ value }) => value);
+}
+
+export function gridValues(grid: Grid): Matrix {
+  return grid.map(rowValues);
+}
+
+export function widthOf(grid: Grid): number {
+  return grid[0].length;
+}
+
+/** `3 × 2` */
+export function formatShape(rows: readonly (readonly unknown[])[]): string {
+  return `${rows.length} × ${rows[0].length}`;
+}

@@ -1,0 +1,83 @@
+// Exact arithmetic on what was typed, so that three thirds make 1.
+import Fraction from 'fraction.js';
+import type { Entry } from './entry';
+import { formatNumber } from './format';
+import { normalise } from './plain';
+
+/** A rational value, or `undefined` where the value is not known to be one. */
+export type Exact = Fraction | undefined;
+
+const MAX_PLACES = 30;
+/** A formula counts as rational if it equals, to rounding, a fraction whose two parts multiply to less than this. */
+const MAX_GUESSED_SIZE = 1e7;
+const MAX_SHOWN_DIGITS = 9;
+
+export function ratio(numerator: number, denominator = 1): Fraction {
+  return new Fraction(BigInt(numerator), BigInt(denominator));
+}
+
+function fromDecimal(text: string): Exact {
+  const match = /^([+-]?)(\d*)\.?(\d*)(?:e([+-]?\d+))?$/.exec(text.trim());
+  if (!match) return undefined;
+  const [, sign, whole, part, exponent = '0'] = match;
+  const shift = Number(exponent) - part.length;
+  if (whole + part === '' || Math.abs(shift) > MAX_PLACES) return undefined;
+  const digits = BigInt(whole + part) * (sign === '-' ? -1n : 1n);
+  const power = 10n ** BigInt(Math.abs(shift));
+  return shift < 0 ? new Fraction(digits, power) : new Fraction(digits * power, 1n);
+}
+
+/** Walks the continued fraction of a value, which finds the 1/2 in cos(60°) and nothing in √2. */
+function fromValue(value: number): Exact {
+  const size = Math.abs(value);
+  let [top, bottom, lastTop, lastBottom, rest] = [1, 0, 0, 1, size];
+  for (;;) {
+    const whole = Math.floor(rest);
+    [top, bottom, lastTop, lastBottom] = [whole * top + lastTop, whole * bottom + lastBottom, top, bottom];
+    if (!(top * bottom < MAX_GUESSED_SIZE)) return undefined;
+    if (Math.abs(top / bottom - size) <= 4 * Number.EPSILON * size)
+      return ratio(Math.sign(value) * top, bottom);
+    rest = 1 / (rest - whole);
+  }
+}
+
+export function exactValue({ text, value }: Entry): Exact {
+  const parts = normalise(text).split('/').map(fromDecimal);
+  const [top, bottom = ratio(1)] = parts;
+  return top && parts.length <= 2 && parts.every(Boolean) ? top.div(bottom) : fromValue(value);
+}
+
+/** The sum of `count` products. A zero factor makes its term exact, whatever the other factor is. */
+export function exactDot(count: number, a: (index: number) => Exact, b: (index: number) => Exact): Exact {
+  let total = ratio(0);
+  for (let index = 0; index < count; index++) {
+    const left = a(index);
+    if (left?.n === 0n) continue;
+    const right = b(index);
+    if (right?.n === 0n) continue;
+    if (!left || !right) return undefined;
+    total = total.add(left.mul(right));
+  }
+  return total;
+}
+
+/** `−2/3` or `5`. Nothing for a fraction too long to take in. */
+export function formatFraction(exact: Exact): string | undefined {
+  if (!exact || `${exact.n}${exact.d}`.length > MAX_SHOWN_DIGITS) return undefined;
+  return `${exact.s < 0 && exact.n !== 0n ? '−' : ''}${exact.n}${exact.d === 1n ? '' : `/${exact.d}`}`;
+}
+
+export interface Shown {
+  text: string;
+  /** Whether the text is the whole value, and not a rounding of it. */
+  isExact: boolean;
+}
+
+/** A result for reading. It is a fraction where decimals would never end, or where the reader writes fractions. */
+export function showValue(value: number, exact: Exact, prefersFractions: boolean, decimals = 4): Shown {
+  const endsWithin = (places: number): boolean => !!exact && 10n ** BigInt(places) % exact.d === 0n;
+  const fraction = formatFraction(exact);
+  if (fraction && (prefersFractions || !endsWithin(MAX_PLACES))) return { text: fraction, isExact: true };
+  const text = formatNumber(exact?.n === 0n ? 0 : value, decimals);
+  return { text, isExact: endsWithin(decimals) && !text.includes('×') };
+}

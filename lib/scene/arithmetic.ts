@@ -1,0 +1,189 @@
+// One result written out: the sum that gives it, with the reader's own numbers.
+import { ROLE_NAMES, type Role } from '@/lib/attention/head';
+import { type Matrix, range, sum } from '@/lib/linalg/matrix';
+import { gridValues, widthOf } from '@/lib/numbers/entry';
+import { type Shown, showValue } from '@/lib/numbers/exact';
+import { formatNumber } from '@/lib/numbers/format';
+import { outputsOf } from './edits';
+import {
+  type ExactCells,
+  type Stage,
+  exactCells,
+  exactChain,
+  exactHead,
+  writesFractions,
+} from './exactResults';
+import { type ChainResults, type HeadResults, chainResults, productName } from './results';
+import { type GridKey, HEAD_KEYS, LETTERS, type Scene, gridOf, inByOut, labelsOf, sourceOf } from './scene';
+
+export interface Place<Name = Stage> {
+  stage: Name;
+  row: number;
+  column: number;
+}
+
+export interface Working {
+  /** Which result this is, and how it is made, in words. */
+  title: string;
+  /** Equations, in the order in which they are worked out. */
+  lines: string[];
+}
+
+type ShownCells = (row: number, column: number) => Shown;
+
+function shownCells(values: Matrix, exact: ExactCells, fractions: boolean): ShownCells {
+  return (row, column) => showValue(values[row][column], exact(row, column), fractions);
+}
+
+function typedCells(scene: Scene, key: GridKey, fractions: boolean, isMap = false): ShownCells {
+  const grid = isMap ? inByOut(scene, key) : gridOf(scene, key);
+  return shownCells(gridValues(grid), exactCells(grid), fractions);
+}
+
+function factor({ text }: Shown): string {
+  return /^−|[×/]/.test(text) ? `(${text})` : text;
+}
+
+function equation(terms: Shown[][], result: Shown): string {
+  const sign = result.isExact && terms.flat().every(({ isExact }) => isExact) ? '=' : '≈';
+  return `${terms.map((term) => term.map(factor).join('·')).join(' + ')} ${sign} ${result.text}`;
+}
+
+function rounded(value: number): Shown {
+  return { text: formatNumber(value, 4), isExact: false };
+}
+
+function softmaxLines(
+  scene: Scene,
+  results: Required<HeadResults>,
+  of: (stage: Stage) => ShownCells,
+  { row, column }: Place,
+): string[] {
+  const logits = results.logits[row];
+  if (logits[column] === -Infinity)
+    return ['The key comes after the query, so the mask makes its score −∞, and exp(−∞) = 0'];
+  const visible = range(logits.length).filter((key) => logits[key] !== -Infinity);
+  const scaled = visible.map((key) => of('logits')(row, key));
+  const scaling = `Scaled: (${visible.map((key) => of('scores')(row, key).text).join(', ')}) ÷ √${outputsOf(scene, 'wk')} ${scaled.every(({ isExact }) => isExact) ? '=' : '≈'} (${scaled.map(({ text }) => text).join(', ')})`;
+
+  const weight = of('weights')(row, column);
+  const powers = scaled.map(({ text }) => `exp(${text})`);
+  const total = sum(visible.map((key) => Math.exp(logits[key])));
+  // Beyond this the two powers overflow or vanish, although their ratio is fine.
+  const isReadable = total > 1e-3 && total < 1e6;
+  const middle = isReadable ? ` ≈ ${rounded(Math.exp(logits[column])).text} ÷ ${rounded(total).text}` : '';
+  const share = `${powers[column]} ÷ (${powers.join(' + ')})${weight.isExact ? ' =' : `${middle} ≈`} ${weight.text}`;
+  return scene.scaled ? [scaling, share] : [share];
+}
+
+/** Nothing if the place is not there, as after a token has been taken out. */
+export function headWorking(scene: Scene, results: HeadResults, place: Place): Working | undefined {
+  const { stage, row, column } = place;
+  if (results[stage]?.[row]?.[column] === undefined) return undefined;
+  const [exact, fractions] = [exactHead(scene, results), writesFractions(scene, HEAD_KEYS)];
+  const of = (name: Stage): ShownCells => shownCells(results[name] ?? [], exact[name], fractions);
+  const [queries, keys] = [labelsOf(scene, 'x'), labelsOf(scene, sourceOf(scene, 'k'))];
+  const result = of(stage)(row, column);
+  const pair = `query “${queries[row]}”, key “${keys[column]}”`;
+
+  if (stage === 'scores') {
+    const terms = range(outputsOf(scene, 'wk')).map((at) => [of('q')(row, at), of('k')(column, at)]);
+    return { title: `Score of ${pair}: their dot product.`, lines: [equation(terms, result)] };
+  }
+  if (stage === 'weights' || stage === 'logits') {
+    return {
+      title: `Weight of ${pair}: that key’s share of the row, by softmax.`,
+      lines: softmaxLines(scene, results as Required<HeadResults>, of, place),
+    };
+  }
+  if (stage === 'output') {
+    const terms = keys.map((_, key) => [of('weights')(row, key), of('v')(key, column)]);
+    return {
+      title: `Output of “${queries[row]}”, entry ${column + 1}: its weights times entry ${column + 1} of each value.`,
+      lines: [equation(terms, result)],
+    };
+  }
+
+  const role: Role = stage;
+  const source = sourceOf(scene, role);
+  const [token, map] = [typedCells(scene, source, fractions), typedCells(scene, `w${role}`, fractions, true)];
+  const terms = range(widthOf(gridOf(scene, source))).map((at) =>
+    ordered(scene, token(row, at), map(at, column)),
+  );
+  const bias = scene[`b${role}`] ? [[typedCells(scene, `b${role}`, fractions)(0, column)]] : [];
+  const recipe = ordered(
+    scene,
+    'the token',
+    `${scene.conv === 'col' ? 'row' : 'column'} ${column + 1} of the ${ROLE_NAMES[role].toLowerCase()} matrix`,
+  );
+  return {
+    title: `${ROLE_NAMES[role]} of “${labelsOf(scene, source)[row]}”, entry ${column + 1}: ${recipe.join(' times ')}${bias.length > 0 ? ', plus the bias' : ''}.`,
+    lines: [equation([...terms, ...bias], result)],
+  };
+}
+
+/** What comes first and what it then goes through, in the order in which the convention writes them. */
+function ordered<T>(scene: Scene, first: T, then: T): T[] {
+  return scene.conv === 'col' ? [then, first] : [first, then];
+}
+
+/** A stop's index, the product (in×out), or the product applied to the input. */
+export type ChainStage = number | 'product' | 'direct';
+
+export function chainWorking(
+  scene: Scene,
+  results: ChainResults,
+  { stage, row, column }: Place<ChainStage>,
+): Working | undefined {
+  const [exact, fractions] = [exactChain(scene), writesFractions(scene, ['start', ...LETTERS])];
+  const line = `${scene.conv === 'col' ? 'row' : 'column'} ${column + 1}`;
+  const start = typedCells(scene, 'start', fractions);
+  const product = shownCells(results.product, exact.product, fractions);
+  const terms = (count: number, left: ShownCells, right: ShownCells): Shown[][] =>
+    range(count).map((at) => ordered(scene, left(row, at), right(at, column)));
+
+  if (typeof stage === 'number') {
+    if (results.stops[stage]?.[column] === undefined) return undefined;
+    const { letter, relu } = scene.chain[stage];
+    const stop = (index: number): ShownCells =>
+      shownCells([results.stops[index]], exact.stops[index], fractions);
+    const products = terms(
+      inByOut(scene, letter).length,
+      stage === 0 ? start : stop(stage - 1),
+      typedCells(scene, letter, fractions, true),
+    );
+    const text = equation(products, stop(stage)(0, column));
+    const recipe = ordered(scene, 'the vector before', `${line} of ${letter.toUpperCase()}`).join(' times ');
+    return {
+      title: `Step ${stage + 1}, entry ${column + 1}: ${recipe}${relu ? ', then ReLU' : ''}.`,
+      lines: [relu ? text.replace(/^(.*) ([=≈])/, 'max(0, $1) $2') : text],
+    };
+  }
+  if (results.product[row]?.[column] === undefined) return undefined;
+  if (stage === 'direct') {
+    const direct = shownCells([results.direct], exact.direct, fractions)(0, column);
+    return {
+      title: `In one step, entry ${column + 1}: ${ordered(scene, 'the input', `${line} of the product`).join(' times ')}.`,
+      lines: [equation(terms(results.product.length, start, product), direct)],
+    };
+  }
+
+  const [earlier, last] = [scene.chain.slice(0, -1), scene.chain[scene.chain.length - 1].letter];
+  const before = earlier.length > 0 ? { ...scene, chain: earlier } : undefined;
+  const values = before && chainResults(before)?.product;
+  if (!values) return { title: 'A chain of one map is its own product.', lines: [product(row, column).text] };
+  const other = `${scene.conv === 'col' ? 'column' : 'row'} ${row + 1} of ${productName(before)}`;
+  return {
+    title: `Entry of the product: ${ordered(scene, other, `${line} of ${last.toUpperCase()}`).join(' times ')}.`,
+    lines: [
+      equation(
+        terms(
+          values[0].length,
+          shownCells(values, exactChain(before).product, fractions),
+          typedCells(scene, last, fractions, true),
+        ),
+        product(row, column),
+      ),
+    ],
+  };
+}

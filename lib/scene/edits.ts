@@ -1,0 +1,144 @@
+// The changes that a reader can make. Each gives a new scene, and shares what it leaves alone.
+import { type Convention, rewrite } from '@/lib/attention/convention';
+import { ROLES, type Role } from '@/lib/attention/head';
+import { type Vector, range, withItem } from '@/lib/linalg/matrix';
+import { type Grid, toEntry, widthOf } from '@/lib/numbers/entry';
+import {
+  type GridKey,
+  LETTERS,
+  MAP_KEYS,
+  type Scene,
+  type Step,
+  type TokenKey,
+  cleanName,
+  gridOf,
+  inByOut,
+  isTokenKey,
+  namesFor,
+  sourceOf,
+} from './scene';
+
+const [ZERO, ONE] = [toEntry(0), toEntry(1)];
+
+/** Crops or pads. New entries are those of an identity, wrapped round if `wraps`, so that no new token is all zeros. */
+function resized(grid: Grid, rows: number, columns: number, wraps = false): Grid {
+  return range(rows).map((row) =>
+    range(columns).map((at) => grid[row]?.[at] ?? ((wraps ? row % columns : row) === at ? ONE : ZERO)),
+  );
+}
+
+function padded(grid: Grid, columns: number): Grid {
+  return grid.map((row) => range(columns).map((at) => row[at] ?? ZERO));
+}
+
+export function withGrid(
+  scene: Scene,
+  key: GridKey,
+  grid: Grid | undefined,
+  names?: readonly string[],
+): Scene {
+  const next = { ...scene, [key]: grid };
+  if (!isTokenKey(key) || (!names && grid?.length === scene[key]?.length)) return next;
+  return { ...next, names: { ...scene.names, [key]: namesFor(grid, names ?? scene.names[key]) } };
+}
+
+export function withName(scene: Scene, key: TokenKey, index: number, name: string): Scene {
+  return { ...scene, names: { ...scene.names, [key]: withItem(scene.names[key], index, cleanName(name)) } };
+}
+
+/** Transposes every map, so that every result stays. */
+export function withConvention(scene: Scene, conv: Convention): Scene {
+  const rewritten = MAP_KEYS.map((key) => [key, scene[key] && rewrite(scene[key], scene.conv, conv)]);
+  return { ...scene, ...Object.fromEntries(rewritten), conv };
+}
+
+export function withTokenCount(scene: Scene, key: TokenKey, count: number): Scene {
+  const tokens = gridOf(scene, key);
+  return withGrid(scene, key, resized(tokens, count, widthOf(tokens), true));
+}
+
+/** A coordinate that has not moved keeps its formula. */
+function withRow(grid: Grid, row: number, point: Vector): Grid {
+  return withItem(
+    grid,
+    row,
+    grid[row].map((old, at) => (old.value === point[at] ? old : toEntry(point[at]))),
+  );
+}
+
+export function withPoint(scene: Scene, key: TokenKey | 'start', row: number, point: Vector): Scene {
+  return withGrid(scene, key, withRow(gridOf(scene, key), row, point));
+}
+
+/** Sets where a map sends one basis vector. */
+export function withBasisImage(scene: Scene, key: GridKey, index: number, point: Vector): Scene {
+  return withGrid(scene, key, rewrite(withRow(inByOut(scene, key), index, point), 'row', scene.conv));
+}
+
+function withMapSize(scene: Scene, key: GridKey, inputs: number, outputs: number): Scene {
+  return withGrid(scene, key, rewrite(resized(inByOut(scene, key), inputs, outputs), 'row', scene.conv));
+}
+
+export function outputsOf(scene: Scene, key: GridKey): number {
+  return widthOf(inByOut(scene, key));
+}
+
+function withRoleSize(scene: Scene, role: Role, outputs: number): Scene {
+  const bias = scene[`b${role}`];
+  const next = withMapSize(scene, `w${role}`, widthOf(gridOf(scene, sourceOf(scene, role))), outputs);
+  return withGrid(next, `b${role}`, bias && padded(bias, outputs));
+}
+
+/** Crops or pads the maps and biases until they fit the tokens and each other. */
+export function fitted(scene: Scene, dk = outputsOf(scene, 'wq'), dv = outputsOf(scene, 'wv')): Scene {
+  return ROLES.reduce((next, role) => withRoleSize(next, role, role === 'v' ? dv : dk), scene);
+}
+
+export function withModelWidth(scene: Scene, width: number): Scene {
+  return fitted({ ...scene, x: padded(scene.x, width), memory: scene.memory && padded(scene.memory, width) });
+}
+
+export function withBiases(scene: Scene, on: boolean): Scene {
+  return ROLES.reduce((next, role) => {
+    const zeros = padded([[]], outputsOf(scene, `w${role}`));
+    return withGrid(next, `b${role}`, on ? (scene[`b${role}`] ?? zeros) : undefined);
+  }, scene);
+}
+
+/** A new memory starts as a copy of the tokens, so that nothing jumps. */
+export function withMemory(scene: Scene, on: boolean): Scene {
+  return withGrid(scene, 'memory', on ? scene.x : undefined, []);
+}
+
+/** Keeps the maps that the steps name, and drops a ReLU that has no map after it. */
+export function withChain(scene: Scene, steps: readonly Step[]): Scene {
+  const chain = steps.map(({ letter, relu }, index) => ({ letter, relu: relu && index < steps.length - 1 }));
+  const unused = LETTERS.filter((letter) => !chain.some((step) => step.letter === letter));
+  return { ...scene, ...Object.fromEntries(unused.map((letter) => [letter, undefined])), chain };
+}
+
+/** Adds a map, given as out×in, to the end of the chain. Without one it adds an identity that fits. */
+export function withNewStep(scene: Scene, map?: Grid): Scene {
+  const letter = LETTERS.find((free) => !scene[free]);
+  if (!letter) return scene;
+  const size = outputsOf(scene, scene.chain[scene.chain.length - 1].letter);
+  const grid = rewrite(map ?? resized([], size, size), 'col', scene.conv);
+  return withChain(withGrid(scene, letter, grid), [...scene.chain, { letter, relu: false }]);
+}
+
+/** Swaps a map with the next. A ReLU keeps its place in the chain. */
+export function withSwap(scene: Scene, index: number): Scene {
+  const from = (at: number): number => (at === index ? at + 1 : at === index + 1 ? index : at);
+  return withChain(
+    scene,
+    scene.chain.map(({ relu }, at) => ({ letter: scene.chain[from(at)].letter, relu })),
+  );
+}
+
+/** Crops or pads each map of the chain until it takes what the one before gives. */
+export function fittedChain(scene: Scene): Scene {
+  return scene.chain.reduce((next, { letter }, index) => {
+    const inputs = index === 0 ? widthOf(scene.start) : outputsOf(next, scene.chain[index - 1].letter);
+    return withMapSize(next, letter, inputs, outputsOf(next, letter));
+  }, scene);
+}

@@ -1,0 +1,100 @@
+// The same results as fractions. Each is worked out when first asked for: a whole large head would slow typing.
+import { ROLES, type Role } from '@/lib/attention/head';
+import { isClose, range } from '@/lib/linalg/matrix';
+import { type Grid, isFormula, widthOf } from '@/lib/numbers/entry';
+import { type Exact, exactDot, exactValue, ratio } from '@/lib/numbers/exact';
+import { outputsOf } from './edits';
+import type { HeadResults } from './results';
+import { type GridKey, type Scene, gridOf, inByOut, sourceOf } from './scene';
+
+export type ExactCells = (row: number, column: number) => Exact;
+export type Stage = keyof HeadResults;
+
+function remembered(compute: ExactCells): ExactCells {
+  const known = new Map<string, Exact>();
+  return (row, column) => {
+    const key = `${row},${column}`;
+    if (!known.has(key)) known.set(key, compute(row, column));
+    return known.get(key);
+  };
+}
+
+export function exactCells(grid: Grid): ExactCells {
+  return remembered((row, column) => exactValue(grid[row][column]));
+}
+
+function product(left: ExactCells, right: ExactCells, inner: number): ExactCells {
+  return remembered((row, column) =>
+    exactDot(
+      inner,
+      (index) => left(row, index),
+      (index) => right(index, column),
+    ),
+  );
+}
+
+function projection(scene: Scene, role: Role): ExactCells {
+  const [tokens, bias] = [gridOf(scene, sourceOf(scene, role)), scene[`b${role}`]];
+  const linear = product(exactCells(tokens), exactCells(inByOut(scene, `w${role}`)), widthOf(tokens));
+  if (!bias) return linear;
+  return remembered((row, column) => {
+    const added = exactValue(bias[0][column]);
+    return added && linear(row, column)?.add(added);
+  });
+}
+
+export function exactHead(scene: Scene, results: HeadResults): Record<Stage, ExactCells> {
+  const [q, k, v] = ROLES.map((role) => projection(scene, role));
+  const dk = outputsOf(scene, 'wk');
+  const keyCount = (scene.memory ?? scene.x).length;
+  const visibleCount = (query: number): number =>
+    scene.mask === 'causal' ? Math.min(query + 1, keyCount) : keyCount;
+
+  const scores = product(q, (index, key) => k(key, index), dk);
+  const divisor = scene.scaled ? Math.sqrt(dk) : 1;
+  const logits: ExactCells = (query, key) => {
+    if (key >= visibleCount(query)) return undefined;
+    const score = scores(query, key);
+    if (Number.isInteger(divisor)) return score?.div(ratio(divisor));
+    return score?.n === 0n ? score : undefined;
+  };
+
+  // Softmax is rational only where it shares out evenly. Floating point rules out most rows cheaply.
+  const evenShare = remembered((query) => {
+    const others = range(visibleCount(query)).slice(1);
+    const rough = results.scores?.[query] ?? [];
+    const isEven =
+      others.every((key) => isClose(rough[key], rough[0])) &&
+      others.every((key) => {
+        const first = scores(query, 0);
+        return first && scores(query, key)?.equals(first);
+      });
+    return isEven ? ratio(1, others.length + 1) : undefined;
+  });
+  const weights: ExactCells = (query, key) => (key < visibleCount(query) ? evenShare(query, 0) : ratio(0));
+
+  return { q, k, v, scores, logits, weights, output: product(weights, v, keyCount) };
+}
+
+/** The counterpart of `chainResults`. Each stop, and `direct`, is a single row. */
+export function exactChain(scene: Scene): { stops: ExactCells[]; product: ExactCells; direct: ExactCells } {
+  const start = exactCells(scene.start);
+  const stops: ExactCells[] = [];
+  let whole: ExactCells = (row, column) => ratio(Number(row === column));
+  for (const { letter, relu } of scene.chain) {
+    const grid = inByOut(scene, letter);
+    const map = exactCells(grid);
+    const mapped = product(stops.at(-1) ?? start, map, grid.length);
+    stops.push((row, column) => {
+      const value = mapped(row, column);
+      return relu && value && value.s < 0 ? ratio(0) : value;
+    });
+    whole = product(whole, map, grid.length);
+  }
+  return { stops, product: whole, direct: product(start, whole, widthOf(scene.start)) };
+}
+
+/** Whether the reader wrote a fraction or a formula in any of these matrices, and so would want 1/2 for 0.5. */
+export function writesFractions(scene: Scene, keys: readonly GridKey[]): boolean {
+  return keys.some((key) => scene[key]?.some((row) => row.some(isFormula)));
+}

@@ -1,0 +1,106 @@
+// A scene as a Python script that works it out again.
+import { ROLES } from '@/lib/attention/head';
+import type { Entry } from '@/lib/numbers/entry';
+import { type GridKey, HEAD_KEYS, type Scene, gridOf, maxRowsOf } from '../scene';
+
+export type Library = 'numpy' | 'torch';
+
+/** Only digits ever reach the code: a simple fraction stays one, and any other formula becomes its value. */
+function literal({ text, value }: Entry): string {
+  return /^-?[1-9]\d*\/[1-9]\d*$/.test(text) ? text.replace('/', ' / ') : String(value);
+}
+
+function variable(key: GridKey): string {
+  if (/^w[qkv]$/.test(key)) return `W_${key[1].toUpperCase()}`;
+  if (/^b[qkv]$/.test(key)) return `b_${key[1].toUpperCase()}`;
+  return key === 'start' ? 'x' : key === 'memory' ? 'M' : key.toUpperCase();
+}
+
+function definition(scene: Scene, key: GridKey, library: Library): string {
+  const rows = gridOf(scene, key).map((row) => `[${row.map(literal).join(', ')}]`);
+  const list = maxRowsOf(key) === 1 ? rows[0] : `[\n${rows.map((row) => `    ${row},\n`).join('')}]`;
+  const array =
+    library === 'numpy' ? `np.array(${list}, dtype=float)` : `torch.tensor(${list}, dtype=torch.float64)`;
+  return `${variable(key)} = ${array}`;
+}
+
+function conventionNote(scene: Scene): string {
+  return scene.conv === 'col'
+    ? '# Column convention: each matrix is (out, in), as torch.nn.Linear stores it.'
+    : '# Row convention: each matrix is (in, out).';
+}
+
+function attentionLines(scene: Scene, library: Library): string[] {
+  const [module, isCausal] = [library === 'numpy' ? 'np' : 'torch', scene.mask === 'causal'];
+  const softmax =
+    library === 'numpy'
+      ? [
+          'powers = np.exp(logits - logits.max(axis=-1, keepdims=True))',
+          'weights = powers / powers.sum(axis=-1, keepdims=True)',
+        ]
+      : ['weights = torch.softmax(logits, dim=-1)'];
+  const mask = [
+    `future = ${module}.triu(${module}.ones_like(scores), 1) > 0`,
+    `logits = ${module}.where(future, -${module}.inf, logits)`,
+  ];
+  return [
+    'scores = Q @ K.T',
+    `logits = scores${scene.scaled ? ' / K.shape[-1] ** 0.5' : ''}`,
+    ...(isCausal ? mask : []),
+    ...softmax,
+    'output = weights @ V',
+  ];
+}
+
+function headLines(scene: Scene, library: Library): string[] {
+  // A JSON string is a Python string too, so a name can never become code.
+  const names = (label: string, list: readonly string[]): string[] =>
+    list.some(Boolean) ? [`${label} = [${list.map((name) => JSON.stringify(name)).join(', ')}]`] : [];
+  const projections = ROLES.map((role) => {
+    const source = role !== 'q' && scene.memory ? 'M' : 'X';
+    const bias = scene[`b${role}`] ? ` + ${variable(`b${role}`)}` : '';
+    return `${role.toUpperCase()} = ${source} @ ${variable(`w${role}`)}${scene.conv === 'col' ? '.T' : ''}${bias}`;
+  });
+  return [
+    ...names('tokens', scene.names.x),
+    ...names('memory_tokens', scene.names.memory),
+    '# One token a row.',
+    conventionNote(scene),
+    ...HEAD_KEYS.filter((key) => scene[key]).map((key) => definition(scene, key, library)),
+    '',
+    ...projections,
+    '',
+    ...attentionLines(scene, library),
+    '',
+    'print(weights)',
+    'print(output)',
+  ];
+}
+
+function benchLines(scene: Scene, library: Library): string[] {
+  const letters = scene.chain.map(({ letter }) => letter);
+  const times = (map: string, vector: string): string =>
+    scene.conv === 'col' ? `${map} @ ${vector}` : `${vector} @ ${map}`;
+  const steps = scene.chain.flatMap(({ letter, relu }, index) => [
+    `y = ${times(variable(letter), index === 0 ? 'x' : 'y')}`,
+    ...(relu ? [library === 'numpy' ? 'y = np.maximum(y, 0)' : 'y = torch.relu(y)'] : []),
+  ]);
+  const factors = (scene.conv === 'col' ? [...letters].reverse() : letters).map(variable);
+  return [
+    conventionNote(scene),
+    ...(['start', ...letters] as const).map((key) => definition(scene, key, library)),
+    '',
+    ...steps,
+    '',
+    `product = ${factors.join(' @ ')}`,
+    '',
+    'print(y)  # step by step',
+    `print(${times('product', 'x')})  # by the single product${scene.chain.some(({ relu }) => relu) ? ', which has no ReLU' : ''}`,
+  ];
+}
+
+/** The part of the scene that is on view. */
+export function writePython(scene: Scene, library: Library): string {
+  const lines = (scene.view === 'head' ? headLines : benchLines)(scene, library);
+  return [library === 'numpy' ? 'import numpy as np' : 'import torch', '', ...lines, ''].join('\n');
+}

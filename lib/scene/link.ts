@@ -1,0 +1,169 @@
+// A scene as a link's fragment, version 1. The keys are described in docs/playground.md.
+import { range } from '@/lib/linalg/matrix';
+import { type Entry, type Grid, toEntry } from '@/lib/numbers/entry';
+import { readNumber } from '@/lib/numbers/read';
+import { type FragmentEntries, LINK_VERSION, readFragment, writeFragment } from '@/lib/site/fragment';
+import { type SceneParts, assemble, chainWords } from './assemble';
+import { withConvention } from './edits';
+import {
+  DEFAULT_SCENE,
+  GRID_KEYS,
+  type GridKey,
+  LETTERS,
+  MAX_NAME_LENGTH,
+  MAX_WIDTH,
+  type Scene,
+  maxRowsOf,
+} from './scene';
+import { counted, quoted } from './words';
+
+export interface OpenedLink {
+  scene: Scene;
+  /** What could not be opened, and what stands in its place. */
+  problems: string[];
+}
+
+function gridEntries(scene: Scene, keys: readonly GridKey[]): FragmentEntries {
+  return keys.flatMap((key) => {
+    const text = scene[key]?.map((row) => row.map((entry) => entry.text).join(',')).join(';');
+    return text ? [[key, text] as const] : [];
+  });
+}
+
+function nameEntries(key: string, names: readonly string[]): FragmentEntries {
+  return names.slice(0, names.findLastIndex(Boolean) + 1).map((name) => [key, name]);
+}
+
+function benchEntries(scene: Scene): FragmentEntries {
+  return [...gridEntries(scene, ['start', ...LETTERS]), ['chain', chainWords(scene.chain).join(',')]];
+}
+
+/** The link's keys, without the version. An untouched bench is left out. */
+export function linkEntries(scene: Scene): FragmentEntries {
+  const bench = benchEntries(scene);
+  const isUntouched = String(bench) === String(benchEntries(withConvention(DEFAULT_SCENE, scene.conv)));
+  return [
+    ...gridEntries(scene, ['x', 'wq', 'wk', 'wv']),
+    ['conv', scene.conv],
+    ['scale', scene.scaled ? '1' : '0'],
+    ['mask', scene.mask],
+    ...gridEntries(scene, ['bq', 'bk', 'bv', 'memory']),
+    ...nameEntries('name', scene.names.x),
+    ...nameEntries('memoryname', scene.names.memory),
+    ...(scene.view === 'bench' ? [['view', 'bench'] as const] : []),
+    ...(isUntouched && scene.view === 'head' ? [] : bench),
+  ];
+}
+
+export function writeLink(scene: Scene): string {
+  return writeFragment(linkEntries(scene));
+}
+
+/** The cells of a matrix, cut down to the limits. A comma always separates entries here, never decimals. */
+function splitCells(key: GridKey, text: string, problems: string[]): string[][] {
+  const maxRows = maxRowsOf(key);
+  const written = text.split(';').filter((row) => row.trim() !== '');
+  // A vector may be written down as well as across.
+  const rows = maxRows === 1 && !text.includes(',') ? [written.join(',')] : written;
+  if (rows.length > maxRows) {
+    problems.push(`${key} has ${rows.length} rows, and the limit is ${maxRows}. The rest were left out.`);
+  }
+  const cells = rows.slice(0, maxRows).map((row) => row.split(',', MAX_WIDTH + 1));
+  if (cells.some((row) => row.length > MAX_WIDTH)) {
+    problems.push(`${key} has rows longer than the limit of ${MAX_WIDTH} entries. The rest were left out.`);
+  }
+  return cells.map((row) => row.slice(0, MAX_WIDTH));
+}
+
+async function readGrid(key: GridKey, text: string, problems: string[]): Promise<Grid | undefined> {
+  const cells = splitCells(key, text, problems);
+  const width = Math.max(0, ...cells.map((row) => row.length));
+  const faults: string[] = [];
+  let readable = 0;
+
+  async function readCell(row: number, column: number): Promise<Entry> {
+    const cell = cells[row][column];
+    if (cell === undefined) return toEntry(0);
+    const reading = await readNumber(cell);
+    if (reading.status === 'ok') {
+      readable++;
+      return toEntry(reading.value, cell);
+    }
+    const cause = reading.status === 'invalid' ? reading.message : 'It is not a whole formula or number.';
+    faults.push(`${key}, row ${row + 1}, entry ${column + 1} is ${quoted(cell)}. ${cause}`);
+    return toEntry(0);
+  }
+  const grid = await Promise.all(
+    cells.map((_, row) => Promise.all(range(width).map((column) => readCell(row, column)))),
+  );
+
+  if (readable === 0) {
+    problems.push(`${faults[0] ?? `${key} is empty.`} The default ${key} is used.`);
+    return undefined;
+  }
+  if (faults.length > 0) {
+    const others = faults.length > 1 ? `, and for ${faults.length - 1} more` : '';
+    problems.push(`${faults[0]} 0 stands in for it${others}.`);
+  }
+  const short = cells.findIndex((row) => row.length < width);
+  if (short >= 0) {
+    const has = counted(cells[short].length, 'entry', 'entries');
+    problems.push(
+      `${key}, row ${short + 1} has ${has} and the longest row has ${width}. 0 fills the gaps. In a link, a comma always separates entries.`,
+    );
+  }
+  return grid;
+}
+
+/** Opens what it can of any text, and says what it could not. */
+export async function readLink(hash: string): Promise<OpenedLink> {
+  const keys = readFragment(hash.replaceAll('&amp;', '&'));
+  const problems = /^#?$|=/.test(hash)
+    ? []
+    : [`${quoted(hash)} has no key=value pairs, so the default example is shown.`];
+
+  function choice<const T extends string>(key: string, options: readonly [T, ...T[]]): NoInfer<T> {
+    const written = keys.get(key)?.trim().toLowerCase() ?? options[0];
+    const known = options.find((option) => option === written);
+    if (!known)
+      problems.push(
+        `${key} is ${quoted(written)}, not ${options.join(' or ')}. It is taken as ${options[0]}.`,
+      );
+    return known ?? options[0];
+  }
+
+  choice('v', [LINK_VERSION]);
+  const grids: SceneParts['grids'] = {};
+  for (const key of GRID_KEYS) {
+    const text = keys.get(key);
+    const grid = text !== null && (await readGrid(key, text, problems));
+    if (grid) grids[key] = grid;
+  }
+  const [names, memoryNames] = [keys.getAll('name'), keys.getAll('memoryname')];
+  const { scene, problems: chainProblems } = assemble({
+    grids,
+    view: choice('view', ['head', 'bench']),
+    conv: choice('conv', ['col', 'row']),
+    scaled: choice('scale', ['1', '0']) === '1',
+    mask: choice('mask', ['none', 'causal']),
+    names: names.length > 0 ? names : undefined,
+    memoryNames,
+    chain: keys
+      .get('chain')
+      ?.toLowerCase()
+      .split(',', 2 * LETTERS.length)
+      .map((word) => word.trim()),
+  });
+
+  if (names.length > scene.names.x.length || memoryNames.length > scene.names.memory.length) {
+    problems.push('There are more names than tokens. The rest were left out.');
+  }
+  if (
+    [...names, ...memoryNames].some(
+      (name) => [...name.slice(0, 3 * MAX_NAME_LENGTH)].length > MAX_NAME_LENGTH,
+    )
+  ) {
+    problems.push(`A name was cut to the limit of ${MAX_NAME_LENGTH} characters.`);
+  }
+  return { scene, problems: [...problems, ...chainProblems] };
+}

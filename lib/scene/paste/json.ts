@@ -1,0 +1,94 @@
+// Reopens the playground's own JSON. Results in the file are not read: they are worked out again.
+import * as z from 'zod/mini';
+import { isClose } from '@/lib/linalg/matrix';
+import { type Entry, toEntry } from '@/lib/numbers/entry';
+import { readExpression } from '@/lib/numbers/expression';
+import { MAX_MAGNITUDE } from '@/lib/numbers/reading';
+import { type SceneParts, assemble } from '../assemble';
+import { GRID_KEYS, type GridKey, LETTERS, MAX_WIDTH, type Scene, maxRowsOf } from '../scene';
+import { Refusal } from './refusal';
+
+const NUMBER = 'should be a number, at most 1e12 either side of zero';
+const ROW = `should be a list of 1 to ${MAX_WIDTH} numbers`;
+
+const row = z
+  .array(z.number(NUMBER).check(z.gte(-MAX_MAGNITUDE, NUMBER), z.lte(MAX_MAGNITUDE, NUMBER)), ROW)
+  .check(z.minLength(1, ROW), z.maxLength(MAX_WIDTH, ROW));
+const words = z.optional(z.array(z.string('should be text'), 'should be a list of texts'));
+
+const settings = z.object({
+  version: z.literal(1, 'should be 1, the only version that this page reads'),
+  conv: z.optional(z.enum(['col', 'row'], 'should be "col" or "row"')),
+  scale: z.optional(z.literal([0, 1, false, true], 'should be 1 or 0')),
+  mask: z.optional(z.enum(['none', 'causal'], 'should be "none" or "causal"')),
+  view: z.optional(z.enum(['head', 'bench'], 'should be "head" or "bench"')),
+  names: words,
+  memoryNames: words,
+  chain: words,
+  typed: z.catch(z.record(z.string(), z.array(z.array(z.string()))), {}),
+});
+
+function checked<T>(schema: z.ZodMiniType<T>, value: unknown, field?: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  const place = path.map((part, depth) =>
+    typeof part === 'number' ? `${depth === 0 ? 'row' : 'entry'} ${part + 1}` : String(part),
+  );
+  throw new Refusal(`In this JSON, ${[field, ...place].filter(Boolean).join(', ')} ${message}.`);
+}
+
+function readRows(key: GridKey, value: unknown): number[][] {
+  const limit = maxRowsOf(key);
+  const size = `should be a list of 1 to ${limit} rows`;
+  const schema = z.array(row, size).check(z.minLength(1, size), z.maxLength(limit, size));
+  const rows = checked(schema, limit === 1 ? [value] : value, key);
+  const odd = rows.findIndex(({ length }) => length !== rows[0].length);
+  if (odd < 0) return rows;
+  throw new Refusal(
+    `In this JSON, ${key}, row ${odd + 1} has length ${rows[odd].length}, but row 1 has length ${rows[0].length}.`,
+  );
+}
+
+/** Where a script has changed a number and not its formula, the number wins. */
+function entryOf(value: number, typed: string | undefined): Entry {
+  const reading = typed === undefined ? undefined : readExpression(typed);
+  const agrees =
+    reading?.status === 'ok' && (reading.value === value || isClose(reading.value / value, 1, 1e-14));
+  return toEntry(value, agrees ? typed : undefined);
+}
+
+function parse(text: string): Record<string, unknown> {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(`This JSON is damaged or cut short: ${error instanceof Error ? error.message : error}`);
+  }
+}
+
+/** Reads text that starts with `{`. */
+export function readSceneJson(text: string): Scene {
+  const fields = parse(text);
+  if (!GRID_KEYS.some((key) => key in fields)) {
+    throw new Refusal('This JSON is not from the playground: it has no x, wq, wk or wv.');
+  }
+  const { typed, scale, chain, ...rest } = checked(settings, fields);
+  const grids: SceneParts['grids'] = {};
+  for (const key of GRID_KEYS) {
+    if (fields[key] === undefined || fields[key] === null) continue;
+    grids[key] = readRows(key, fields[key]).map((values, at) =>
+      values.map((value, column) => entryOf(value, typed[key]?.[at]?.[column])),
+    );
+  }
+  const scaled = Boolean(scale ?? true);
+  const { scene, problems } = assemble({
+    ...rest,
+    grids,
+    scaled,
+    chain: chain?.slice(0, 2 * LETTERS.length),
+  });
+  if (problems.length > 0) {
+    throw new Refusal('In this JSON, chain should name each of its maps once, with "relu" between any two.');
+  }
+  return scene;
+}

@@ -1,0 +1,119 @@
+// Everything that the playground holds. Inputs only: each result is derived from these.
+import { type Convention, rewrite } from '@/lib/attention/convention';
+import type { Mask, Role } from '@/lib/attention/head';
+import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
+import { type Grid, toGrid } from '@/lib/numbers/entry';
+
+export const MAX_TOKENS = 32;
+export const MAX_WIDTH = 16;
+export const MAX_NAME_LENGTH = 60;
+
+export const LETTERS = ['a', 'b', 'c', 'd', 'e', 'f'] as const;
+export type Letter = (typeof LETTERS)[number];
+
+export type TokenKey = 'x' | 'memory';
+/** Each matrix of a scene. The same word names it in a link. */
+export type GridKey = TokenKey | `w${Role}` | `b${Role}` | 'start' | Letter;
+
+export interface Step {
+  readonly letter: Letter;
+  /** A ReLU stands between this map and the next. Never set on the last. */
+  readonly relu: boolean;
+}
+
+type Required = 'x' | `w${Role}` | 'start';
+
+/**
+ * Tokens are rows. Weights and the bench's maps are as the reader writes them, under `conv`. A bias and `start`
+ * are single rows. Sizes need not fit together: a new example arrives one matrix at a time.
+ */
+export type Scene = Readonly<Record<Required, Grid> & Partial<Record<Exclude<GridKey, Required>, Grid>>> & {
+  readonly view: 'head' | 'bench';
+  readonly conv: Convention;
+  readonly scaled: boolean;
+  readonly mask: Mask;
+  /** One for each row of `x`, and of `memory`. Blank where a token has no name. */
+  readonly names: Readonly<Record<TokenKey, readonly string[]>>;
+  readonly chain: readonly Step[];
+};
+
+export const MAP_KEYS = ['wq', 'wk', 'wv', ...LETTERS] as const;
+export const HEAD_KEYS = ['x', 'wq', 'wk', 'wv', 'bq', 'bk', 'bv', 'memory'] as const;
+export const GRID_KEYS: readonly GridKey[] = [...HEAD_KEYS, 'start', ...LETTERS];
+
+const TITLES: Partial<Record<GridKey, string>> = {
+  x: 'Input matrix',
+  memory: 'Memory matrix',
+  wq: 'Query matrix',
+  wk: 'Key matrix',
+  wv: 'Value matrix',
+  bq: 'Query bias',
+  bk: 'Key bias',
+  bv: 'Value bias',
+  start: 'Input vector',
+};
+
+export function titleOf(key: GridKey): string {
+  return TITLES[key] ?? `Matrix ${key.toUpperCase()}`;
+}
+
+export function isTokenKey(key: GridKey): key is TokenKey {
+  return key === 'x' || key === 'memory';
+}
+
+export function maxRowsOf(key: GridKey): number {
+  if (isTokenKey(key)) return MAX_TOKENS;
+  return MAP_KEYS.some((map) => map === key) ? MAX_WIDTH : 1;
+}
+
+/** Which tokens a role's map is applied to. */
+export function sourceOf(scene: Scene, role: Role): TokenKey {
+  return role !== 'q' && scene.memory ? 'memory' : 'x';
+}
+
+/** A matrix that the scene is known to hold, such as a map of its chain. */
+export function gridOf(scene: Scene, key: GridKey): Grid {
+  const grid = scene[key];
+  if (!grid) throw new RangeError(`The scene has no ${key}.`);
+  return grid;
+}
+
+/** A map as in×out, whichever way the reader writes it. */
+export function inByOut(scene: Scene, key: GridKey): Grid {
+  return rewrite(gridOf(scene, key), scene.conv, 'row');
+}
+
+/** One line of whole characters, within the limit. */
+export function cleanName(name: string): string {
+  const characters = Array.from(name.slice(0, 2 * MAX_NAME_LENGTH)).slice(0, MAX_NAME_LENGTH);
+  return characters.join('').replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu, ' ');
+}
+
+export function namesFor(tokens: Grid | undefined, names: readonly string[]): string[] {
+  return (tokens ?? []).map((_, index) => cleanName(names[index] ?? ''));
+}
+
+/** What to call each token: its name, or else its number. */
+export function labelsOf(scene: Scene, key: TokenKey): string[] {
+  return scene.names[key].map((name, index) => (name.trim() ? name : String(index + 1)));
+}
+
+/** The worked example, with two more tokens: with only one, the attention weight is always 1. */
+export const DEFAULT_SCENE: Scene = {
+  view: 'head',
+  conv: 'col',
+  scaled: true,
+  mask: 'none',
+  x: toGrid([WORKED_EXAMPLE.x, [-1, 1], [1, -1]]),
+  names: { x: ['the', 'cat', 'sat'], memory: [] },
+  wq: toGrid(WORKED_EXAMPLE.wq),
+  wk: toGrid(WORKED_EXAMPLE.wk),
+  wv: toGrid(WORKED_EXAMPLE.wv),
+  start: toGrid([WORKED_EXAMPLE.x]),
+  a: toGrid(WORKED_EXAMPLE.wq),
+  b: toGrid(WORKED_EXAMPLE.wv),
+  chain: [
+    { letter: 'a', relu: false },
+    { letter: 'b', relu: false },
+  ],
+};

@@ -35,6 +35,8 @@ const withMDX = createMDX({
 
 export default withMDX({
   output: 'export',
+  // Where the export goes. The default name, .next, stands for out/.
+  distDir: process.env.SITE_DIRECTORY ?? '.next',
   trailingSlash: true,
   basePath,
   env: { NEXT_PUBLIC_BASE_PATH: basePath, NEXT_PUBLIC_HF_ENDPOINT: process.env.HF_ENDPOINT ?? '' },

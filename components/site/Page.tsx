@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/ui/SiteLink';
+import { KeepOffline } from './KeepOffline';
 import styles from './Page.module.css';
 import { ThemeButton } from './ThemeButton';
 
@@ -55,6 +56,7 @@ export function Page({ section, children }: Props): ReactNode {
           your browser.
         </p>
       </footer>
+      <KeepOffline />
     </>
   );
 }

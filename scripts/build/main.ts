@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { parseArgs } from 'node:util';
+import { writeServiceWorker } from './offline';
+import { checkBudgets, weighPages } from './script-budget';
+
+const { values } = parseArgs({
+  options: {
+    'base-path': { type: 'string', default: process.env.BASE_PATH ?? '' },
+    out: { type: 'string', default: 'out' },
+  },
+});
+
+const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
+const { status } = spawnSync(process.execPath, [next, 'build'], {
+  stdio: 'inherit',
+  env: {
+    ...process.env,
+    NEXT_TELEMETRY_DISABLED: '1',
+    BASE_PATH: values['base-path'],
+    SITE_DIRECTORY: values.out,
+  },
+});
+if (status !== 0) process.exit(status ?? 1);
+
+await writeServiceWorker(values.out);
+checkBudgets(weighPages(values.out));
+console.log(`The site is in ${values.out}/, and every page is within its script budget.`);

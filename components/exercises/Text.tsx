@@ -3,6 +3,11 @@ import { Letter } from '@/components/ui/Letter';
 import { type MathPiece, parseMarkup } from '@/lib/exercises/markup';
 import styles from './Text.module.css';
 
+/** A line should not break inside (1, 2), or before an equals sign. */
+function keepTogether(text: string): string {
+  return text.replace(/\([−\d][^a-z)]*\)|^ = /g, (part) => part.replaceAll(' ', '\u00a0'));
+}
+
 function Piece({ piece }: { piece: MathPiece }): ReactNode {
   if (piece.type === 'plain') return piece.text;
   if (piece.type === 'symbol') {
@@ -31,7 +36,7 @@ function Piece({ piece }: { piece: MathPiece }): ReactNode {
 export function Text({ children }: { children: string }): ReactNode {
   return parseMarkup(children).map((span, index) => {
     if (span.type === 'code') return <code key={index}>{span.text}</code>;
-    if (span.type !== 'math') return <Fragment key={index}>{span.text}</Fragment>;
+    if (span.type !== 'math') return <Fragment key={index}>{keepTogether(span.text)}</Fragment>;
     return (
       <span key={index} className={span.pieces.length < 8 ? styles.short : undefined}>
         {span.pieces.map((piece, at) => (

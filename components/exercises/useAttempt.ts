@@ -101,6 +101,12 @@ export function useAttempt(
     setOpenHelp(0);
   }
 
+  function isAtFault(field: string): boolean {
+    if (!last?.verdict.fields.includes(field) || last.answer[field] !== draft[field]) return false;
+    // A blank is not a fault.
+    return last.verdict.status === 'wrong' || Boolean(draft[field]?.trim());
+  }
+
   const isStale = last !== undefined && !answersAgree(last.answer, draft);
   return {
     answer: draft,
@@ -113,8 +119,7 @@ export function useAttempt(
     verdict: isStale && last.verdict.status === 'correct' ? undefined : last?.verdict,
     isStale,
     checks: last?.checks ?? 0,
-    isAtFault: (field) =>
-      Boolean(last?.verdict.fields.includes(field)) && last?.answer[field] === draft[field],
+    isAtFault,
     isRevealed: Boolean(last?.wasGraded) || help > hints.length,
     help,
     setHelp(steps) {

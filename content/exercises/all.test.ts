@@ -92,7 +92,7 @@ describe('what the text claims', () => {
     const [, cat, sat] = favourites(runSwapped(REPLACE_WITH_IDENTITY, 'q', 0));
     expect([cat, sat]).toEqual(['sat', 'cat']);
     expect(favourites(runSwapped(REPLACE_WITH_IDENTITY, 'q', 1))[1]).toBe('cat');
-    expect(favourites(runSwapped(REPLACE_WITH_IDENTITY, 'k', 1))[2]).toBe('sat');
+    expect(favourites(runSwapped(REPLACE_WITH_IDENTITY, 'k', 1))[1]).toBe('the');
   });
 
   test('the aimed query gives “cat” 92%', () => {

@@ -55,11 +55,13 @@ export const COMPOSITION: Exercise[] = [
       },
       {
         answer: square(0.5, 0, 0.5, 1),
-        message: 'That is the transpose of the answer. Where a basis vector lands is written down a column.',
+        message:
+          'Those are the right numbers with rows and columns exchanged: a transpose. Where a basis arrow lands is written down a column.',
       },
       {
         answer: square(2, 0, -1, 1),
-        message: 'That is the transpose of $W_K$. Transposing undoes a turn or a mirror, but not a stretch.',
+        message:
+          'That is $W_K$ with its rows and columns exchanged. Doing so undoes a turn or a mirror, but not a stretch.',
       },
     ],
     hints: [

@@ -31,6 +31,7 @@ export const LEARNED_MAPS: Exercise[] = [
     equation: [{ name: 'W_Q', matrix: TRAINED }, 'acts like', { name: 'W' }],
     figure: {
       type: 'tokens',
+      role: 'q',
       tokens: TOKENS,
       x: [
         [-1, -1],

@@ -17,7 +17,7 @@ export const MANY_TOKENS: Exercise[] = [
       'This $W_K$ was written for columns. Write the matrix $W$ that does the same to rows, so that $x W$ is the same key as before. The arrows show what yours makes of three tokens.',
     convention: 'row',
     equation: [W_K, 'for rows is', { name: 'W' }],
-    figure: { type: 'tokens', tokens: TOKENS, x: SENTENCE },
+    figure: { type: 'tokens', role: 'k', tokens: TOKENS, x: SENTENCE },
     answer: transpose(W_K.matrix),
     mistakes: [
       {
@@ -60,7 +60,7 @@ export const MANY_TOKENS: Exercise[] = [
       'is',
       { name: 'Q' },
     ],
-    figure: { type: 'tokens', tokens: TOKENS },
+    figure: { type: 'tokens', role: 'q', tokens: TOKENS },
     answer: multiply(SENTENCE, QUERY_ROWS),
     mistakes: [
       {

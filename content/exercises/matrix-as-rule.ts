@@ -22,7 +22,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
       {
         answer: square(0, 2, -2, 0),
         message:
-          'That turns clockwise: it is the transpose. Where (1, 0) lands goes down the first column, not along the first row.',
+          'That turns clockwise, because rows and columns are exchanged (a transpose). Where (1, 0) lands goes down the first column, not along the first row.',
       },
       { answer: square(0, -1, 1, 0), message: 'The turn is right. Now make both columns twice as long.' },
       {
@@ -30,7 +30,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
         message: 'The flag is mirrored, so this is a flip. A turn takes (0, 1) on round to the left.',
       },
     ],
-    slip: 'Column {column} is where basis vector {column} lands.',
+    slip: 'Column {column} is where basis arrow {column} lands.',
     hints: [
       'Forget the rest of the plane. Where does (1, 0) go? That is the first column.',
       '(1, 0) swings up to point along the vertical axis, and (0, 1) swings to the left.',
@@ -66,7 +66,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
       {
         answer: asColumn([5, 5]),
         message:
-          'That is $3a + b$, which takes $a$ and $b$ for the columns. They are where (1, 1) and (1, −1) land, not the basis vectors.',
+          'That is $3a + b$, which takes $a$ and $b$ for the columns. They are where (1, 1) and (1, −1) land, not the basis arrows.',
       },
       {
         answer: asColumn([1, 3]),
@@ -78,8 +78,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
       'A linear map keeps the recipe: the same amounts of $a$ and $b$ give the result.',
     ],
     solution: ['(3, 1) = 2·(1, 1) + (1, −1).', 'So it lands on $2a + b$ = (4, 2) + (−1, 2) = (3, 4).'],
-    insight:
-      'Any two inputs that point different ways settle a map of the plane, not only the basis vectors.',
+    insight: 'Any two inputs that point different ways settle a map of the plane, not only the basis arrows.',
   },
   {
     kind: 'numbers',
@@ -132,7 +131,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
       {
         answer: asColumn([0, 1]),
         message:
-          '(0, 1) lands on the second column, (1, 2), which leans to the right. It would stay on its line only under the transpose.',
+          '(0, 1) lands on the second column, (1, 2), which leans to the right. It is the columns, not the rows, that say where the basis arrows land.',
       },
       {
         answer: asColumn([1, 2]),

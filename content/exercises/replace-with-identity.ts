@@ -16,7 +16,7 @@ export const REPLACE_WITH_IDENTITY: IdentityExercise = {
       [2, 0],
       [0, 2],
     ],
-    wq: square(-1, 0, 0.5, 1),
+    wq: square(-1, 0, 1, 1),
     wk: square(0.5, 1, -1, 0.5),
     wv: square(1, -0.5, 0, -1),
   },
@@ -38,7 +38,7 @@ export const REPLACE_WITH_IDENTITY: IdentityExercise = {
         { id: 'seeking', label: 'A learned say in what each token looks for.' },
         {
           id: 'content',
-          label: 'Part of the content that a query carries to the output.',
+          label: 'A learned say in what each token hands over.',
           fault: 'A query carries nothing to the output. It only sets the amounts in which values are mixed.',
         },
       ],
@@ -46,7 +46,7 @@ export const REPLACE_WITH_IDENTITY: IdentityExercise = {
     k: {
       surprises: {
         weights:
-          'Without $W_K$ the attention weights do change: the same queries meet new keys, and “sat” now reads itself.',
+          'Without $W_K$ the attention weights do change: the same queries meet new keys, and “cat” now reads “the”.',
         v: 'Without $W_K$ the values stay as they were. A key is only the label on a value.',
         output: 'Without $W_K$ the outputs do change: other tokens are found, so other values are taken.',
       },

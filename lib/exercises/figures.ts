@@ -62,6 +62,7 @@ export interface ScoresFigure {
 /** The reader's rows, drawn as one arrow a token. */
 export interface TokensFigure {
   type: 'tokens';
+  role: Role;
   tokens: readonly string[];
   /** The rows are these tokens times the reader's matrix. Otherwise they are the reader's rows themselves. */
   x?: Matrix;

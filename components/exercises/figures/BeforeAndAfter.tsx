@@ -35,7 +35,7 @@ export function BeforeAndAfter({
       label: of,
       subscript: tokens[index],
     }));
-    const former = before[of].map((to): ArrowSpec => ({ to, tone: of, look: 'ghost', faded: true }));
+    const former = before[of].map((to): ArrowSpec => ({ to, tone: of, look: 'ghost' }));
     return of === role && t > 0 ? [...now, ...former] : now;
   }
 

@@ -5,13 +5,14 @@ import { MappedGrid, Shape } from '@/components/plane/shapes';
 import { Scrubber } from '@/components/ui/Scrubber';
 import type { RoutesFigure } from '@/lib/exercises/figures';
 import { roleOf } from '@/lib/exercises/markup';
-import { type Matrix, apply, blend, identity, multiply } from '@/lib/linalg/matrix';
-import { centredView } from '@/lib/plane/view';
+import { type Matrix, type Vector, apply, blend, identity, multiply } from '@/lib/linalg/matrix';
+import type { View } from '@/lib/plane/view';
+import styles from './figures.module.css';
 import { Key } from './Key';
 import { BIG_FLAG } from './planes';
 import type { FigureProps } from './props';
 
-const HOME = centredView(3);
+const HOME: View = { left: -1, bottom: -1, span: 5 };
 const START = identity(2);
 
 /** Where x and a flag go by two steps, and where by one. One of the routes uses the reader's matrix. */
@@ -58,15 +59,27 @@ export function Routes({
   const ends = [START, first, both, single, figure.single.matrix ?? solution].filter(
     (matrix) => matrix !== undefined,
   );
-  const fit = ends.flatMap((matrix) => [x, ...BIG_FLAG].map((point) => apply(matrix, point)));
+  const reach = (points: readonly Vector[]): Vector[] =>
+    ends.flatMap((matrix) => points.map((point) => apply(matrix, point)));
   return (
     <>
-      <Plane name="Two routes" home={HOME} arrows={arrows} fit={fit}>
-        {reader && <MappedGrid matrix={reader} tone="accent" />}
-        <Shape points={BIG_FLAG} tone="muted" look="area" />
-        {reader && <Shape points={BIG_FLAG} matrix={reader} tone="accent" look="both" />}
-        {target && isRevealed && <Shape points={BIG_FLAG} matrix={target} tone="x" look="outline" dashed />}
-      </Plane>
+      <div className={styles.pairs}>
+        <div>
+          <p className={styles.title}>One vector, by both routes</p>
+          <Plane name="Two routes" home={HOME} arrows={arrows} fit={reach([x])} />
+        </div>
+        <div>
+          <p className={styles.title}>The whole plane</p>
+          <Plane name="A flag under your map" home={HOME} fit={reach(BIG_FLAG)}>
+            {reader && <MappedGrid matrix={reader} tone="accent" />}
+            <Shape points={BIG_FLAG} tone="muted" look="area" />
+            {reader && <Shape points={BIG_FLAG} matrix={reader} tone="accent" look="both" />}
+            {target && isRevealed && (
+              <Shape points={BIG_FLAG} matrix={target} tone="x" look="outline" dashed />
+            )}
+          </Plane>
+        </div>
+      </div>
       <Key solid={reader && 'with your matrix'} dashed={isRevealed ? 'the target' : undefined}>
         {!reader && !isRevealed && 'Your route appears when every cell is filled.'}
       </Key>

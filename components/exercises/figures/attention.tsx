@@ -6,7 +6,7 @@ import { softmax } from '@/lib/attention/head';
 import type { QueryFigure, ScoresFigure, SoftmaxFigure, TokensFigure } from '@/lib/exercises/figures';
 import { plainText } from '@/lib/exercises/markup';
 import { weightsOf } from '@/lib/exercises/properties';
-import { type Matrix, isClose, multiply, transpose } from '@/lib/linalg/matrix';
+import { type Matrix, isClose, multiply, transpose, vectorsAgree } from '@/lib/linalg/matrix';
 import { formatNumber, formatPercent } from '@/lib/numbers/format';
 import { Text } from '../Text';
 import styles from './figures.module.css';
@@ -15,7 +15,7 @@ import { draggedVector } from './planes';
 import type { FigureProps } from './props';
 
 export function TokensPlane({
-  figure: { tokens, x },
+  figure: { tokens, x, role },
   values,
   isComplete,
   solution,
@@ -24,8 +24,18 @@ export function TokensPlane({
   const rowsOf = (matrix: Matrix): Matrix => (x ? multiply(x, matrix) : matrix);
   const targets = rowsOf(solution);
   const isDrawn = isComplete || !x;
-  const yours = rowsOf(values).map((to, index): ArrowSpec => ({ to, tone: 'accent', label: tokens[index] }));
-  const wanted = targets.map((to): ArrowSpec => ({ to, tone: 'x', look: 'ghost' }));
+  const yours = rowsOf(values).map((to, index): ArrowSpec => ({
+    to,
+    tone: role,
+    label: role,
+    subscript: tokens[index],
+  }));
+  const wanted = targets.map((to, index): ArrowSpec => ({
+    to,
+    tone: 'muted',
+    look: 'ghost',
+    label: vectorsAgree(to, yours[index].to) ? undefined : tokens[index],
+  }));
   const arrows = [
     ...(isDrawn ? yours.filter(({ to }) => isComplete || to.some(Boolean)) : []),
     ...(isRevealed ? wanted : []),
@@ -33,7 +43,7 @@ export function TokensPlane({
   return (
     <>
       <Plane name="Your tokens after the map" arrows={arrows} fit={targets} />
-      <Key solid={isComplete ? 'yours' : undefined} dashed={isRevealed ? 'the target' : undefined}>
+      <Key dashed={isRevealed ? 'the target' : undefined}>
         {!isComplete && !isRevealed && 'Each token appears as you fill in the cells.'}
       </Key>
     </>
@@ -48,15 +58,17 @@ function WeightRows({
   tokens: readonly string[];
 }): ReactNode {
   return (
-    <ShadedTable
-      name="Attention weights"
-      values={Object.values(rows)}
-      rowLabels={Object.keys(rows)}
-      columnLabels={tokens}
-      rowTone="muted"
-      extent={1}
-      format={(weight) => formatPercent(weight, 1)}
-    />
+    <div className={styles.below}>
+      <ShadedTable
+        name="Attention weights"
+        values={Object.values(rows)}
+        rowLabels={Object.keys(rows)}
+        columnLabels={tokens}
+        rowTone="muted"
+        extent={1}
+        format={(weight) => formatPercent(weight, 1)}
+      />
+    </div>
   );
 }
 
@@ -105,26 +117,33 @@ export function ScoreTables({
   function yourScore(score: number, row: number, column: number): ReactNode {
     if (!isComplete) return '?';
     const text = formatNumber(score, 1);
-    return isRevealed && !isClose(score, target[row][column]) ? <s>{text}</s> : text;
+    return isRevealed && !isClose(score, target[row][column]) ? (
+      <span className={styles.differs}>{text}</span>
+    ) : (
+      text
+    );
   }
 
   return (
-    <div className={styles.pairs}>
-      <ShadedTable
-        {...shared}
-        name={plainText(captions[0])}
-        title={<Text>{captions[0]}</Text>}
-        values={target}
-        format={(score) => formatNumber(score)}
-      />
-      <ShadedTable
-        {...shared}
-        name={plainText(captions[1])}
-        title={<Text>{captions[1]}</Text>}
-        values={yours}
-        isMasked={() => !isComplete}
-        format={yourScore}
-      />
-    </div>
+    <>
+      <div className={styles.pairs}>
+        <ShadedTable
+          {...shared}
+          name={plainText(captions[0])}
+          title={<Text>{captions[0]}</Text>}
+          values={target}
+          format={(score) => formatNumber(score)}
+        />
+        <ShadedTable
+          {...shared}
+          name={plainText(captions[1])}
+          title={<Text>{captions[1]}</Text>}
+          values={yours}
+          isMasked={() => !isComplete}
+          format={yourScore}
+        />
+      </div>
+      <Key>Scores of three tokens.{isRevealed && ' Any that differ are underlined.'}</Key>
+    </>
   );
 }

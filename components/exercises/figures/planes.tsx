@@ -9,6 +9,7 @@ import { roleOf } from '@/lib/exercises/markup';
 import { type Matrix, type Vector, add, apply, norm, scale, transpose } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
 import { Maths } from '../Text';
+import styles from './figures.module.css';
 import { Key } from './Key';
 import { type FigureProps, SNAP } from './props';
 
@@ -97,9 +98,11 @@ export function InputPlane(props: FigureProps<InputFigure>): ReactNode {
         )}
         {!target && norm(x) > 0 && <Line direction={x} tone="x" dashed />}
       </Plane>
-      <Readout name="Where your input lands" tone={tone} label={<Maths>{`${imageName} =`}</Maths>}>
-        {formatVector(image)}
-      </Readout>
+      <div className={styles.below}>
+        <Readout name="Where your input lands" tone={tone} label={<Maths>{`${imageName} =`}</Maths>}>
+          {formatVector(image)}
+        </Readout>
+      </div>
     </>
   );
 }

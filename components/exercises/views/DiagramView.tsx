@@ -40,13 +40,15 @@ function Equation({
         <TextField
           name={`${result} equals`}
           field={productField(box)}
-          placeholder="two factors"
+          placeholder="product"
           attempt={attempt}
         />
       </label>
       {tensorsOf(box).map(({ name, field }) => (
         <label key={field}>
-          <Maths>{name}</Maths>
+          <span>
+            <Maths>{name}</Maths> is
+          </span>
           <TextField name={`Shape of ${name}`} field={field} placeholder="shape" attempt={attempt} />
         </label>
       ))}

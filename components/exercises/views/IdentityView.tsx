@@ -64,21 +64,23 @@ function Round({ exercise, role, attempt }: RoundProps): ReactNode {
         <p className={styles.step}>
           Predict. With the identity in place of <WeightLetter of={role} />, what changes?
         </p>
-        {OUTCOMES.map((outcome) => (
-          <QuestionRow
-            key={outcome}
-            question={{
-              field: roundField(role, outcome),
-              text: OUTCOME_NAMES[outcome],
-              options: PREDICTIONS,
-            }}
-            attempt={attempt}
-          >
-            {isSwapped && attempt.checks > 0 && !nextStep(exercise, role, attempt.answer) && (
-              <small>{observe(exercise, role, outcome) === 'changes' ? 'changed' : 'stayed'}</small>
-            )}
-          </QuestionRow>
-        ))}
+        <div className={styles.predictions}>
+          {OUTCOMES.map((outcome) => (
+            <QuestionRow
+              key={outcome}
+              question={{
+                field: roundField(role, outcome),
+                text: OUTCOME_NAMES[outcome],
+                options: PREDICTIONS,
+              }}
+              attempt={attempt}
+            >
+              {isSwapped && attempt.checks > 0 && !nextStep(exercise, role, attempt.answer) && (
+                <small>{observe(exercise, role, outcome) === 'changes' ? 'changed' : 'stayed'}</small>
+              )}
+            </QuestionRow>
+          ))}
+        </div>
       </li>
       <li>
         <p className={styles.step}>Swap it, and watch.</p>

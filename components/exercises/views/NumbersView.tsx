@@ -38,10 +38,10 @@ export function NumbersView({ exercise }: { exercise: NumbersExercise }): ReactN
   }
 
   const { figure, properties, convention } = exercise;
-  const isPlaneBeside = figure && !['scores', 'strip', 'softmax'].includes(figure.type);
+  const isPlaneBeside = figure && ['map', 'sum', 'input', 'query', 'tokens'].includes(figure.type);
   return (
     <ExerciseFrame exercise={exercise} attempt={attempt} convention={convention}>
-      <div className={isPlaneBeside ? styles.beside : styles.questions}>
+      <div className={isPlaneBeside ? styles.beside : styles.above}>
         <Terms terms={exercise.equation} className={styles.equation}>
           {({ name, matrix }) =>
             matrix ? (

@@ -15,14 +15,27 @@ import styles from './views.module.css';
 const [WIDTH, HEIGHT] = [120, 96];
 const [MOST_SHEETS, SHEET_OFFSET] = [4, 4];
 
-/** A length on a logarithmic scale, so that 3 and 2,304 both fit. */
-function extent(axis: Axis | undefined, most: number): number {
-  return Math.min(most, 8 + 8 * Math.log2(Math.max(1, axis?.size ?? 1)));
+const [SHORTEST, LONGEST] = [18, 82];
+
+/** Sides are drawn in order of size and not to scale, so that 5 and 7 look as different as 64 and 2,304. */
+function sideOf(size: number, { lines, sizes }: ShapeExercise): number {
+  const sides = lines
+    .flat()
+    .flatMap((term) => (typeof term === 'string' ? [] : axesOf(term.shape, sizes).slice(-2)));
+  const known = [...new Set(sides.map((axis) => axis.size))];
+  const rank = known.filter((other) => other < size).length - (known.includes(size) ? 0 : 0.5);
+  return SHORTEST + ((LONGEST - SHORTEST) * rank) / (known.length - 1);
+}
+
+interface SheetsProps {
+  axes: readonly Axis[];
+  exercise: ShapeExercise;
+  isOutline?: boolean;
 }
 
 /** The last two axes as a rectangle, with a sheet behind it for the axes before them. */
-function Sheets({ axes, isOutline }: { axes: readonly Axis[]; isOutline?: boolean }): ReactNode {
-  const [width, height] = [extent(axes.at(-1), WIDTH - 16), extent(axes.at(-2), HEIGHT - 14)];
+function Sheets({ axes, exercise, isOutline }: SheetsProps): ReactNode {
+  const [width, height] = [-1, -2].map((index) => sideOf(axes.at(index)?.size ?? 1, exercise));
   const leading = axes.slice(0, -2).reduce((count, { size }) => count * size, 1);
   const sheets = isOutline ? 1 : Math.max(1, Math.min(MOST_SHEETS, leading));
   return range(sheets)
@@ -63,13 +76,13 @@ function Block({
         className={toneClass(roleOf(name) ?? (field ? 'accent' : 'muted'))}
       >
         {'axes' in drawn ? (
-          <Sheets axes={drawn.axes} />
+          <Sheets exercise={exercise} axes={drawn.axes} />
         ) : (
           <text x={WIDTH / 2} y={HEIGHT / 2 + 10}>
             ?
           </text>
         )}
-        {field && attempt.isRevealed && <Sheets axes={wanted} isOutline />}
+        {field && attempt.isRevealed && <Sheets exercise={exercise} axes={wanted} isOutline />}
       </svg>
       <Maths>{name}</Maths>
       {field ? (
@@ -93,7 +106,7 @@ export function ShapeView({ exercise }: { exercise: ShapeExercise }): ReactNode 
           {(tensor) => <Block {...{ tensor, exercise, attempt }} />}
         </Terms>
       ))}
-      <Key dashed={attempt.isRevealed ? 'the right last two axes' : undefined}>Sides are on a log scale</Key>
+      <Key dashed={attempt.isRevealed ? 'the target’s last two axes' : undefined}>Not to scale</Key>
     </ExerciseFrame>
   );
 }

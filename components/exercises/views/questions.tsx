@@ -26,7 +26,7 @@ export function ShortOptions({ question: { field, text, options }, attempt }: Pr
 
 /** A statement with its short options at the end of the line. `children` follow the statement. */
 export function QuestionRow({ question, attempt, children }: Props & { children?: ReactNode }): ReactNode {
-  const isWrong = attempt.isAtFault(question.field) && question.field in attempt.answer;
+  const isWrong = attempt.isAtFault(question.field);
   return (
     <div className={clsx(styles.question, isWrong && styles.atFault)}>
       <span>

@@ -69,19 +69,21 @@ function cellsOf<T>(
   );
 }
 
-function diagnoseCells(task: NumbersTask, given: Matrix): Verdict {
-  const off = cellsOf(given).filter(({ row, column, entry }) => !isClose(entry, task.answer[row][column]));
-  const fields = off.map(({ field }) => field);
+function cellsOff({ answer }: NumbersTask, given: Matrix): ReturnType<typeof cellsOf<number>> {
+  return cellsOf(given).filter(({ row, column, entry }) => !isClose(entry, answer[row][column]));
+}
+
+function describeSlip(task: NumbersTask, given: Matrix): string {
+  const off = cellsOff(task, given);
   const [{ row, column, entry }] = off;
   const place = placeOf(task, row, column);
   const advice = task.slip?.replaceAll('{row}', `${row + 1}`).replaceAll('{column}', `${column + 1}`) ?? '';
 
   if (off.every((cell) => Math.abs(cell.entry - task.answer[cell.row][cell.column]) < 0.01))
-    return wrong('Very close, but rounded. Give the exact number: a fraction such as 1/3 will do.', fields);
-  if (off.length > 1)
-    return wrong(`${off.length} entries are off. Start with ${place}. ${advice}`.trim(), fields);
+    return 'Very close, but rounded. Give the exact number: a fraction such as 1/3 will do.';
+  if (off.length > 1) return `${off.length} entries are off. Start with ${place}. ${advice}`.trim();
   const fault = isClose(-entry, task.answer[row][column]) ? 'One sign has slipped' : 'Only one entry is off';
-  return wrong(`${fault}: ${place}. ${advice}`.trim(), fields);
+  return `${fault}: ${place}. ${advice}`.trim();
 }
 
 export function gradeNumbers(
@@ -113,6 +115,8 @@ export function gradeNumbers(
   const mistake = exercise.mistakes.find(({ answer: example, when }) =>
     when ? !shortfall(when, given) : matricesAgree(given, example),
   );
-  if (mistake) return wrong(mistake.message);
-  return failing ? wrong(failing) : diagnoseCells(exercise, given);
+  // Where many answers pass, no one cell is to blame.
+  if (failing) return wrong(mistake?.message ?? failing);
+  const fields = cellsOff(exercise, given).map(({ field }) => field);
+  return wrong(mistake?.message ?? describeSlip(exercise, given), fields);
 }

@@ -15,7 +15,7 @@ export function applicationTask(map: Known, x: Vector, result: string): Worked {
     x.length === 2
       ? {
           answer: transpose([apply(columns, x)]),
-          message: `You paired $x$ with the columns of $${name}$, which applies its transpose. Each entry of the result pairs $x$ with a row.`,
+          message: `You paired $x$ with the columns of $${name}$, as if its rows and columns were exchanged (a transpose). Each entry of the result pairs $x$ with a row.`,
         }
       : {
           answer: transpose([apply(matrix, [x[0], x[1], 0])]),

@@ -9,7 +9,7 @@ import { type Known, type Worked, entrywise, tellable } from './task';
 export const COMPOSITION_MISTAKES = 4;
 
 const TRANSPOSED =
-  'That is the transpose: the right numbers, with rows and columns exchanged. Where a basis vector lands is written down a column.';
+  'Those are the right numbers with rows and columns exchanged: a transpose. Where a basis arrow lands is written down a column.';
 
 function columnSteps(second: string, outer: Matrix, inner: Matrix): string[] {
   return [0, 1].map((index) => {

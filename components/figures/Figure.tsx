@@ -17,7 +17,7 @@ interface Props {
   figure: FigureInfo;
   /** What to notice. */
   caption: ReactNode;
-  convention: Convention;
+  convention: Convention | 'both';
   width?: 'text' | 'wide' | 'full';
   /** The drawing and its controls, as a component of their own, so that a fault in them stays inside the frame. */
   children: ReactNode;
@@ -26,7 +26,7 @@ interface Props {
   className?: string;
 }
 
-const CONVENTION_NOTES = { col: 'Vectors are columns', row: 'Vectors are rows' };
+const CONVENTION_NOTES = { col: 'Vectors are columns', row: 'Vectors are rows', both: 'Columns and rows' };
 
 export function Figure({
   figure,

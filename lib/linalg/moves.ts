@@ -1,0 +1,35 @@
+// Maps of the plane that have an everyday name, in the column convention.
+import { type Matrix, blend, identity } from './matrix';
+import { rotation } from './twoByTwo';
+
+export const MOVES = {
+  turn: [
+    [0, -1],
+    [1, 0],
+  ],
+  lean: [
+    [1, 1],
+    [0, 1],
+  ],
+  stretch: [
+    [2, 0],
+    [0, 1],
+  ],
+  mirror: [
+    [-1, 0],
+    [0, 1],
+  ],
+  shrink: [
+    [0.5, 0],
+    [0, 0.5],
+  ],
+} as const satisfies Record<string, Matrix>;
+
+export type Move = keyof typeof MOVES;
+
+/** A move that is part of the way done. A turn goes round the arc: blending its entries would shrink it on the way. */
+export function partOfMove(move: Move, fraction: number): Matrix {
+  if (fraction >= 1) return MOVES[move];
+  const done = Math.max(0, fraction);
+  return move === 'turn' ? rotation((done * Math.PI) / 2) : blend(identity(2), MOVES[move], done);
+}

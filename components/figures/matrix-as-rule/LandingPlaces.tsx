@@ -1,0 +1,113 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Cat, catCorners } from '@/components/figures/parts/Cat';
+import { Formula } from '@/components/figures/parts/Formula';
+import { MovePicker } from '@/components/figures/parts/MovePicker';
+import { Panel } from '@/components/figures/parts/Panel';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { MatrixEditor } from '@/components/matrix/editors';
+import { Plane } from '@/components/plane/Plane';
+import { BASIS_ARROWS, columnArrows } from '@/components/plane/arrows';
+import { MappedGrid, Shape } from '@/components/plane/shapes';
+import { Readout } from '@/components/ui/Readout';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { type Matrix, apply, column, identity, transpose } from '@/lib/linalg/matrix';
+import { formatCombination, formatNumber, formatVector } from '@/lib/numbers/format';
+import type { View } from '@/lib/plane/view';
+import { landingPlaces } from './definitions';
+
+const HOME: View = { left: -2.7, bottom: -2.4, span: 5.5 };
+
+export const LandingValue = liveValues(landingPlaces, {
+  x1: ({ x }) => formatNumber(x[0]),
+  x2: ({ x }) => formatNumber(x[1]),
+  column1: ({ w }) => formatVector(column(w, 0)),
+  column2: ({ w }) => formatVector(column(w, 1)),
+  result: ({ w, x }) => formatVector(apply(w, x)),
+});
+
+function Drawing(): ReactNode {
+  const [{ x, w }, update] = useFigure(landingPlaces);
+  const setMatrix = (next: Matrix): void => update({ w: next });
+  const result = apply(w, x);
+  const walk = [[0, 0], [x[0], 0], x];
+  return (
+    <Stack>
+      <Row>
+        <MatrixEditor
+          name="Matrix"
+          symbol={<Formula>W</Formula>}
+          tone="accent"
+          lights="e"
+          value={w}
+          onChange={setMatrix}
+        />
+        <MovePicker moves={['turn', 'lean', 'stretch', 'mirror']} value={w} onChange={setMatrix} />
+      </Row>
+      <Panels count={2} phone={2}>
+        <Panel title="Before">
+          <Plane
+            name="Before the map"
+            home={HOME}
+            arrows={[
+              {
+                to: x,
+                tone: 'x',
+                label: 'x',
+                lights: 'landing',
+                handle: { name: 'Tip of x', onMove: (point) => update({ x: point }) },
+              },
+              ...BASIS_ARROWS,
+            ]}
+          >
+            <Cat tone="muted" />
+            <Shape points={walk} tone="x" dashed lights="walk" />
+          </Plane>
+          <Readout name="Input" label={<Formula>x =</Formula>} working={formatCombination(x, identity(2))}>
+            {formatVector(x)}
+          </Readout>
+        </Panel>
+        <Panel title="After">
+          <Plane
+            name="After the map"
+            home={HOME}
+            fit={catCorners(w)}
+            arrows={[
+              { to: result, tone: 'accent', label: 'Wx', lights: 'landing' },
+              ...columnArrows(w, {
+                tone: 'accent',
+                lights: 'e',
+                drag: { name: 'the matrix', onChange: setMatrix },
+              }),
+            ]}
+          >
+            <MappedGrid matrix={w} tone="accent" />
+            <Cat tone="accent" matrix={w} />
+            <Shape points={walk} matrix={w} tone="accent" dashed lights="walk" />
+          </Plane>
+          <Readout
+            name="Output"
+            tone="accent"
+            label={<Formula>Wx =</Formula>}
+            working={formatCombination(x, transpose(w))}
+          >
+            {formatVector(result)}
+          </Readout>
+        </Panel>
+      </Panels>
+    </Stack>
+  );
+}
+
+export function LandingPlaces(): ReactNode {
+  return (
+    <Figure
+      figure={landingPlaces}
+      convention="col"
+      caption="Drag the tips of the two columns on the right. You place only those two points; the grid, the cat and the dashed walk have no choice but to follow."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -1,0 +1,144 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Formula } from '@/components/figures/parts/Formula';
+import { Hairlines, gridCurves } from '@/components/figures/parts/Hairlines';
+import { Panel } from '@/components/figures/parts/Panel';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { Plane } from '@/components/plane/Plane';
+import { Shape } from '@/components/plane/shapes';
+import { Readout } from '@/components/ui/Readout';
+import { Segmented } from '@/components/ui/Segmented';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { add, isClose } from '@/lib/linalg/matrix';
+import { affine, sumTest, twist } from '@/lib/linalg/rules';
+import { formatNumber, formatVector } from '@/lib/numbers/format';
+import type { View } from '@/lib/plane/view';
+import { linearity } from './definitions';
+
+const HOME: View = { left: -3.6, bottom: -2.2, span: 7.2 };
+const GRID = gridCurves(6, 3);
+const W = [
+  [1, 0],
+  [0.5, 1],
+];
+const RULES = { matrix: affine(W, [0, 0]), shift: affine(W, [1, 0]), twist: twist(0.25) };
+const OPTIONS = [
+  { value: 'matrix', label: 'Matrix' },
+  { value: 'shift', label: 'Matrix, then shift' },
+  { value: 'twist', label: 'Twist' },
+] as const;
+
+export const LinearityValue = liveValues(linearity, {
+  addedFirst: ({ rule, x, y }) => formatVector(sumTest(RULES[rule], x, y).addedFirst),
+  mappedFirst: ({ rule, x, y }) => formatVector(sumTest(RULES[rule], x, y).mappedFirst),
+});
+
+function Drawing(): ReactNode {
+  const [{ x, y, rule }, update] = useFigure(linearity);
+  const f = RULES[rule];
+  const { addedFirst, mappedFirst, gap } = sumTest(f, x, y);
+  const agrees = isClose(gap, 0);
+  return (
+    <Stack>
+      <Row>
+        <Segmented name="Rule" options={OPTIONS} value={rule} onChange={(next) => update({ rule: next })} />
+      </Row>
+      <Panels count={2} phone={2}>
+        <Panel title="Two vectors and their sum">
+          <Plane
+            name="Before the rule"
+            home={HOME}
+            arrows={[
+              {
+                to: x,
+                tone: 'x',
+                label: 'x',
+                handle: { name: 'Tip of x', onMove: (point) => update({ x: point }) },
+              },
+              {
+                to: y,
+                tone: 'x',
+                label: 'y',
+                handle: { name: 'Tip of y', onMove: (point) => update({ y: point }) },
+              },
+              { to: add(x, y), tone: 'accent', label: 'x + y', lights: 'added-first' },
+            ]}
+          >
+            <Shape points={[[0, 0], x, add(x, y), y]} tone="muted" look="both" dashed />
+          </Plane>
+        </Panel>
+        <Panel
+          title={
+            <>
+              After the rule <Formula>f</Formula>
+            </>
+          }
+        >
+          <Plane
+            name="After the rule"
+            home={HOME}
+            arrows={[
+              { to: addedFirst, tone: 'accent', label: 'f(x + y)', lights: 'added-first' },
+              {
+                to: mappedFirst,
+                tone: 'x',
+                look: 'dot',
+                label: agrees ? undefined : 'f(x) + f(y)',
+                lights: 'mapped-first',
+              },
+              { to: f(x), tone: 'x', label: 'f(x)' },
+              { to: f(y), tone: 'x', label: 'f(y)' },
+            ]}
+          >
+            <Hairlines curves={GRID} rule={f} tone="accent" />
+            <Shape
+              points={[[0, 0], f(x), mappedFirst, f(y)]}
+              tone="muted"
+              look="both"
+              dashed
+              lights="mapped-first"
+            />
+            <Shape points={[addedFirst, mappedFirst]} tone="wrong" />
+          </Plane>
+        </Panel>
+        <Readout
+          name="Added first"
+          tone="accent"
+          working={
+            <>
+              add first: <Formula>f(x + y)</Formula>
+            </>
+          }
+        >
+          {formatVector(addedFirst)}
+        </Readout>
+        <Readout
+          name="Mapped first"
+          working={
+            <>
+              map first: <Formula>f(x) + f(y)</Formula>
+            </>
+          }
+        >
+          {formatVector(mappedFirst)}
+        </Readout>
+      </Panels>
+      <Readout name="Gap" tone={agrees ? 'right' : 'wrong'}>
+        {agrees ? 'The two agree' : `They miss by ${formatNumber(gap)}`}
+      </Readout>
+    </Stack>
+  );
+}
+
+export function Linearity(): ReactNode {
+  return (
+    <Figure
+      figure={linearity}
+      convention="col"
+      caption="Drag the two vectors and try to pull the purple arrow off the far corner of the shaded shape. With a matrix it cannot be done. Then try the other two rules."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

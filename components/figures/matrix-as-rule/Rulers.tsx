@@ -1,0 +1,118 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Panel } from '@/components/figures/parts/Panel';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
+import { Plane } from '@/components/plane/Plane';
+import { Shape } from '@/components/plane/shapes';
+import { Letter, VectorLetter, WeightLetter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { markOnRuler } from '@/lib/linalg/directions';
+import { apply, dot, transpose, withItem } from '@/lib/linalg/matrix';
+import { formatNumber, formatProducts, formatVector } from '@/lib/numbers/format';
+import type { View } from '@/lib/plane/view';
+import { Ruler } from './Ruler';
+import { rulers } from './definitions';
+
+const HOME: View = { left: -1.8, bottom: -1.9, span: 5.2 };
+
+export const RulersValue = liveValues(rulers, {
+  row1: ({ wq }) => formatVector(wq[0]),
+  row2: ({ wq }) => formatVector(wq[1]),
+  reading1: ({ wq, x }) => formatNumber(dot(wq[0], x)),
+  reading2: ({ wq, x }) => formatNumber(dot(wq[1], x)),
+  q: ({ wq, x }) => formatVector(apply(wq, x)),
+});
+
+function Measurement({ index }: { index: number }): ReactNode {
+  const [{ x, wq }, update] = useFigure(rulers);
+  const [row, number] = [wq[index], index + 1];
+  const reading = dot(row, x);
+  const mark = markOnRuler(row, reading);
+  const lights = `ruler.${number}`;
+  return (
+    <Panel title={`Row ${number} measures the input`}>
+      <Plane
+        name={`Input space with ruler ${number}`}
+        home={HOME}
+        fit={wq}
+        arrows={[
+          {
+            to: x,
+            tone: 'x',
+            label: 'x',
+            handle: { name: `Tip of x, over ruler ${number}`, onMove: (point) => update({ x: point }) },
+          },
+          { to: mark, tone: 'q', look: 'dot', lights },
+          {
+            to: row,
+            tone: 'q',
+            look: 'thin',
+            lights,
+            handle: {
+              name: `Tip of row ${number}`,
+              onMove: (point) => update({ wq: withItem(wq, index, point) }),
+            },
+          },
+        ]}
+      >
+        <Ruler row={row} lights={lights} />
+        <Shape points={[x, mark]} tone="x" dashed />
+      </Plane>
+      <Readout
+        name={`Reading ${number}`}
+        tone="q"
+        label={
+          <>
+            <Letter sub={number}>q</Letter> =
+          </>
+        }
+        working={formatProducts(row, x)}
+      >
+        {formatNumber(reading)}
+      </Readout>
+    </Panel>
+  );
+}
+
+function Drawing(): ReactNode {
+  const [{ x, wq }, update] = useFigure(rulers);
+  const look = { tone: 'q', lights: 'ruler', lightsBy: 'row' } as const;
+  return (
+    <Stack>
+      <Row>
+        <MatrixEditor
+          {...look}
+          name="Query matrix"
+          symbol={<WeightLetter of="q" />}
+          value={wq}
+          onChange={(next) => update({ wq: next })}
+        />
+        <MatrixView
+          {...look}
+          name="Query"
+          symbol={<VectorLetter of="q" />}
+          value={transpose([apply(wq, x)])}
+        />
+      </Row>
+      <Panels count={2} phone={2}>
+        <Measurement index={0} />
+        <Measurement index={1} />
+      </Panels>
+    </Stack>
+  );
+}
+
+export function Rulers(): ReactNode {
+  return (
+    <Figure
+      figure={rulers}
+      convention="col"
+      caption="Both pictures show the same input. Drag it along one of the blue lines, and that ruler’s reading holds still. Drag a row to aim its ruler; a longer row packs the marks closer, so it reads higher."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

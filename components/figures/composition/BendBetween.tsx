@@ -1,0 +1,143 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Formula } from '@/components/figures/parts/Formula';
+import { Hairlines, gridCurves } from '@/components/figures/parts/Hairlines';
+import { Panel } from '@/components/figures/parts/Panel';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { MatrixEditor } from '@/components/matrix/editors';
+import { Plane } from '@/components/plane/Plane';
+import type { ArrowSpec } from '@/components/plane/arrows';
+import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
+import { Readout } from '@/components/ui/Readout';
+import { Scrubber } from '@/components/ui/Scrubber';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import type { StateOf } from '@/lib/figures/figure';
+import { type LayerValues, runLayers } from '@/lib/linalg/layers';
+import { type Vector, apply, multiply, scale } from '@/lib/linalg/matrix';
+import type { Rule } from '@/lib/linalg/rules';
+import { formatPercent, formatVector } from '@/lib/numbers/format';
+import { centredView } from '@/lib/plane/view';
+import styles from './composition.module.css';
+import { bendBetween } from './definitions';
+
+const HOME = centredView(3);
+const RING = UNIT_CIRCLE.map((point) => scale(point, 1.5));
+const GRID = gridCurves(4, 2).map((curve) => curve.map((point) => scale(point, 0.5)));
+
+function run({ a, b, bend }: StateOf<typeof bendBetween>, input: Vector): LayerValues {
+  return runLayers({ first: a, second: b, bend }, input);
+}
+
+export const BendValue = liveValues(bendBetween, {
+  bend: ({ bend }) => formatPercent(bend),
+  output: (state) => formatVector(run(state, state.x).output),
+  product: ({ a, b, x }) => formatVector(apply(multiply(b, a), x)),
+});
+
+interface StageProps {
+  title: string;
+  rule: Rule;
+  /** The first is the reader's vector at this stage. */
+  arrows: readonly ArrowSpec[];
+  children?: ReactNode;
+}
+
+function Station({ title, rule, arrows, children }: StageProps): ReactNode {
+  const [{ to, tone }] = arrows;
+  const ring = RING.map(rule);
+  const shade = tone === 'x' ? 'muted' : tone;
+  return (
+    <Panel title={title}>
+      <Plane name={title} home={HOME} fit={ring} arrows={arrows}>
+        <Hairlines curves={GRID} rule={rule} tone={shade} />
+        <Shape points={ring} tone={shade} look="both" />
+        {children}
+      </Plane>
+      <Readout name={title} tone={tone}>
+        {formatVector(to)}
+      </Readout>
+    </Panel>
+  );
+}
+
+function Drawing(): ReactNode {
+  const [state, update] = useFigure(bendBetween);
+  const { x, a, b, bend } = state;
+  const { middle, bent, output } = run(state, x);
+  const product = multiply(b, a);
+  return (
+    <Stack className={styles.compact}>
+      <Row>
+        <MatrixEditor
+          name="First matrix"
+          symbol={<Formula>A</Formula>}
+          value={a}
+          onChange={(next) => update({ a: next })}
+        />
+        <MatrixEditor
+          name="Second matrix"
+          symbol={<Formula>B</Formula>}
+          value={b}
+          onChange={(next) => update({ b: next })}
+        />
+      </Row>
+      <Panels count={4} phone={2}>
+        <Station
+          title="Input"
+          rule={(point) => point}
+          arrows={[
+            {
+              to: x,
+              tone: 'x',
+              label: 'x',
+              handle: { name: 'Tip of x', onMove: (point) => update({ x: point }) },
+            },
+          ]}
+        />
+        <Station
+          title="After A"
+          rule={(point) => apply(a, point)}
+          arrows={[{ to: middle, tone: 'x', label: 'Ax' }]}
+        />
+        <Station
+          title="After the bend"
+          rule={(point) => run(state, point).bent}
+          arrows={[{ to: bent, tone: 'x' }]}
+        />
+        <Station
+          title="After B"
+          rule={(point) => run(state, point).output}
+          arrows={[
+            { to: output, tone: 'accent', label: 'output', lights: 'bent-output' },
+            { to: apply(product, x), tone: 'x', look: 'ghost', label: 'BAx', lights: 'unbent' },
+          ]}
+        >
+          <Shape points={RING} matrix={product} tone="x" look="outline" dashed lights="unbent" />
+        </Station>
+      </Panels>
+      <Row>
+        <Scrubber
+          name="Amount of bend"
+          start="no bend"
+          end="ReLU"
+          value={bend}
+          onChange={(next) => update({ bend: next })}
+        />
+      </Row>
+    </Stack>
+  );
+}
+
+export function BendBetween(): ReactNode {
+  return (
+    <Figure
+      figure={bendBetween}
+      width="wide"
+      convention="col"
+      caption="With no bend, the two layers match the dashed ellipse of their product. Press Play to bring ReLU in. It presses everything negative on to the axes, and the result is a shape that no matrix can make from a circle."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -1,0 +1,104 @@
+'use client';
+import { type ReactNode, memo } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Panel } from '@/components/figures/parts/Panel';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { Plane } from '@/components/plane/Plane';
+import { usePlane } from '@/components/plane/context';
+import { Readout } from '@/components/ui/Readout';
+import { Switch } from '@/components/ui/Switch';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { type Layers, runLayers } from '@/lib/linalg/layers';
+import { type Vector, range } from '@/lib/linalg/matrix';
+import { formatNumber } from '@/lib/numbers/format';
+import { centredView } from '@/lib/plane/view';
+import { Network } from './Network';
+import styles from './composition.module.css';
+import { newFeature } from './definitions';
+
+const HOME = centredView(3.25);
+const DOTS_ACROSS = 26;
+
+/** The first layer takes the difference both ways round, and the second adds the two. */
+function layersWith(relu: boolean): Layers {
+  return {
+    first: [
+      [1, -1],
+      [-1, 1],
+    ],
+    second: [[1, 1]],
+    bend: relu ? 1 : 0,
+  };
+}
+
+function outputAt(point: Vector, relu: boolean): number {
+  return runLayers(layersWith(relu), point).output[0];
+}
+
+export const FeatureValue = liveValues(newFeature, {
+  x1: ({ x }) => formatNumber(x[0]),
+  x2: ({ x }) => formatNumber(x[1]),
+  output: ({ x, relu }) => formatNumber(outputAt(x, relu)),
+});
+
+/** The output all over the plane: each dot's width is in proportion to it. */
+const Halftone = memo(function Halftone({ relu }: { relu: boolean }): ReactNode {
+  const { view, size, toPixels } = usePlane();
+  const steps = range(DOTS_ACROSS).map((step) => ((step + 0.5) * view.span) / DOTS_ACROSS);
+  const dots = steps.flatMap((right) =>
+    steps.map((up) => {
+      const point = [view.left + right, view.bottom + up];
+      const radius = +((0.55 * size * outputAt(point, relu)) / DOTS_ACROSS / view.span).toFixed(1);
+      const [x, y] = toPixels(point).map((pixel) => +pixel.toFixed(1));
+      return radius > 0 ? `M${+(x - radius).toFixed(1)} ${y}a${radius} ${radius} 0 1 0 0-.1z` : '';
+    }),
+  );
+  return <path className={styles.halftone} d={dots.join('')} />;
+});
+
+function Drawing(): ReactNode {
+  const [{ x, relu }, update] = useFigure(newFeature);
+  return (
+    <Stack>
+      <Panels count={2} className={styles.feature}>
+        <Panel title="Bigger dots, bigger output">
+          <Plane
+            name="Input space"
+            home={HOME}
+            arrows={[
+              {
+                to: x,
+                tone: 'x',
+                label: 'x',
+                handle: { name: 'Tip of x', onMove: (point) => update({ x: point }) },
+              },
+            ]}
+          >
+            <Halftone relu={relu} />
+          </Plane>
+        </Panel>
+        <Network layers={layersWith(relu)} input={x} />
+      </Panels>
+      <Row>
+        <Switch checked={relu} onChange={(next) => update({ relu: next })}>
+          ReLU
+        </Switch>
+        <Readout name="Output" tone="accent" label="Output =">
+          {formatNumber(outputAt(x, relu))}
+        </Readout>
+      </Row>
+    </Stack>
+  );
+}
+
+export function NewFeature(): ReactNode {
+  return (
+    <Figure
+      figure={newFeature}
+      convention="col"
+      caption="Each wire multiplies by one entry of a matrix, and wires that meet are added. Drag the input across the pale diagonal: ReLU blocks one path or the other, whichever is negative. Then switch ReLU off."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -1,0 +1,103 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Cat, catCorners } from '@/components/figures/parts/Cat';
+import { Formula } from '@/components/figures/parts/Formula';
+import { Panel, Verdict } from '@/components/figures/parts/Panel';
+import { useFigure } from '@/components/figures/useFigure';
+import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
+import { Plane } from '@/components/plane/Plane';
+import { columnArrows } from '@/components/plane/arrows';
+import { MappedGrid } from '@/components/plane/shapes';
+import { Button } from '@/components/ui/Button';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { type Matrix, identity, matricesAgree, multiply } from '@/lib/linalg/matrix';
+import { inverse } from '@/lib/linalg/twoByTwo';
+import type { View } from '@/lib/plane/view';
+import styles from './composition.module.css';
+import { undo } from './definitions';
+
+const HOME: View = { left: -1.5, bottom: -1.3, span: 6 };
+
+function describe(isHome: boolean, canUndo: boolean): string {
+  if (isHome) return 'Home. BA is the identity, so B is the inverse of A.';
+  return canUndo
+    ? 'Not home yet: BA is not the identity.'
+    : 'A has collapsed the plane. No B can open it out again.';
+}
+
+function Drawing(): ReactNode {
+  const [{ a, b }, update] = useFigure(undo);
+  const setB = (next: Matrix): void => update({ b: next });
+  const product = multiply(b, a);
+  const answer = inverse(a);
+  // Loose enough to accept a third typed as 0.333.
+  const isHome = answer !== undefined && matricesAgree(product, identity(2), 2e-3);
+  const tone = isHome ? 'right' : 'accent';
+  return (
+    <Stack className={styles.compact}>
+      <Panels count={2} phone={2}>
+        <Panel title="The damage">
+          <Row>
+            <MatrixEditor
+              name="First matrix"
+              symbol={<Formula>A</Formula>}
+              value={a}
+              onChange={(next) => update({ a: next })}
+            />
+          </Row>
+          <Plane name="After A" home={HOME} fit={catCorners(a)}>
+            <MappedGrid matrix={a} tone="muted" />
+            <Cat tone="x" ghost />
+            <Cat tone="muted" matrix={a} />
+          </Plane>
+        </Panel>
+        <Panel title="Your repair">
+          <Row>
+            <MatrixEditor
+              name="Second matrix"
+              symbol={<Formula>B</Formula>}
+              tone="accent"
+              lights="repair"
+              value={b}
+              onChange={setB}
+            />
+          </Row>
+          <Plane
+            name="After A and then B"
+            home={HOME}
+            fit={catCorners(product)}
+            arrows={columnArrows(b, {
+              tone: 'accent',
+              lights: 'repair',
+              drag: { name: 'B', onChange: setB, snap: 0.25 },
+            })}
+          >
+            <MappedGrid matrix={product} tone={tone} />
+            <Cat tone="x" ghost />
+            <Cat tone={tone} matrix={product} />
+          </Plane>
+        </Panel>
+      </Panels>
+      <Row>
+        <MatrixView name="Product" symbol={<Formula>BA</Formula>} tone={tone} value={product} />
+        <Button disabled={!answer} onClick={() => answer && setB(answer)}>
+          Show the answer
+        </Button>
+      </Row>
+      <Verdict name="Progress">{describe(isHome, answer !== undefined)}</Verdict>
+    </Stack>
+  );
+}
+
+export function Undo(): ReactNode {
+  return (
+    <Figure
+      figure={undo}
+      convention="col"
+      caption="Drag the columns of the second map until the cat fits its dashed outline again. From the starting numbers, only column 2 has to move: it must halve the height and take out the lean."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -1,0 +1,143 @@
+'use client';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Verdict } from '@/components/figures/parts/Panel';
+import { useFigure } from '@/components/figures/useFigure';
+import { cellName } from '@/components/matrix/MatrixFrame';
+import { NumberCell } from '@/components/matrix/NumberCell';
+import { Letter, WeightLetter } from '@/components/ui/Letter';
+import { Segmented } from '@/components/ui/Segmented';
+import { lightsUp, useIsLit } from '@/components/ui/highlight';
+import { Row, Stack } from '@/components/ui/layout';
+import { type Tone, toneClass } from '@/components/ui/tone';
+import { ROLES, ROLE_NAMES, project } from '@/lib/attention/head';
+import { glue, split } from '@/lib/linalg/glue';
+import { type Matrix, shapeOf, withEntry } from '@/lib/linalg/matrix';
+import { formatNumber } from '@/lib/numbers/format';
+import styles from './GlueAndSplit.module.css';
+import { glueAndSplit } from './definitions';
+
+const OPTIONS = [
+  { value: 'apart', label: '1. Apart' },
+  { value: 'glued', label: '2. Glue' },
+  { value: 'split', label: '3. Split' },
+] as const;
+
+interface BlockProps {
+  name: string;
+  symbol: ReactNode;
+  tone: Tone;
+  value: Matrix;
+  /** Without it, the block is a result. */
+  onChange?: (value: Matrix) => void;
+}
+
+/** A matrix as a tile with no brackets, so that tiles can close up into one. */
+function Block({ name, symbol, tone, value, onChange }: BlockProps): ReactNode {
+  const lights = `part.${tone}`;
+  const isLit = useIsLit(lights);
+  const Cells = onChange ? 'div' : 'output';
+  return (
+    <div className={clsx(styles.block, isLit && styles.lit, toneClass(tone))} {...lightsUp(lights)}>
+      <span className={styles.symbol}>{symbol}</span>
+      <Cells role={onChange && 'group'} aria-label={name} className={styles.cells}>
+        {value.flatMap((entries, row) =>
+          entries.map((entry, column) =>
+            onChange ? (
+              <NumberCell
+                key={`${row},${column}`}
+                name={cellName(name, row, column)}
+                value={entry}
+                onChange={(next) => onChange(withEntry(value, row, column, next))}
+              />
+            ) : (
+              <span
+                key={`${row},${column}`}
+                className={clsx(styles.entry, formatNumber(entry).length > 3 && styles.long)}
+              >
+                {formatNumber(entry)}{' '}
+              </span>
+            ),
+          ),
+        )}
+      </Cells>
+    </div>
+  );
+}
+
+function Drawing(): ReactNode {
+  const [state, update] = useFigure(glueAndSplit);
+  const { step, x } = state;
+  const weights = ROLES.map((role) => state[`w${role}`]);
+  const glued = glue(weights);
+  const wide = project(x, glued);
+  const results = step === 'apart' ? weights.map((matrix) => project(x, matrix)) : split(wide, ROLES.length);
+  const size = (matrix: Matrix): string => shapeOf(matrix).join(' × ');
+  const stories = {
+    apart: `Three products. Each is (${size(x)}) (${size(weights[0])}), and gives ${size(results[0])}.`,
+    glued: `One product. It is (${size(x)}) (${size(glued)}), and gives ${size(wide)}.`,
+    split: `Two cuts turn the ${size(wide)} result into three of ${size(results[0])}.`,
+  };
+  return (
+    <Stack>
+      <Row>
+        <Segmented name="Step" options={OPTIONS} value={step} onChange={(next) => update({ step: next })} />
+      </Row>
+      <div className={styles.table}>
+        <div className={clsx(styles.blocks, step !== 'apart' && styles.joined)}>
+          {ROLES.map((role, index) => (
+            <Block
+              key={role}
+              name={`${ROLE_NAMES[role]} matrix`}
+              symbol={<WeightLetter of={role} />}
+              tone={role}
+              value={weights[index]}
+              onChange={(next) => update({ [`w${role}`]: next })}
+            />
+          ))}
+        </div>
+        <div className={styles.below}>
+          <Block
+            name="Tokens"
+            symbol={<Letter>X</Letter>}
+            tone="x"
+            value={x}
+            onChange={(next) => update({ x: next })}
+          />
+        </div>
+        <div
+          className={clsx(
+            styles.blocks,
+            styles.below,
+            step === 'glued' && styles.joined,
+            step === 'split' && styles.cut,
+          )}
+        >
+          {ROLES.map((role, index) => (
+            <Block
+              key={role}
+              name={role.toUpperCase()}
+              symbol={<Letter>{role.toUpperCase()}</Letter>}
+              tone={role}
+              value={results[index]}
+            />
+          ))}
+        </div>
+      </div>
+      <Verdict name="Shapes">{stories[step]}</Verdict>
+    </Stack>
+  );
+}
+
+export function GlueAndSplit(): ReactNode {
+  return (
+    <Figure
+      figure={glueAndSplit}
+      convention="row"
+      caption="Each result is made from the row of tokens to its left and the column of weights above it. Go through the three steps, and no number changes. Edit a weight, and only the column beneath it does."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

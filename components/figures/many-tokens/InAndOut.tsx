@@ -1,0 +1,74 @@
+'use client';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Panel } from '@/components/figures/parts/Panel';
+import { useFigure } from '@/components/figures/useFigure';
+import { Readout } from '@/components/ui/Readout';
+import { Switch } from '@/components/ui/Switch';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import type { Convention } from '@/lib/attention/convention';
+import { shapeOf } from '@/lib/linalg/matrix';
+import { Equation, type Writing, resultOf, writtenMatrix } from './Equation';
+import { inAndOut } from './definitions';
+import styles from './tokens.module.css';
+
+const TITLES = { col: 'Columns: the matrix is (out, in)', row: 'Rows: the matrix must be (in, out)' };
+
+function Side({ convention }: { convention: Convention }): ReactNode {
+  const [{ forget, x, w }, update] = useFigure(inAndOut);
+  const isRow = convention === 'row';
+  const writing: Writing = { convention, forget: forget && isRow, x, weights: w };
+  const matrix = shapeOf(writtenMatrix(writing));
+  const [left, right] = isRow ? [[1, x.length], matrix] : [matrix, [x.length, 1]];
+  const fits = resultOf(writing) !== undefined;
+  const inner = clsx(styles.inner, fits ? 'tone-accent' : 'tone-wrong');
+  return (
+    <Panel title={TITLES[convention]}>
+      <Equation
+        {...writing}
+        lights="output"
+        onInput={(next) => update({ x: next })}
+        onWeights={(next) => update({ w: next })}
+      />
+      <Readout
+        name={isRow ? 'Shapes with rows' : 'Shapes with columns'}
+        working={
+          fits ? 'the inner sizes match, and drop out' : `${left[1]} numbers cannot pair with ${right[0]}`
+        }
+      >
+        ({left[0]} × <span className={inner}>{left[1]}</span>) (<span className={inner}>{right[0]}</span> ×{' '}
+        {right[1]}) {fits ? `gives ${left[0]} × ${right[1]}` : 'does not fit'}
+      </Readout>
+    </Panel>
+  );
+}
+
+function Drawing(): ReactNode {
+  const [{ forget }, update] = useFigure(inAndOut);
+  return (
+    <Stack>
+      <Panels count={2} className={styles.twoWays}>
+        <Side convention="col" />
+        <Side convention="row" />
+      </Panels>
+      <Row>
+        <Switch checked={forget} onChange={(next) => update({ forget: next })}>
+          Forget to transpose
+        </Switch>
+      </Row>
+    </Stack>
+  );
+}
+
+export function InAndOut(): ReactNode {
+  return (
+    <Figure
+      figure={inAndOut}
+      convention="both"
+      caption="One map from three numbers to two. Change an entry in either matrix, and its twin changes in the other. This time, forgetting to transpose cannot go unnoticed."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

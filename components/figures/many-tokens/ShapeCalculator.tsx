@@ -1,0 +1,87 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { Letter, WeightLetter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Switch } from '@/components/ui/Switch';
+import { Row, Stack } from '@/components/ui/layout';
+import { projectionShapes } from '@/lib/attention/projectionShapes';
+import { formatCount } from '@/lib/numbers/format';
+import { SizeControl } from './SizeControl';
+import { Slabs } from './Slabs';
+import styles from './calculator.module.css';
+import { shapeCalculator } from './definitions';
+
+const CONTROLS = [
+  { axis: 'batch', name: 'Sentences', symbol: <Letter>B</Letter> },
+  { axis: 'tokens', name: 'Tokens', symbol: <Letter>T</Letter> },
+  { axis: 'dmodel', name: 'Input width', symbol: <Letter sub="model">d</Letter> },
+  { axis: 'dk', name: 'Query width', symbol: <Letter sub="k">d</Letter> },
+] as const;
+
+function formatShape(shape: readonly number[]): string {
+  return `[${shape.join(', ')}]`;
+}
+
+export const ShapeValue = liveValues(shapeCalculator, {
+  input: (state) => formatShape(projectionShapes(state, state.bias).input),
+  output: (state) => formatShape(projectionShapes(state, state.bias).output),
+  learned: (state) => formatCount(projectionShapes(state, state.bias).learned),
+});
+
+function Drawing(): ReactNode {
+  const [{ bias, ...sizes }, update] = useFigure(shapeCalculator);
+  const { input, weights, output, learned } = projectionShapes(sizes, bias);
+  return (
+    <Stack>
+      <Slabs sizes={sizes} />
+      <div className={styles.shapes}>
+        <Readout name="Shape of X" label={<Letter>X</Letter>}>
+          {formatShape(input)}
+        </Readout>
+        <Readout name="Shape of the query matrix" tone="q" label={<WeightLetter of="q" />}>
+          {formatShape(weights)}
+        </Readout>
+        <Readout name="Shape of Q" tone="q" label={<Letter>Q</Letter>}>
+          {formatShape(output)}
+        </Readout>
+      </div>
+      <div className={styles.sizes}>
+        {CONTROLS.map(({ axis, ...control }) => (
+          <SizeControl
+            key={axis}
+            {...control}
+            lights={`size.${axis}`}
+            value={sizes[axis]}
+            onChange={(size) => update({ [axis]: size })}
+          />
+        ))}
+      </div>
+      <Row>
+        <Switch checked={bias} onChange={(next) => update({ bias: next })}>
+          Bias
+        </Switch>
+        <Readout
+          name="Learned numbers"
+          label="Learned numbers:"
+          working={`${sizes.dmodel} × ${sizes.dk}${bias ? ` + ${sizes.dk}` : ''}`}
+        >
+          {formatCount(learned)}
+        </Readout>
+      </Row>
+    </Stack>
+  );
+}
+
+export function ShapeCalculator(): ReactNode {
+  return (
+    <Figure
+      figure={shapeCalculator}
+      convention="row"
+      caption="Move each size, and see which blocks notice. The matrix in the middle never hears how many sentences or tokens there are. Long sides are drawn shortened, and a thick pile with fewer sheets."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -15,11 +15,13 @@ interface Props {
   start: string;
   end: string;
   seconds?: number;
+  /** Play from the start as soon as it appears. */
+  playsAtOnce?: boolean;
 }
 
 /** A motion that can be played, paused or moved by hand. */
-export function Scrubber({ name, value, onChange, start, end, seconds = 2 }: Props): ReactNode {
-  const [playingFrom, setPlayingFrom] = useState<number>();
+export function Scrubber({ name, value, onChange, start, end, seconds = 2, playsAtOnce }: Props): ReactNode {
+  const [playingFrom, setPlayingFrom] = useState(playsAtOnce ? 0 : undefined);
   const isPlaying = playingFrom !== undefined;
   const show = useEffectEvent(onChange);
 

@@ -1,0 +1,20 @@
+import { strongest } from '@/lib/attention/rows';
+import type { Vector } from '@/lib/linalg/matrix';
+import { formatPercent } from '@/lib/numbers/format';
+
+/** An attention weight. Only a masked token gets 0%, and only a lone one 100%. */
+export function formatShare(weight: number): string {
+  if (weight > 0 && weight < 0.005) return '<1%';
+  return weight < 1 && weight >= 0.995 ? '>99%' : formatPercent(weight);
+}
+
+/** The word with the largest entry, or all those that tie. */
+export function winners(words: readonly string[], row: Vector): string {
+  return strongest(row)
+    .map((index) => `“${words[index]}”`)
+    .join(' and ');
+}
+
+export function optionsOf<T extends string>(words: readonly T[]): { value: T; label: string }[] {
+  return words.map((word) => ({ value: word, label: word }));
+}

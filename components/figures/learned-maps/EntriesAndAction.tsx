@@ -1,0 +1,127 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Titled } from '@/components/figures/attention/layout';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { MatrixEditor } from '@/components/matrix/editors';
+import { Plane } from '@/components/plane/Plane';
+import { Line, Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
+import { Letter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { project } from '@/lib/attention/head';
+import { mapRow } from '@/lib/attention/rows';
+import { type Vector, norm, scale, transpose } from '@/lib/linalg/matrix';
+import { stretches } from '@/lib/linalg/twoByTwo';
+import { formatFixed, formatNumber } from '@/lib/numbers/format';
+import { centredView } from '@/lib/plane/view';
+import { entriesAndAction } from './definitions';
+
+const MAPS = [
+  { key: 'a', letter: 'A', tone: 'accent' },
+  { key: 'b', letter: 'B', tone: 'x' },
+] as const;
+
+export const ActionValue = liveValues(entriesAndAction, {
+  most: ({ a }) => formatNumber(stretches(a)[0].factor),
+  least: ({ a }) => formatNumber(stretches(a)[1].factor),
+});
+
+function Drawing(): ReactNode {
+  const [state, update] = useFigure(entriesAndAction);
+  const { x } = state;
+  const onCircle = (point: Vector): Vector => (norm(point) === 0 ? x : scale(point, 1 / norm(point)));
+  const weakest = stretches(transpose(state.a))[1].from;
+  return (
+    <Stack>
+      <Row>
+        {MAPS.map(({ key, letter, tone }) => (
+          <MatrixEditor
+            key={key}
+            name={`Matrix ${letter}`}
+            symbol={<Letter>{letter}</Letter>}
+            tone={tone}
+            value={state[key]}
+            onChange={(next) => update({ [key]: next })}
+          />
+        ))}
+      </Row>
+      <Panels count={2} phone={2}>
+        <Titled title="A direction goes in">
+          <Plane
+            name="Input space"
+            home={centredView(1.5)}
+            arrows={[
+              {
+                to: x,
+                tone: 'x',
+                label: 'x',
+                handle: {
+                  name: 'Direction of x',
+                  snap: 0.05,
+                  constrain: onCircle,
+                  onMove: (next) => update({ x: next }),
+                },
+              },
+            ]}
+          >
+            <Shape points={UNIT_CIRCLE} tone="muted" look="outline" />
+            <Line direction={weakest} tone="accent" dashed lights="weakest" />
+          </Plane>
+        </Titled>
+        <Titled title="What comes out">
+          <Plane
+            name="Output space"
+            home={centredView(3.5)}
+            fit={MAPS.flatMap(({ key }) => project(UNIT_CIRCLE, state[key]))}
+            arrows={MAPS.map(({ key, letter, tone }) => ({
+              to: mapRow(x, state[key]),
+              tone,
+              label: `x${letter}`,
+            }))}
+          >
+            {MAPS.map(({ key, tone }) => (
+              <Shape
+                key={key}
+                points={UNIT_CIRCLE}
+                matrix={transpose(state[key])}
+                tone={tone === 'x' ? 'muted' : tone}
+                look="both"
+                lights={`ellipse.${key}`}
+              />
+            ))}
+          </Plane>
+        </Titled>
+      </Panels>
+      <Row>
+        {MAPS.map(({ key, letter, tone }) => (
+          <Readout
+            key={key}
+            name={`Length of x${letter}`}
+            tone={tone}
+            label={
+              <>
+                Length of <Letter vector>x</Letter>
+                <Letter>{letter}</Letter>:
+              </>
+            }
+          >
+            {formatFixed(norm(mapRow(x, state[key])))}
+          </Readout>
+        ))}
+      </Row>
+    </Stack>
+  );
+}
+
+export function EntriesAndAction(): ReactNode {
+  return (
+    <Figure
+      figure={entriesAndAction}
+      convention="row"
+      caption="Drag x round the circle to the dashed line. With the starting entries, the “big” matrix A all but erases it there, while the “small” matrix B treats every direction alike."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

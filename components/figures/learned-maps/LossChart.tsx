@@ -1,0 +1,62 @@
+import clsx from 'clsx';
+import { type ReactNode, useRef } from 'react';
+import { pathThrough } from '@/components/plane/context';
+import { useWidth } from '@/components/ui/useWidth';
+import type { Matrix, Vector } from '@/lib/linalg/matrix';
+import { formatNumber } from '@/lib/numbers/format';
+import { STEPS } from '@/lib/training/lookupTask';
+import styles from './figures.module.css';
+
+const HEIGHT = 132;
+const MARGIN = { left: 30, right: 14, top: 22, bottom: 20 };
+/** Most of the learning is in the first steps, so the axis, like the replay, goes by the square root of the step. */
+const STEP_TICKS = [0, 5, 20, 50, 100, STEPS];
+
+/** The loss of each run as far as `step`. The second run is dashed. */
+export function LossChart({ losses, step }: { losses: Matrix; step: number }): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const width = useWidth(box, 360);
+  const top = Math.max(1, Math.ceil(2 * Math.max(...losses.flat())) / 2);
+  const place = (at: number, loss: number): Vector => [
+    Math.round(10 * (MARGIN.left + (width - MARGIN.left - MARGIN.right) * Math.sqrt(at / STEPS))) / 10,
+    Math.round(10 * (HEIGHT - MARGIN.bottom - ((HEIGHT - MARGIN.top - MARGIN.bottom) * loss) / top)) / 10,
+  ];
+  return (
+    <div ref={box} className={styles.chartBox}>
+      <svg
+        role="img"
+        aria-label={`The loss of both runs, up to step ${step}`}
+        className={styles.chart}
+        viewBox={`0 0 ${width} ${HEIGHT}`}
+        height={HEIGHT}
+      >
+        <text x={0} y={9}>
+          Loss
+        </text>
+        {[0, top / 2, top].map((loss) => (
+          <g key={loss}>
+            <path className={styles.rule} d={pathThrough([place(0, loss), place(STEPS, loss)])} />
+            <text x={MARGIN.left - 6} y={place(0, loss)[1] + 4} textAnchor="end">
+              {formatNumber(loss)}
+            </text>
+          </g>
+        ))}
+        {STEP_TICKS.map((at) => (
+          <text key={at} x={place(at, 0)[0]} y={HEIGHT - 4} textAnchor="middle">
+            {at === 0 ? 'step 0' : at}
+          </text>
+        ))}
+        {losses.map((run, index) => {
+          const points = run.slice(0, step + 1).map((loss, at) => place(at, loss));
+          const [x, y] = points[points.length - 1];
+          return (
+            <g key={index} className={index === 0 ? 'tone-accent' : 'tone-x'}>
+              <path className={clsx(styles.curve, index > 0 && styles.dashed)} d={pathThrough(points)} />
+              <circle cx={x} cy={y} r={4} fill="currentColor" />
+            </g>
+          );
+        })}
+      </svg>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Bars } from '@/components/figures/attention/Bars';
+import { useFigure } from '@/components/figures/useFigure';
+import { MatrixView } from '@/components/matrix/editors';
+import { Letter, WeightLetter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Segmented } from '@/components/ui/Segmented';
+import { Slider } from '@/components/ui/Slider';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { WORDS } from '@/lib/attention/toyHead';
+import { subtract } from '@/lib/linalg/matrix';
+import { formatFixed } from '@/lib/numbers/format';
+import {
+  ONE_ROW_OUTPUT,
+  hiddenByLayerNorm,
+  hiddenByOutputMap,
+  hiddenBySoftmax,
+} from '@/lib/attention/blindSpots';
+import { oneMatrixAlone } from './definitions';
+import styles from './figures.module.css';
+
+const ENTRIES = ['1st', '2nd'];
+const CASES = {
+  softmax: {
+    label: 'Softmax',
+    run: hiddenBySoftmax,
+    role: 'k',
+    isMarked: (row: number) => row === 2,
+    labels: WORDS,
+    alone: 'Scores from “it”',
+    inPlace: 'After softmax',
+  },
+  norm: {
+    label: 'Layer norm',
+    run: hiddenByLayerNorm,
+    role: 'q',
+    isMarked: (_: number, column: number) => column === 0,
+    labels: ENTRIES,
+    alone: 'Query of “it”',
+    inPlace: 'With layer norm first',
+  },
+  output: {
+    label: 'Another map',
+    run: hiddenByOutputMap,
+    role: 'v',
+    isMarked: (_: number, column: number) => column === 1,
+    labels: ENTRIES,
+    alone: 'Value of “cat”',
+    inPlace: 'After the output map',
+  },
+} as const;
+const OPTIONS = (['softmax', 'norm', 'output'] as const).map((value) => ({
+  value,
+  label: CASES[value].label,
+}));
+
+function Drawing(): ReactNode {
+  const [{ by, amount }, update] = useFigure(oneMatrixAlone);
+  const { run, role, isMarked, labels, ...heads } = CASES[by];
+  const [now, before] = [run(amount), run(0)];
+  return (
+    <Stack>
+      <Row>
+        <Segmented
+          name="What hides the change"
+          options={OPTIONS}
+          value={by}
+          onChange={(next) => update({ by: next })}
+        />
+      </Row>
+      <Row className={styles.steady}>
+        <MatrixView
+          name="Changed matrix"
+          symbol={<WeightLetter of={role} />}
+          tone={role}
+          value={now.matrix}
+          isMarked={isMarked}
+        />
+        {by === 'output' && (
+          <MatrixView
+            name="Output matrix"
+            symbol={<Letter sub="O">W</Letter>}
+            tone="accent"
+            value={ONE_ROW_OUTPUT}
+          />
+        )}
+      </Row>
+      <Row>
+        <Slider
+          name="Add to the marked entries"
+          before="Add to marked"
+          value={amount}
+          min={-3}
+          max={3}
+          step={0.1}
+          onChange={(next) => update({ amount: next })}
+        />
+      </Row>
+      <Panels count={2} phone={2}>
+        {(['alone', 'inPlace'] as const).map((side) => (
+          <div key={side} className={styles.side}>
+            <Bars
+              name={heads[side]}
+              head={heads[side]}
+              labels={labels}
+              labelTone={role}
+              values={now[side]}
+              reach={side === 'alone' ? 12 : by === 'softmax' ? undefined : 2}
+            />
+            <Readout
+              name={side === 'alone' ? 'Change, judged alone' : 'Change, in its place'}
+              label="Moved by"
+              working={side === 'alone' ? 'judged alone' : 'in its place'}
+            >
+              {formatFixed(Math.max(...subtract(now[side], before[side]).map(Math.abs)))}
+            </Readout>
+          </div>
+        ))}
+      </Panels>
+    </Stack>
+  );
+}
+
+export function OneMatrixAlone(): ReactNode {
+  return (
+    <Figure
+      figure={oneMatrixAlone}
+      convention="row"
+      caption="In each case, the slider rewrites part of a matrix. Judged alone, on the left, that makes a large difference. In its place, on the right, it makes none."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

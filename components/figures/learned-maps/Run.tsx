@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { formatShare } from '@/components/figures/attention/wording';
+import { ShadedTable } from '@/components/matrix/ShadedTable';
+import { Plane } from '@/components/plane/Plane';
+import type { ArrowSpec } from '@/components/plane/arrows';
+import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
+import { WeightLetter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { mapRow } from '@/lib/attention/rows';
+import { transpose } from '@/lib/linalg/matrix';
+import { formatFixed } from '@/lib/numbers/format';
+import { centredView } from '@/lib/plane/view';
+import { MatrixFrame } from '@/components/matrix/MatrixFrame';
+import {
+  ANIMALS,
+  ANIMAL_STATES,
+  type Maps,
+  SOUNDS,
+  SOUND_STATES,
+  lookUp,
+  lossOf,
+} from '@/lib/training/lookupTask';
+import styles from './figures.module.css';
+
+const HOME = centredView(3.9);
+
+/** One run as it stands at the end of `history`. */
+export function Run({
+  name,
+  head,
+  history,
+}: {
+  name: string;
+  head: ReactNode;
+  history: readonly Maps[];
+}): ReactNode {
+  const maps = history[history.length - 1];
+  const { q, k, weights } = lookUp(maps);
+  const sides = [
+    { role: 'q', name: 'Query matrix', key: 'wq', words: ANIMALS, states: ANIMAL_STATES, vectors: q },
+    { role: 'k', name: 'Key matrix', key: 'wk', words: SOUNDS, states: SOUND_STATES, vectors: k },
+  ] as const;
+  const arrows = sides.flatMap(({ role, words, vectors }) =>
+    vectors.map((to, index): ArrowSpec => ({
+      to,
+      tone: role,
+      look: role === 'q' ? 'bold' : 'dot',
+      label: words[index],
+      lights: `trained.${role}`,
+    })),
+  );
+  return (
+    <div role="group" aria-label={name} className={styles.run}>
+      <div className={styles.runHead}>
+        {head}
+        <Readout name="Loss" label="loss">
+          {formatFixed(lossOf(maps), 3)}
+        </Readout>
+      </div>
+      <Plane name="Queries and keys" home={HOME} arrows={arrows}>
+        {sides.map(({ role, key, states }) => (
+          <g key={role} opacity={0.55}>
+            <Shape points={UNIT_CIRCLE} matrix={transpose(maps[key])} tone={role} look="outline" dashed />
+            {states.map((state, index) => (
+              <Shape key={index} points={history.map((past) => mapRow(state, past[key]))} tone={role} />
+            ))}
+          </g>
+        ))}
+      </Plane>
+      <div className={styles.numbers}>
+        <div className={styles.maps}>
+          {sides.map(({ role, name, key }) => (
+            <MatrixFrame
+              key={role}
+              name={name}
+              note={<WeightLetter of={role} />}
+              tone={role}
+              rows={2}
+              columns={2}
+              cell={(row, column) => (
+                <span className={styles.entry}>{formatFixed(maps[key][row][column], 1)}</span>
+              )}
+            />
+          ))}
+        </div>
+        <ShadedTable
+          name="Attention weights"
+          values={weights}
+          rowLabels={ANIMALS}
+          columnLabels={SOUNDS}
+          extent={1}
+          format={formatShare}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,78 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Bars } from '@/components/figures/attention/Bars';
+import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
+import { winners } from '@/components/figures/attention/wording';
+import { useFigure } from '@/components/figures/useFigure';
+import { Plane } from '@/components/plane/Plane';
+import { usePlane } from '@/components/plane/context';
+import { Shape } from '@/components/plane/shapes';
+import { Readout } from '@/components/ui/Readout';
+import { Panels, Stack } from '@/components/ui/layout';
+import { CAT, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
+import { type Vector, add, apply, norm, scale, subtract } from '@/lib/linalg/matrix';
+import { keyAnswers } from './definitions';
+
+const QUERIES = TOY_RESULT.q;
+
+/** The half of the plane whose queries give this key a positive score. */
+function FacingHalf({ of }: { of: Vector }): ReactNode {
+  const { view } = usePlane();
+  if (norm(of) === 0) return null;
+  const ahead = scale(of, (2 * view.span) / norm(of));
+  const side = [-ahead[1], ahead[0]];
+  return (
+    <Shape
+      points={[side, add(side, ahead), subtract(ahead, side), scale(side, -1)]}
+      tone="k"
+      look="area"
+      lights="facing"
+    />
+  );
+}
+
+function Drawing(): ReactNode {
+  const [{ k }, update] = useFigure(keyAnswers);
+  const scores = apply(QUERIES, k);
+  return (
+    <Panels count={2} centred>
+      <Plane
+        name="One key and four queries"
+        home={WORD_VIEW}
+        arrows={[
+          wordArrow('k', CAT, k, (next) => update({ k: next })),
+          ...drawnAs('dot', wordArrows('q', QUERIES)),
+        ]}
+      >
+        <FacingHalf of={k} />
+      </Plane>
+      <Stack>
+        <Bars
+          name="Scores"
+          head="The score that each query gives “cat”"
+          labels={WORDS}
+          labelTone="q"
+          values={scores}
+          reach={6}
+          lights="q"
+        />
+        <Readout name="Highest score from" label="Highest score from">
+          {winners(WORDS, scores)}
+        </Readout>
+      </Stack>
+    </Panels>
+  );
+}
+
+export function KeyAnswers(): ReactNode {
+  return (
+    <Figure
+      figure={keyAnswers}
+      convention="row"
+      caption="Drag the key of “cat”. Turning it changes who finds it. Lengthening it is like raising its voice: the high scores rise, and the low ones sink."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

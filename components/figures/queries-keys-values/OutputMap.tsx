@@ -1,0 +1,77 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { MatrixEditor } from '@/components/matrix/editors';
+import { Letter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { mapRow } from '@/lib/attention/rows';
+import { CAT, IT, TOY, TOY_RESULT } from '@/lib/attention/toyHead';
+import { add } from '@/lib/linalg/matrix';
+import { formatVector } from '@/lib/numbers/format';
+import { WriteBackPlane } from './WriteBackPlane';
+import { outputMap } from './definitions';
+
+const MIX = TOY_RESULT.output[IT];
+const BEFORE = TOY.x[IT];
+const HOME = { left: -1.2, bottom: -1.2, span: 4.4 };
+
+export const OutputValue = liveValues(outputMap, {
+  before: () => formatVector(BEFORE),
+  change: ({ wo }) => formatVector(mapRow(MIX, wo)),
+  after: ({ wo }) => formatVector(add(BEFORE, mapRow(MIX, wo))),
+});
+
+function Drawing(): ReactNode {
+  const [{ wo }, update] = useFigure(outputMap);
+  const change = mapRow(MIX, wo);
+  const after = add(BEFORE, change);
+  return (
+    <Panels count={2} centred>
+      <WriteBackPlane word={IT} source={CAT} change={change} home={HOME} />
+      <Stack>
+        <Row>
+          <MatrixEditor
+            name="Output matrix"
+            symbol={<Letter sub="O">W</Letter>}
+            tone="accent"
+            value={wo}
+            onChange={(next) => update({ wo: next })}
+          />
+        </Row>
+        <Readout
+          name="Change"
+          tone="accent"
+          label={
+            <>
+              mix <Letter sub="O">W</Letter> =
+            </>
+          }
+          working={`The mix is ${formatVector(MIX)}`}
+        >
+          {formatVector(change)}
+        </Readout>
+        <Readout
+          name="New hidden state"
+          label="New “it” ="
+          working={`${formatVector(BEFORE)} + ${formatVector(change)}`}
+        >
+          {formatVector(after)}
+        </Readout>
+      </Stack>
+    </Panels>
+  );
+}
+
+export function OutputMap(): ReactNode {
+  return (
+    <Figure
+      figure={outputMap}
+      convention="row"
+      caption="With the starting matrix, “it” comes away more like “cat”. Change the entries, and the same mix pushes it elsewhere. With all four at 0, the head reads but never writes."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -1,0 +1,66 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Bars } from '@/components/figures/attention/Bars';
+import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
+import { winners } from '@/components/figures/attention/wording';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { Plane } from '@/components/plane/Plane';
+import { Readout } from '@/components/ui/Readout';
+import { Panels, Stack } from '@/components/ui/layout';
+import { CAT, IT, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
+import { apply, dot } from '@/lib/linalg/matrix';
+import { formatNumber, formatProducts, formatVector } from '@/lib/numbers/format';
+import { Shadows } from './Shadows';
+import { queryAsks } from './definitions';
+
+const KEYS = TOY_RESULT.k;
+
+export const QueryValue = liveValues(queryAsks, {
+  q: ({ q }) => formatVector(q),
+  working: ({ q }) => `${formatProducts(q, KEYS[CAT])} = ${formatNumber(dot(q, KEYS[CAT]))}`,
+});
+
+function Drawing(): ReactNode {
+  const [{ q }, update] = useFigure(queryAsks);
+  const scores = apply(KEYS, q);
+  return (
+    <Panels count={2} centred>
+      <Plane
+        name="One query and four keys"
+        home={WORD_VIEW}
+        arrows={[
+          wordArrow('q', IT, q, (next) => update({ q: next })),
+          ...drawnAs('dot', wordArrows('k', KEYS)),
+        ]}
+      >
+        <Shadows along={q} points={KEYS} />
+      </Plane>
+      <Stack>
+        <Bars
+          name="Scores"
+          head="The score that “it” gives each key"
+          labels={WORDS}
+          values={scores}
+          reach={6}
+          lights="k"
+        />
+        <Readout name="Best match" label="Best match:">
+          {winners(WORDS, scores)}
+        </Readout>
+      </Stack>
+    </Panels>
+  );
+}
+
+export function QueryAsks(): ReactNode {
+  return (
+    <Figure
+      figure={queryAsks}
+      convention="row"
+      caption="Drag the query round. Each key casts a shadow on the query’s line, and the further along the arrow it falls, the higher the score. Can you make “it” look for “slept”?"
+    >
+      <Drawing />
+    </Figure>
+  );
+}

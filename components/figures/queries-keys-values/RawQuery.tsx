@@ -1,0 +1,64 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Bars } from '@/components/figures/attention/Bars';
+import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
+import { winners } from '@/components/figures/attention/wording';
+import { useFigure } from '@/components/figures/useFigure';
+import { Plane } from '@/components/plane/Plane';
+import { Readout } from '@/components/ui/Readout';
+import { Switch } from '@/components/ui/Switch';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { attendOnce } from '@/lib/attention/rows';
+import { IT, TOY, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
+import { Shadows } from './Shadows';
+import { rawQuery } from './definitions';
+
+const { q, k, v } = TOY_RESULT;
+
+function Drawing(): ReactNode {
+  const [{ raw }, update] = useFigure(rawQuery);
+  const [mapped, unmapped] = [wordArrow('q', IT, q[IT]), wordArrow('x', IT, TOY.x[IT])];
+  const [used, unused] = raw ? [unmapped, mapped] : [mapped, unmapped];
+  const { weights } = attendOnce(used.to, k, v);
+  return (
+    <Panels count={2} centred>
+      <Plane
+        name="One query and four keys"
+        home={WORD_VIEW}
+        arrows={[used, { ...unused, look: 'ghost', faded: true }, ...drawnAs('dot', wordArrows('k', k))]}
+      >
+        <Shadows along={used.to} points={k} />
+      </Plane>
+      <Stack>
+        <Row>
+          <Switch name="Skip the query map" checked={raw} onChange={(next) => update({ raw: next })}>
+            Skip the query map
+          </Switch>
+        </Row>
+        <Bars
+          name="Attention weights"
+          head="How much “it” takes"
+          labels={WORDS}
+          values={weights}
+          lights="k"
+        />
+        <Readout name="Read most" tone={raw ? 'wrong' : undefined} label="“it” mostly reads">
+          {winners(WORDS, weights)}
+        </Readout>
+      </Stack>
+    </Panels>
+  );
+}
+
+export function RawQuery(): ReactNode {
+  return (
+    <Figure
+      figure={rawQuery}
+      convention="row"
+      caption="Skip the map, and the token’s own vector stands in for its query. The arithmetic still works, but “it” mostly finds itself."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -1,0 +1,69 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Titled } from '@/components/figures/attention/layout';
+import { formatShare } from '@/components/figures/attention/wording';
+import { useFigure } from '@/components/figures/useFigure';
+import { ShadedTable } from '@/components/matrix/ShadedTable';
+import { MatrixView } from '@/components/matrix/editors';
+import { WeightLetter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Slider } from '@/components/ui/Slider';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { runHead } from '@/lib/attention/head';
+import { TOY, WORDS } from '@/lib/attention/toyHead';
+import { twoKindsOfWeight } from './definitions';
+import styles from './figures.module.css';
+
+function Drawing(): ReactNode {
+  const [{ tokens }, update] = useFigure(twoKindsOfWeight);
+  const words = WORDS.slice(0, tokens);
+  const { weights } = runHead({ ...TOY, x: TOY.x.slice(0, tokens) });
+  return (
+    <Stack>
+      <Row>
+        <Slider
+          name="Tokens in the text"
+          value={tokens}
+          min={1}
+          max={WORDS.length}
+          step={1}
+          onChange={(next) => update({ tokens: next })}
+        />
+      </Row>
+      <Panels count={2}>
+        <Titled title="Learned weights: stored in the model">
+          <Row className={styles.stored}>
+            <MatrixView name="Query matrix" symbol={<WeightLetter of="q" />} tone="q" value={TOY.wq} />
+            <MatrixView name="Key matrix" symbol={<WeightLetter of="k" />} tone="k" value={TOY.wk} />
+          </Row>
+        </Titled>
+        <Titled title="Attention weights: worked out for this text" className={styles.roomForFour}>
+          <ShadedTable
+            name="Attention weights"
+            values={weights}
+            rowLabels={words}
+            columnLabels={words}
+            extent={1}
+            format={formatShare}
+          />
+        </Titled>
+      </Panels>
+      <Readout name="Shapes">
+        Learned: {TOY.wq.length} × {TOY.wq[0].length}. Attention: {weights.length} × {weights[0].length}.
+      </Readout>
+    </Stack>
+  );
+}
+
+export function TwoKindsOfWeight(): ReactNode {
+  return (
+    <Figure
+      figure={twoKindsOfWeight}
+      convention="row"
+      caption="Change the text, and only one kind of weight moves. With a single token its weight is 100%, whatever was learned."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

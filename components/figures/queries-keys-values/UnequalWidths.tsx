@@ -1,0 +1,102 @@
+'use client';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Verdict } from '@/components/figures/attention/layout';
+import { useFigure } from '@/components/figures/useFigure';
+import { VectorLetter, WeightLetter } from '@/components/ui/Letter';
+import { Slider } from '@/components/ui/Slider';
+import { Row, Stack } from '@/components/ui/layout';
+import { mapRow } from '@/lib/attention/rows';
+import { CAT, IT, TOY, WORDS } from '@/lib/attention/toyHead';
+import { type Vector, dot, range } from '@/lib/linalg/matrix';
+import { formatNumber, formatProducts } from '@/lib/numbers/format';
+import { unequalWidths } from './definitions';
+import styles from './figures.module.css';
+
+/** The toy head's maps, with three more columns to choose from. */
+const QUERY = mapRow(TOY.x[IT], [
+  [...TOY.wq[0], 1, 0, -1],
+  [...TOY.wq[1], -1, 1.5, 0.5],
+]);
+const KEY = mapRow(TOY.x[CAT], [
+  [...TOY.wk[0], -0.5, 1, -1],
+  [...TOY.wk[1], 0, 0.5, 1],
+]);
+
+function Drawing(): ReactNode {
+  const [{ dq, dk }, update] = useFigure(unequalWidths);
+  const [q, k] = [QUERY.slice(0, dq), KEY.slice(0, dk)];
+  const paired = Math.min(dq, dk);
+  const strip = (role: 'q' | 'k', word: number, entries: Vector): ReactNode => (
+    <div className={clsx(styles.strip, `tone-${role}`)}>
+      <VectorLetter of={role} sub={WORDS[word]} />
+      {entries.map((entry, index) => (
+        <span key={index} className={clsx(styles.entry, index >= paired && styles.unpaired)}>
+          {formatNumber(entry)}
+        </span>
+      ))}
+    </div>
+  );
+  return (
+    <Stack>
+      <Row>
+        <Slider
+          name="Columns of the query matrix"
+          before={
+            <>
+              Columns of <WeightLetter of="q" />
+            </>
+          }
+          value={dq}
+          min={1}
+          max={QUERY.length}
+          step={1}
+          onChange={(next) => update({ dq: next })}
+        />
+        <Slider
+          name="Columns of the key matrix"
+          before={
+            <>
+              Columns of <WeightLetter of="k" />
+            </>
+          }
+          value={dk}
+          min={1}
+          max={KEY.length}
+          step={1}
+          onChange={(next) => update({ dk: next })}
+        />
+      </Row>
+      <div>
+        {strip('q', IT, q)}
+        <div aria-hidden className={styles.strip}>
+          <span />
+          {range(Math.max(dq, dk)).map((index) => (
+            <span key={index} className={index < paired ? 'tone-muted' : 'tone-wrong'}>
+              {index < paired ? '×' : '?'}
+            </span>
+          ))}
+        </div>
+        {strip('k', CAT, k)}
+      </div>
+      <Verdict name="Score" tone={dq === dk ? undefined : 'wrong'}>
+        {dq === dk
+          ? `${formatProducts(q, k)} = ${formatNumber(dot(q, k))}`
+          : `No score: a query of width ${dq} cannot be paired with a key of width ${dk}.`}
+      </Verdict>
+    </Stack>
+  );
+}
+
+export function UnequalWidths(): ReactNode {
+  return (
+    <Figure
+      figure={unequalWidths}
+      convention="row"
+      caption="Give one matrix an extra column. Any width will do, so long as the two agree."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -1,0 +1,76 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Bars } from '@/components/figures/attention/Bars';
+import { formatShare } from '@/components/figures/attention/wording';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { Readout } from '@/components/ui/Readout';
+import { Slider } from '@/components/ui/Slider';
+import { Panels, Stack } from '@/components/ui/layout';
+import { attendOnce } from '@/lib/attention/rows';
+import { CAT, IT, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
+import type { StateOf } from '@/lib/figures/figure';
+import { apply } from '@/lib/linalg/matrix';
+import { rotation } from '@/lib/linalg/twoByTwo';
+import { formatVector } from '@/lib/numbers/format';
+import { MixPlane } from './MixPlane';
+import { valuesCarry } from './definitions';
+
+function read({ values, turn }: StateOf<typeof valuesCarry>): ReturnType<typeof attendOnce> {
+  return attendOnce(apply(rotation((turn * Math.PI) / 180), TOY_RESULT.q[IT]), TOY_RESULT.k, values);
+}
+
+export const CarryValue = liveValues(valuesCarry, {
+  share: (state) => formatShare(read(state).weights[CAT]),
+  cat: ({ values }) => formatVector(values[CAT]),
+  mix: (state) => formatVector(read(state).output),
+});
+
+function Drawing(): ReactNode {
+  const [state, update] = useFigure(valuesCarry);
+  const { values, turn } = state;
+  const { weights, output } = read(state);
+  return (
+    <Panels count={2} centred>
+      <MixPlane
+        values={values}
+        weights={weights}
+        mix={output}
+        onChange={(next) => update({ values: next })}
+      />
+      <Stack>
+        <Slider
+          name="Turn the query"
+          value={turn}
+          max={360}
+          step={5}
+          text={`${turn}°`}
+          onChange={(next) => update({ turn: next })}
+        />
+        <Bars
+          name="Attention weights"
+          head="How much “it” takes"
+          labels={WORDS}
+          labelTone="v"
+          values={weights}
+          lights="v"
+        />
+        <Readout name="Mix" tone="accent" label="Mix =">
+          {formatVector(output)}
+        </Readout>
+      </Stack>
+    </Panels>
+  );
+}
+
+export function ValuesCarry(): ReactNode {
+  return (
+    <Figure
+      figure={valuesCarry}
+      convention="row"
+      caption="Each value pulls on the mix as hard as its weight. Drag a value: the mix follows, and no weight changes. Turn the query: the weights change, and the mix tours the shaded patch without ever leaving it."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -1,0 +1,115 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Bars } from '@/components/figures/attention/Bars';
+import { Titled } from '@/components/figures/attention/layout';
+import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
+import { useFigure } from '@/components/figures/useFigure';
+import { Plane } from '@/components/plane/Plane';
+import { Letter, VectorLetter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Segmented } from '@/components/ui/Segmented';
+import { Row, Stack } from '@/components/ui/layout';
+import { attendOnce, mapRow, strongest } from '@/lib/attention/rows';
+import { TOY, WORDS } from '@/lib/attention/toyHead';
+import { type Vector, add, withItem } from '@/lib/linalg/matrix';
+import { formatFixed, formatVector } from '@/lib/numbers/format';
+import { MixPlane } from './MixPlane';
+import { WriteBackPlane } from './WriteBackPlane';
+import { wholeHead } from './definitions';
+import styles from './figures.module.css';
+
+const READERS = WORDS.map((label, value) => ({ label, value }));
+
+function Drawing(): ReactNode {
+  const [{ reader, q, k, values }, update] = useFigure(wholeHead);
+  const { scores, logits, weights, output } = attendOnce(q[reader], k, values);
+  const change = mapRow(output, TOY.wo);
+  const fixed = (row: Vector): string[] => row.map((entry) => formatFixed(entry));
+  return (
+    <Stack>
+      <Row>
+        <Segmented
+          name="Follow"
+          labelled
+          options={READERS}
+          value={reader}
+          onChange={(next) => update({ reader: next })}
+        />
+      </Row>
+      <div className={styles.flow}>
+        <Titled title="1. Match" className={styles.match}>
+          <Plane
+            name="Queries and keys"
+            home={WORD_VIEW}
+            arrows={[
+              wordArrow('q', reader, q[reader], (next) => update({ q: withItem(q, reader, next) })),
+              ...drawnAs(
+                'dot',
+                wordArrows('k', k, (next) => update({ k: next })),
+              ),
+            ]}
+          />
+        </Titled>
+        <Titled title="2. Weigh" className={styles.weigh}>
+          <Bars
+            name="From scores to weights"
+            head="softmax"
+            labels={WORDS}
+            values={weights}
+            lights="k"
+            before={[
+              {
+                head: (
+                  <>
+                    <VectorLetter of="q" /> · <VectorLetter of="k" />
+                  </>
+                ),
+                cells: fixed(scores),
+              },
+              { head: '÷ √2', cells: fixed(logits) },
+            ]}
+          />
+        </Titled>
+        <Titled title="3. Mix">
+          <MixPlane
+            values={values}
+            weights={weights}
+            mix={output}
+            onChange={(next) => update({ values: next })}
+          />
+        </Titled>
+        <Titled title="4. Write back">
+          <WriteBackPlane word={reader} source={strongest(weights)[0]} change={change} home={WORD_VIEW} />
+        </Titled>
+      </div>
+      <Readout
+        name="New hidden state"
+        label={`New “${WORDS[reader]}” =`}
+        working={
+          <>
+            {formatVector(TOY.x[reader])} +{' '}
+            <span className="tone-accent">
+              {formatVector(output)} <Letter sub="O">W</Letter>
+            </span>
+          </>
+        }
+      >
+        {formatVector(add(TOY.x[reader], change))}
+      </Readout>
+    </Stack>
+  );
+}
+
+export function WholeHead(): ReactNode {
+  return (
+    <Figure
+      figure={wholeHead}
+      width="full"
+      convention="row"
+      caption="Pick a token, drag its query or any key, and watch the change run through every step. Then drag a value: steps 1 and 2 do not stir."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -1,0 +1,89 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { Titled } from '@/components/figures/attention/layout';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { Letter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Slider } from '@/components/ui/Slider';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { formatFixed, formatNumber, formatPercent } from '@/lib/numbers/format';
+import { RANDOM_TOKENS, randomAttention } from '@/lib/attention/randomScores';
+import { whyScale } from './definitions';
+import styles from './figures.module.css';
+
+export const ScaleValue = liveValues(whyScale, {
+  width: ({ doublings }) => 2 ** doublings,
+  root: ({ doublings }) => formatNumber(2 ** (doublings / 2), 1),
+});
+
+function Weights({ width, scaled }: { width: number; scaled: boolean }): ReactNode {
+  const { weights, spread, largest } = randomAttention(width, scaled);
+  const name = scaled ? 'scaled' : 'unscaled';
+  return (
+    <Titled title={scaled ? `Scores ÷ √${width}` : 'Scores as they come'}>
+      <svg
+        role="img"
+        aria-label={`Attention weights from ${name} scores`}
+        className={styles.dots}
+        viewBox={`0 0 ${RANDOM_TOKENS} ${RANDOM_TOKENS}`}
+      >
+        {weights.map((shares, row) => (
+          <g key={row} transform={`translate(0.5 ${row + 0.5})`}>
+            <line x2={RANDOM_TOKENS - 1} />
+            {shares.map((share, column) => (
+              <circle key={column} cx={column} r={(0.48 * Math.sqrt(share)).toFixed(3)} />
+            ))}
+          </g>
+        ))}
+      </svg>
+      <Readout
+        name={`Typical ${name} score`}
+        label="Typical score ±"
+        working={`A row’s winner takes ${formatPercent(largest)} on average`}
+      >
+        {formatFixed(spread, 1)}
+      </Readout>
+    </Titled>
+  );
+}
+
+function Drawing(): ReactNode {
+  const [{ doublings }, update] = useFigure(whyScale);
+  const width = 2 ** doublings;
+  return (
+    <Stack className={styles.narrow}>
+      <Row>
+        <Slider
+          name="Width of a query and a key"
+          before={
+            <>
+              Width <Letter sub="k">d</Letter>
+            </>
+          }
+          value={doublings}
+          max={8}
+          step={1}
+          text={String(width)}
+          onChange={(next) => update({ doublings: next })}
+        />
+      </Row>
+      <Panels count={2} phone={2}>
+        <Weights width={width} scaled={false} />
+        <Weights width={width} scaled />
+      </Panels>
+    </Stack>
+  );
+}
+
+export function WhyScale(): ReactNode {
+  return (
+    <Figure
+      figure={whyScale}
+      convention="row"
+      caption="Ten random queries (rows) meet ten random keys. A dot’s area is its weight. Widen the vectors: on the left each row collapses on to one key, by pure chance. On the right the weights stay spread out."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

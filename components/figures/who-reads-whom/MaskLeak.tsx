@@ -1,0 +1,95 @@
+'use client';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { optionsOf } from '@/components/figures/attention/wording';
+import { useFigure } from '@/components/figures/useFigure';
+import { Readout } from '@/components/ui/Readout';
+import { Segmented } from '@/components/ui/Segmented';
+import { Switch } from '@/components/ui/Switch';
+import { Row, Stack } from '@/components/ui/layout';
+import { attend } from '@/lib/attention/head';
+import { strongest } from '@/lib/attention/rows';
+import { type Vector, identity, scale, withItem } from '@/lib/linalg/matrix';
+import { unitVector } from '@/lib/linalg/twoByTwo';
+import { maskLeak } from './definitions';
+import styles from './figures.module.css';
+import { SENTENCE } from './sentence';
+
+const ENDINGS = optionsOf(['floods', 'bends'] as const);
+/** Each place in the sentence has a direction. A key gives its own place, and a query asks for the next. */
+const placeVector = (place: number): Vector => scale(unitVector((place * Math.PI) / 4), 4);
+const KEYS = SENTENCE.map((_, place) => placeVector(place));
+const QUERIES = SENTENCE.map((_, place) => placeVector(place + 1));
+
+function Drawing(): ReactNode {
+  const [{ mask, ending }, update] = useFigure(maskLeak);
+  const words = withItem(SENTENCE, SENTENCE.length - 1, ending);
+  // With a separate coordinate for each word as its value, the mix says how much of each word was copied.
+  const { weights, output } = attend(QUERIES, KEYS, identity(words.length), {
+    mask: mask ? 'causal' : 'none',
+  });
+  const guesses = output.map((mix) => words[strongest(mix)[0]]);
+  const isRight = guesses.map((guess, place) => guess === words[place + 1]);
+  return (
+    <Stack>
+      <Row>
+        <Switch checked={mask} onChange={(next) => update({ mask: next })}>
+          Causal mask
+        </Switch>
+        <Segmented
+          name="Last word"
+          labelled
+          options={ENDINGS}
+          value={ending}
+          onChange={(next) => update({ ending: next })}
+        />
+      </Row>
+      <table aria-label="What each position reads and guesses" className={styles.staircase}>
+        <thead>
+          <tr>
+            <th scope="colgroup" colSpan={words.length}>
+              What the outlined word reads
+            </th>
+            <th scope="col">Its guess</th>
+          </tr>
+        </thead>
+        <tbody>
+          {weights.map((shares, place) => (
+            <tr key={place}>
+              {words.map((word, column) => (
+                <td
+                  key={column}
+                  className={clsx(column === place && styles.here, column > place && styles.future)}
+                  style={{
+                    background: `color-mix(in srgb, var(--accent) ${Math.round(42 * shares[column])}%, ${column > place ? 'transparent' : 'var(--well)'})`,
+                  }}
+                >
+                  {shares[column] > 0 && word}
+                </td>
+              ))}
+              <th scope="row" className={isRight[place] ? 'tone-right' : 'tone-wrong'}>
+                {isRight[place] ? '✓' : '✗'} {guesses[place]}
+              </th>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Readout name="Right guesses" label="Next words guessed in this training text:">
+        {isRight.filter(Boolean).length} of {words.length - 1}
+      </Readout>
+    </Stack>
+  );
+}
+
+export function MaskLeak(): ReactNode {
+  return (
+    <Figure
+      figure={maskLeak}
+      convention="row"
+      caption="One row for each position, shaded by attention weight. Dashed words are still to come. Change the last word, and “river” changes its guess to match: that is the leak. Then turn the mask on."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

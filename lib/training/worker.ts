@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { train } from './train';
+
+expose(train);

@@ -69,3 +69,18 @@ export function choiceField<const T extends string>(options: readonly T[]): Fiel
 export function textField(initial: string, maxLength: number): Field<string> {
   return { initial, write: String, read: async (text) => (text.length <= maxLength ? text : undefined) };
 }
+
+/** One or more texts, as a JSON array, since any separator could be part of a text. */
+export function textsField(initial: readonly string[]): Field<readonly string[]> {
+  async function read(text: string): Promise<string[] | undefined> {
+    const value: unknown = JSON.parse(text);
+    const isTexts =
+      Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === 'string');
+    return isTexts ? value : undefined;
+  }
+  return {
+    initial,
+    write: (value) => JSON.stringify(value),
+    read: (text) => read(text).catch(() => undefined),
+  };
+}

@@ -35,3 +35,16 @@ export function sliceColumns(grid: Grid, span: Span): Grid {
 export function toMatrix(grid: Grid): number[][] {
   return rowsOf(grid).map((row) => Array.from(row));
 }
+
+export interface Cell {
+  row: number;
+  column: number;
+}
+
+export function entryOf({ data, columns }: Grid, { row, column }: Cell): number {
+  return data[row * columns + column];
+}
+
+export function asRow(data: Float32Array): Grid {
+  return { rows: 1, columns: data.length, data };
+}

@@ -1,5 +1,5 @@
 'use client';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense, lazy } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { liveValues, useFigure } from '@/components/figures/useFigure';
 import { ButtonLink } from '@/components/ui/Button';
@@ -7,11 +7,16 @@ import { VectorLetter } from '@/components/ui/Letter';
 import { Switch } from '@/components/ui/Switch';
 import { apply, column } from '@/lib/linalg/matrix';
 import { matrixField } from '@/lib/figures/fields';
+import { DEFAULT_INPUTS, writeLabLink } from '@/lib/gpt2/link';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
 import { writeFragment } from '@/lib/site/fragment';
 import { WorkedExample } from './WorkedExample';
 import { threeMaps } from './definitions';
 import styles from './opening.module.css';
+
+const Gpt2Projection = lazy(async () => ({
+  default: (await import('@/components/gpt2/Gpt2Projection')).Gpt2Projection,
+}));
 
 export const OpeningValue = liveValues(threeMaps, {
   x: ({ x }) => formatVector(x),
@@ -33,10 +38,10 @@ const EXAMPLE_CAPTION = (
 );
 
 const GPT2_CAPTION =
-  'The same picture at full size, from GPT-2’s own weights. Each token is now a row of 768 numbers, and every row goes through the same three maps.';
+  'The same picture at full size, from GPT-2’s own weights. Each token is now a row of 768 numbers, and every row goes through the same three maps. Point at a result, tap it or use the arrow keys to see the row and column that made it.';
 
 export function OpeningFigure(): ReactNode {
-  const [{ gpt2, x, wq, wk, wv }, update] = useFigure(threeMaps);
+  const [{ gpt2, texts, x, wq, wk, wv }, update] = useFigure(threeMaps);
   const scene = Object.entries({ x: [x], wq, wk, wv }).map(
     ([key, value]) => [key, matrixField(value).write(value)] as const,
   );
@@ -48,7 +53,11 @@ export function OpeningFigure(): ReactNode {
       convention={gpt2 ? 'row' : 'col'}
       caption={gpt2 ? GPT2_CAPTION : EXAMPLE_CAPTION}
       tools={
-        !gpt2 && (
+        gpt2 ? (
+          <ButtonLink look="quiet" href={`/gpt2/${writeLabLink({ ...DEFAULT_INPUTS, texts })}`}>
+            Open in the lab
+          </ButtonLink>
+        ) : (
           <ButtonLink look="quiet" href={`/playground/${writeFragment(scene)}`}>
             Open in playground
           </ButtonLink>
@@ -60,7 +69,7 @@ export function OpeningFigure(): ReactNode {
           GPT-2, 768 → 2304
         </Switch>
       </div>
-      {!gpt2 && <WorkedExample />}
+      <Suspense fallback={<WorkedExample />}>{gpt2 ? <Gpt2Projection /> : <WorkedExample />}</Suspense>
     </Figure>
   );
 }

@@ -1,6 +1,7 @@
 import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
-import { flagField, matrixField, numberField, vectorField } from '@/lib/figures/fields';
+import { flagField, matrixField, numberField, textsField, vectorField } from '@/lib/figures/fields';
 import { defineFigure } from '@/lib/figures/figure';
+import { DEFAULT_TEXTS } from '@/lib/gpt2/examples';
 
 const { x, wq, wk, wv } = WORKED_EXAMPLE;
 
@@ -11,6 +12,7 @@ export const threeMaps = defineFigure('three-maps', 'One vector, three maps', {
   wv: matrixField(wv),
   t: numberField(1, 0, 1),
   gpt2: flagField(false),
+  texts: textsField(DEFAULT_TEXTS),
 });
 
 export const twoSteps = defineFigure('two-steps-one-map', 'Two steps, one map', {

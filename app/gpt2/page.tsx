@@ -1,0 +1,20 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Lab } from '@/components/gpt2/lab/Lab';
+import { Page, PageTitle } from '@/components/site/Page';
+
+const title = 'The GPT-2 lab';
+const description = 'GPT-2’s real queries, keys and values, for any text, layer and head.';
+
+export const metadata: Metadata = { title, description };
+
+export default function Gpt2Page(): ReactNode {
+  return (
+    <Page section="gpt2">
+      <PageTitle title={title} width="full">
+        {description} Type a sentence, then point at a result to see the row and column that made it.
+      </PageTitle>
+      <Lab />
+    </Page>
+  );
+}

@@ -1,0 +1,119 @@
+'use client';
+import { type ReactNode, Suspense } from 'react';
+import { Guard } from '@/components/figures/Guard';
+import { CopyButton } from '@/components/ui/CopyButton';
+import { Disclosure } from '@/components/ui/Disclosure';
+import { Notice } from '@/components/ui/Notice';
+import { Row } from '@/components/ui/layout';
+import { useStore } from '@/components/ui/useStore';
+import { HEADS, type Head, LAYERS, headSpan } from '@/lib/gpt2/config';
+import { collect, jsonParts } from '@/lib/gpt2/export/text';
+import { type LabInputs, writeLabLink } from '@/lib/gpt2/link';
+import { session } from '@/lib/gpt2/worker/client';
+import { siteUrl } from '@/lib/site/paths';
+import { Gpt2Status } from '../Gpt2Status';
+import { Sentences } from '../Sentences';
+import { Choice } from '../fields';
+import { Projection } from '../projection/Projection';
+import { type ProjectionView, useProjection } from '../projection/useProjection';
+import { DownloadButton } from './DownloadButton';
+import { WeightsPanel } from './WeightsPanel';
+import { type Lab as LabValue, LabContext } from './context';
+import styles from './lab.module.css';
+import { PANELS } from './panels';
+import { updateInputs, useLabInputs } from './useLabInputs';
+
+function indices(count: number): { value: number; label: string }[] {
+  return Array.from({ length: count }, (_, value) => ({ value, label: String(value) }));
+}
+
+const HEAD_OPTIONS: { value: Head; label: string }[] = [
+  ...indices(HEADS),
+  { value: 'all', label: 'One head' },
+];
+
+function describeHead(head: Head): string {
+  if (head === 'all')
+    return 'A simplification: all 768 columns as one head. GPT-2 itself splits them into 12.';
+  const { start, length } = headSpan(head);
+  return `Head ${head} reads columns ${start} to ${start + length - 1} of each, marked below.`;
+}
+
+function Controls({ inputs, run }: { inputs: LabInputs; run: ProjectionView['run'] }): ReactNode {
+  const layers = useStore(session).chosen?.model.layers ?? LAYERS;
+  return (
+    <div className={styles.controls}>
+      <Choice
+        name="Layer"
+        options={indices(Math.max(layers, inputs.layer + 1))}
+        value={inputs.layer}
+        onChange={(layer) => updateInputs({ layer })}
+      />
+      <Choice
+        name="Head"
+        options={HEAD_OPTIONS}
+        value={inputs.head}
+        onChange={(head) => updateInputs({ head })}
+      />
+      <span className={styles.headNote}>{describeHead(inputs.head)}</span>
+      <Row start className="screen-only">
+        <CopyButton text={() => siteUrl('/gpt2/') + writeLabLink(inputs)}>Copy link</CopyButton>
+        <DownloadButton
+          result={run.isCurrent ? run.result : undefined}
+          ending=".json"
+          type="application/json"
+          make={(result) => collect(jsonParts(result))}
+        >
+          Download JSON
+        </DownloadButton>
+      </Row>
+    </div>
+  );
+}
+
+function labOf(
+  inputs: LabInputs,
+  { run, batch, weights, entry, chooseEntry }: ProjectionView,
+): LabValue | undefined {
+  const { result, isCurrent } = run;
+  if (!result || !batch?.rows.length) return undefined;
+  const { sentence } = batch.rows[entry.row];
+  return { inputs, update: updateInputs, result, isCurrent, batch, weights, entry, chooseEntry, sentence };
+}
+
+export function Lab(): ReactNode {
+  const { inputs, faults, isLinkRead } = useLabInputs();
+  const view = useProjection(isLinkRead ? inputs : undefined);
+  const lab = labOf(inputs, view);
+  const isStale = Boolean(view.run.problem ?? view.run.progress);
+  return (
+    <div className={`ui full ${styles.lab}`}>
+      {faults.length > 0 && <Notice error>{faults.join(' ')}</Notice>}
+      <Sentences texts={inputs.texts} onChange={(texts) => updateInputs({ texts })} />
+      <Controls inputs={inputs} run={view.run} />
+      <Gpt2Status task={view.status} />
+      <Guard what="The picture">
+        <Projection view={view} showsHead />
+      </Guard>
+      <h2>Go deeper</h2>
+      <LabContext value={lab}>
+        {PANELS.map(({ title, Content }) => (
+          <Disclosure key={title} summary={title} lazy>
+            <Guard what="This panel">
+              <Suspense fallback={<p className={styles.note}>Opening…</p>}>
+                {lab ? (
+                  <div data-stale={isStale}>
+                    <Content />
+                  </div>
+                ) : (
+                  <p className={styles.note}>This opens once a sentence has run.</p>
+                )}
+              </Suspense>
+            </Guard>
+          </Disclosure>
+        ))}
+      </LabContext>
+      <WeightsPanel task={view.run} />
+    </div>
+  );
+}

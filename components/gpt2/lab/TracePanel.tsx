@@ -1,0 +1,89 @@
+import { type ReactNode, useMemo } from 'react';
+import { Letter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Segmented } from '@/components/ui/Segmented';
+import { Row, Stack } from '@/components/ui/layout';
+import { ROLES } from '@/lib/attention/head';
+import { HEAD_WIDTH, WIDTH, fusedSpan } from '@/lib/gpt2/config';
+import { traceProducts } from '@/lib/gpt2/trace';
+import type { ProjectionResult } from '@/lib/gpt2/types';
+import { formatFactor, formatNumber } from '@/lib/numbers/format';
+import { DotProduct } from '../DotProduct';
+import { Choice, IndexField } from '../fields';
+import { useEntryWorking } from '../projection/EntryDetail';
+import { SentenceChoice } from './SentenceChoice';
+import { useLab } from './context';
+import styles from './lab.module.css';
+
+const ROLE_OPTIONS = ROLES.map((role) => ({
+  value: role,
+  label: <Letter tone={role}>{role.toUpperCase()}</Letter>,
+}));
+
+function Trace({ weights }: { weights: ProjectionResult }): ReactNode {
+  const { batch, entry } = useLab();
+  const { input, weight, bias, value, symbol } = useEntryWorking(batch, weights, entry);
+  const sum = traceProducts(input.grid.data, weight.grid.data).totals[WIDTH - 1];
+  return (
+    <>
+      <Readout
+        name="Products plus bias"
+        tone={entry.role}
+        label={
+          <>
+            {symbol} = {formatNumber(sum, 4)} + {formatFactor(bias, 4)} =
+          </>
+        }
+        working={`768 products, then the bias. The model’s own float32 answer is ${formatNumber(value, 4)}.`}
+      >
+        {formatNumber(sum + bias, 4)}
+      </Readout>
+      <DotProduct a={input} b={weight} bias={bias} />
+    </>
+  );
+}
+
+export default function TracePanel(): ReactNode {
+  const { batch, weights, entry, chooseEntry, sentence } = useLab();
+  const tokens = useMemo(
+    () =>
+      batch.rows.flatMap((row, value) =>
+        row.sentence === sentence ? [{ value, label: `${row.position}: ${row.token.label}` }] : [],
+      ),
+    [batch, sentence],
+  );
+  return (
+    <Stack>
+      <p className={styles.note}>
+        In the 2×2 example an entry was two products. Here it is 768 and a bias. Choose one in the picture
+        above, or here.
+      </p>
+      <Row start>
+        <Segmented
+          name="Matrix"
+          options={ROLE_OPTIONS}
+          value={entry.role}
+          onChange={(role) => chooseEntry({ ...entry, role })}
+        />
+        <SentenceChoice />
+        <Choice
+          name="Token"
+          options={tokens}
+          value={entry.row}
+          onChange={(row) => chooseEntry({ ...entry, row })}
+        />
+        <IndexField
+          name="Column"
+          count={WIDTH}
+          value={entry.column}
+          onChange={(column) => chooseEntry({ ...entry, column })}
+        />
+        <span className={styles.note}>
+          Column {fusedSpan(entry.role).start + entry.column} of <code>c_attn</code>, in head{' '}
+          {Math.floor(entry.column / HEAD_WIDTH)}
+        </span>
+      </Row>
+      {weights && <Trace weights={weights} />}
+    </Stack>
+  );
+}

@@ -1,0 +1,65 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { useStore } from '@/components/ui/useStore';
+import type { Progress } from '@/lib/gpt2/job';
+import { type Problem, problemOf } from '@/lib/gpt2/problem';
+import type { Provenance, Question, RequestOf, ResultOf } from '@/lib/gpt2/types';
+import { ask, session } from '@/lib/gpt2/worker/client';
+
+export interface Task<Result = Provenance> {
+  /** The latest answer. It stays while a newer request runs or fails, so a picture need not blink. */
+  result?: Result;
+  /** Whether `result` answers the present request. */
+  isCurrent: boolean;
+  isBusy: boolean;
+  progress?: Progress;
+  problem?: Problem;
+}
+
+interface News<Result> {
+  result?: Result;
+  /** The request that `result` answers, while nothing has happened since. */
+  answered?: string;
+  progress?: Progress;
+  problem?: Problem;
+  attempt?: number;
+}
+
+/**
+ * Asks the page's GPT-2 worker a question, and again whenever the request changes in value. With no request
+ * nothing is asked, and nothing is fetched. Show `<Gpt2Status task>` beside the result.
+ */
+export function useGpt2<Q extends Question>(
+  question: Q,
+  request: RequestOf<Q> | undefined,
+): Task<ResultOf<Q>> {
+  const { generation, attempt } = useStore(session);
+  const [news, setNews] = useState<News<ResultOf<Q>>>({});
+  const key = request && JSON.stringify([question, request, generation]);
+  const isCurrent = key !== undefined && news.answered === key;
+
+  const send = useEffectEvent((signal: AbortSignal) => {
+    if (!request || isCurrent) return;
+    const hear = (latest: News<ResultOf<Q>>): void => {
+      if (!signal.aborted) setNews(({ result }) => ({ result, attempt, ...latest }));
+    };
+    ask(question, request, { signal, onProgress: (progress) => hear({ progress }) }).then(
+      (result) => hear({ result, answered: key }),
+      (error: unknown) => hear({ problem: problemOf(error) }),
+    );
+  });
+  useEffect(() => {
+    const job = new AbortController();
+    send(job.signal);
+    return () => job.abort();
+  }, [key, attempt]);
+
+  // A problem outlives its request until there is newer news, so that it does not flicker as the reader types.
+  const { problem, progress } = request && news.attempt === attempt ? news : ({} as News<never>);
+  return {
+    result: news.result,
+    isCurrent,
+    isBusy: Boolean(request) && !isCurrent && !problem,
+    progress,
+    problem,
+  };
+}

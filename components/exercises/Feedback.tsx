@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { ExerciseBase } from '@/lib/exercises/exercise';
 import styles from './Exercise.module.css';
 import { Text } from './Text';
@@ -14,8 +14,12 @@ const OPENINGS = {
 
 export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: Attempt }): ReactNode {
   const isPast = isStale && verdict?.status !== 'compare';
+  const region = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (checks > 0) region.current?.scrollIntoView({ block: 'nearest' });
+  }, [checks]);
   return (
-    <div role="status">
+    <div ref={region} role="status" className={styles.feedback}>
       {verdict && (
         <div key={checks} className={clsx(styles.note, isPast ? styles.past : styles[verdict.status])}>
           {verdict.message.split('\n').map((paragraph, index) => (

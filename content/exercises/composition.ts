@@ -32,7 +32,7 @@ export const COMPOSITION: Exercise[] = [
     insight: 'Since $A$ can be undone, only one second step fits.',
   },
   {
-    ...factorTask(W_K, { name: 'I', matrix: identity(2) }, [2, 1]),
+    ...factorTask(W_K, { name: 'I', matrix: identity(2) }, [3, 1]),
     id: 'undo-a-map',
     chapter,
     series,

@@ -143,7 +143,7 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     series: 'compose',
     title: 'Fold two matrices into one',
     prompt:
-      'When $x$ reads $y$, the score is $(x W_Q) · (y W_K)$. Find the one matrix $M$ for which $x M y^T$ is the same score, for any two tokens.',
+      'When $x$ reads $y$, the score is $(x W_Q)$ · $(y W_K)$. Find the one matrix $M$ for which $x M y^T$ is the same score, for any two tokens.',
     convention: 'row',
     equation: [{ name: 'W_Q', matrix: WQ }, { name: 'W_K', matrix: WK }, 'fold into', { name: 'M' }],
     figure: {

@@ -42,9 +42,7 @@ export function Strip({
           </Fragment>
         ))}
       </div>
-      <Key solid="your columns" dashed={isRevealed ? 'the target' : undefined}>
-        Read on from line to line
-      </Key>
+      <Key solid="your columns" dashed={isRevealed ? 'the target' : undefined} />
     </>
   );
 }

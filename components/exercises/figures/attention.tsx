@@ -61,6 +61,7 @@ function WeightRows({
     <div className={styles.below}>
       <ShadedTable
         name="Attention weights"
+        title="Attention weights"
         values={Object.values(rows)}
         rowLabels={Object.keys(rows)}
         columnLabels={tokens}
@@ -83,18 +84,13 @@ export function QueryPlane(props: FigureProps<QueryFigure>): ReactNode {
   return (
     <>
       <Plane name="Your query among the keys" arrows={[draggedVector(props, 'q', 'q'), ...arrows]} />
-      <WeightRows rows={{ weight: weightsOf(props.values[0], keys) }} tokens={tokens} />
+      <WeightRows rows={{ yours: weightsOf(props.values[0], keys) }} tokens={tokens} />
     </>
   );
 }
 
 export function SoftmaxTable({ figure: { scores, tokens }, values }: FigureProps<SoftmaxFigure>): ReactNode {
-  return (
-    <WeightRows
-      rows={{ 'Target weights': softmax(scores), 'Your weights': softmax(values[0]) }}
-      tokens={tokens}
-    />
-  );
+  return <WeightRows rows={{ wanted: softmax(scores), yours: softmax(values[0]) }} tokens={tokens} />;
 }
 
 export function ScoreTables({

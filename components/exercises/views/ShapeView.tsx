@@ -86,7 +86,7 @@ function Block({
       </svg>
       <Maths>{name}</Maths>
       {field ? (
-        <TextField name={`Shape of ${name}`} field={field} placeholder="shape" attempt={attempt} />
+        <TextField name={`Shape of ${name}`} field={field} placeholder="sizes, with commas" attempt={attempt} />
       ) : (
         <span className={styles.given}>
           <Maths>{`(${shape})`}</Maths>

@@ -79,7 +79,7 @@ export function attentionShapes(sizes: Sizes): Worked<ShapeTask> {
         { name: 'Q', shape: 'B, T, d_k' },
         'with',
         { name: 'K', shape: 'B, S, d_k' },
-        '→',
+        'gives',
         {
           name: 'scores',
           field: 'scores',
@@ -171,7 +171,7 @@ export function gluedShapes(sizes: Sizes): Worked<ShapeTask> {
         },
       ],
       [
-        'split in three →',
+        'split in three',
         {
           name: 'Q',
           field: 'q',
@@ -183,7 +183,7 @@ export function gluedShapes(sizes: Sizes): Worked<ShapeTask> {
             },
           ],
         },
-        'one head →',
+        'split into heads',
         {
           name: 'Q_head',
           field: 'head',

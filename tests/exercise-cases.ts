@@ -60,6 +60,7 @@ const CASES = {
       solution: ticked(markedFields(exercise.answer)),
       mistakes: exercise.mistakes.map(({ answer, message }) => ({
         change: { ...cleared, ...ticked(markedFields(answer)) },
+        status: markedFields(answer).every((field) => field in cleared) ? 'unfinished' : 'wrong',
         message,
       })),
     };

@@ -32,9 +32,9 @@ describe.each(EXERCISES)('$id', (exercise) => {
 
   test('each listed mistake gets its own message', async () => {
     const messages = [];
-    for (const { change, message } of mistakes) {
+    for (const { change, message, status = 'wrong' } of mistakes) {
       const verdict = await grade({ ...solution, ...change });
-      expect(verdict).toMatchObject({ status: 'wrong', message: expect.stringContaining(message) });
+      expect(verdict).toMatchObject({ status, message: expect.stringContaining(message) });
       messages.push(verdict.message);
     }
     expect(new Set(messages).size).toBe(mistakes.length);
@@ -53,7 +53,9 @@ describe.each(EXERCISES)('$id', (exercise) => {
 });
 
 test.each(
-  EXERCISES.filter(({ kind }) => ['numbers', 'shape', 'choice', 'identity', 'diagram'].includes(kind)),
+  EXERCISES.filter(({ kind }) =>
+    ['numbers', 'shape', 'cells', 'choice', 'identity', 'diagram'].includes(kind),
+  ),
 )('$id with any one field blank is not finished', (exercise) => {
   const { grade, solution } = casesOf(exercise);
   for (const field of Object.keys(solution))

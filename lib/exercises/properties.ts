@@ -8,7 +8,6 @@ import {
   identity,
   isClose,
   matricesAgree,
-  multiply,
   norm,
   vectorsAgree,
 } from '@/lib/linalg/matrix';
@@ -19,7 +18,7 @@ export type Property =
   /** The answer is a matrix that sends one vector to another. */
   | { is: 'sending'; from: Vector; to: Vector; convention?: Convention }
   | { is: 'scaling-area'; by: number }
-  | { is: 'order-sensitive'; with: Matrix }
+
   /** The answer is a vector that the map sends to `to`. */
   | { is: 'sent'; by: Matrix; to: Vector }
   | { is: 'kept-on-its-line'; by: Matrix }
@@ -53,9 +52,6 @@ export function shortfall(property: Property, answer: Matrix): string | undefine
       if (area === 0) return 'Your columns lie on one line, so the plane collapses and no area is left.';
       return `Your map multiplies areas by ${formatNumber(Math.abs(area), 4)} and ${area < 0 ? 'flips' : 'does not flip'} the plane.`;
     }
-    case 'order-sensitive':
-      if (!matricesAgree(multiply(answer, property.with), multiply(property.with, answer))) return undefined;
-      return 'With your matrix, both orders give the same product.';
     case 'sent': {
       const image = apply(property.by, vector);
       if (vectorsAgree(image, property.to)) return undefined;

@@ -86,7 +86,12 @@ function Block({
       </svg>
       <Maths>{name}</Maths>
       {field ? (
-        <TextField name={`Shape of ${name}`} field={field} placeholder="sizes, with commas" attempt={attempt} />
+        <TextField
+          name={`Shape of ${name}`}
+          field={field}
+          placeholder="sizes, with commas"
+          attempt={attempt}
+        />
       ) : (
         <span className={styles.given}>
           <Maths>{`(${shape})`}</Maths>

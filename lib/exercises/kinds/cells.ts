@@ -39,8 +39,10 @@ export function gradeCells(exercise: CellsExercise, answer: Answer): Verdict {
   const wanted = markedFields(exercise.answer);
   const extra = given.filter((field) => !wanted.includes(field));
   const mistake = exercise.mistakes.find((known) => matches(known.answer));
+  // With no mark out of place the table may only be half filled, so even a known mistake is not called wrong.
+  if (extra.length === 0)
+    return notFinished(mistake?.message ?? 'Every mark so far is right, and there are more to make.');
   if (mistake) return wrong(mistake.message, extra);
-  if (extra.length === 0) return notFinished('Every mark so far is right, and there are more to make.');
   return wrong(
     `${counted(extra.length, 'marked cell does', 'marked cells do')} not belong: see the crosses.`,
     extra,

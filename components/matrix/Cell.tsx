@@ -53,7 +53,8 @@ export function Cell({
         spellCheck={false}
         className={clsx(
           styles.cell,
-          text.length > 4 && styles.long,
+          (text.length === 3 || text.length === 4) && styles[`letters${text.length}`],
+ text.length > 4 && styles.long,
           text.length > 6 && styles.longer,
           className,
         )}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { pathThrough } from '@/components/plane/context';
 import { type Layers, runLayers } from '@/lib/linalg/layers';
 import { type Matrix, type Vector, add, scale } from '@/lib/linalg/matrix';
-import { formatNumber, formatVector } from '@/lib/numbers/format';
+import { formatFactor, formatNumber, formatVector } from '@/lib/numbers/format';
 import styles from './composition.module.css';
 
 const [WIDTH, HEIGHT] = [340, 220];
@@ -23,7 +23,7 @@ function Wires({ matrix, stage }: { matrix: Matrix; stage: number }): ReactNode 
         <g key={`${to},${from}`}>
           <path className={styles.link} d={pathThrough([start, end])} />
           <text className={styles.weight} x={x} y={y} dy="0.35em">
-            ×{formatNumber(weight)}
+            ×{formatFactor(weight)}
           </text>
         </g>
       );

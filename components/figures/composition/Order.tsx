@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
-import { Cat, catCorners } from '@/components/figures/parts/Cat';
+import { Cat, catOutline } from '@/components/figures/parts/Cat';
 import { Formula } from '@/components/figures/parts/Formula';
 import { moveOptions } from '@/components/figures/parts/MovePicker';
 import { Panel } from '@/components/figures/parts/Panel';
@@ -19,7 +19,7 @@ import type { View } from '@/lib/plane/view';
 import styles from './composition.module.css';
 import { order } from './definitions';
 
-const HOME: View = { left: -3.6, bottom: -1.9, span: 6.6 };
+const HOME: View = { left: -3.7, bottom: -2.9, span: 7.4 };
 const OPTIONS = moveOptions<Move>(['lean', 'turn', 'stretch', 'mirror', 'shrink']);
 
 function commute(a: Move, b: Move): boolean {
@@ -49,7 +49,7 @@ function Route({
   const title = `First ${first}, then ${second}`;
   return (
     <Panel title={title}>
-      <Plane name={title} home={HOME} fit={stops.flatMap(catCorners)}>
+      <Plane name={title} home={HOME} fit={stops.flatMap(catOutline)}>
         <MappedGrid matrix={shown} tone="accent" />
         <Cat tone="muted" ghost />
         <Cat tone="accent" matrix={shown} />

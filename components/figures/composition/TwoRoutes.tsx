@@ -2,7 +2,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
-import { Cat, catCorners } from '@/components/figures/parts/Cat';
+import { Cat, catOutline } from '@/components/figures/parts/Cat';
 import { Formula } from '@/components/figures/parts/Formula';
 import { liveValues, useFigure } from '@/components/figures/useFigure';
 import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
@@ -17,7 +17,7 @@ import type { View } from '@/lib/plane/view';
 import styles from './TwoRoutes.module.css';
 import { twoRoutes } from './definitions';
 
-const HOME: View = { left: -2.6, bottom: -1.9, span: 7.2 };
+const HOME: View = { left: -2.3, bottom: -1.9, span: 6.4 };
 
 export const RoutesValue = liveValues(twoRoutes, {
   halfway: ({ a }) => formatVector(column(a, 0)),
@@ -55,7 +55,7 @@ function Drawing(): ReactNode {
   const product = multiply(b, a);
   const halfway = apply(a, x);
   const end = apply(b, halfway);
-  const shared = { home: HOME, fit: [x, halfway, end, ...catCorners(a), ...catCorners(product)] };
+  const shared = { home: HOME, fit: [x, halfway, end, ...catOutline(a), ...catOutline(product)] };
   const lights = 'follow';
   return (
     <Stack>

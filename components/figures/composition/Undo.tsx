@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
-import { Cat, catCorners } from '@/components/figures/parts/Cat';
+import { Cat, catOutline } from '@/components/figures/parts/Cat';
 import { Formula } from '@/components/figures/parts/Formula';
 import { Panel, Verdict } from '@/components/figures/parts/Panel';
 import { useFigure } from '@/components/figures/useFigure';
@@ -37,7 +37,7 @@ function Drawing(): ReactNode {
   return (
     <Stack className={styles.compact}>
       <Panels count={2} phone={2}>
-        <Panel title="The damage">
+        <Panel title="After the first map">
           <Row>
             <MatrixEditor
               name="First matrix"
@@ -46,13 +46,13 @@ function Drawing(): ReactNode {
               onChange={(next) => update({ a: next })}
             />
           </Row>
-          <Plane name="After A" home={HOME} fit={catCorners(a)}>
+          <Plane name="After A" home={HOME} fit={catOutline(a)}>
             <MappedGrid matrix={a} tone="muted" />
             <Cat tone="x" ghost />
             <Cat tone="muted" matrix={a} />
           </Plane>
         </Panel>
-        <Panel title="Your repair">
+        <Panel title="After yours as well">
           <Row>
             <MatrixEditor
               name="Second matrix"
@@ -66,7 +66,7 @@ function Drawing(): ReactNode {
           <Plane
             name="After A and then B"
             home={HOME}
-            fit={catCorners(product)}
+            fit={catOutline(product)}
             arrows={columnArrows(b, {
               tone: 'accent',
               lights: 'repair',

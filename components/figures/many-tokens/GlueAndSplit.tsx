@@ -73,7 +73,7 @@ function Drawing(): ReactNode {
   const glued = glue(weights);
   const wide = project(x, glued);
   const results = step === 'apart' ? weights.map((matrix) => project(x, matrix)) : split(wide, ROLES.length);
-  const size = (matrix: Matrix): string => shapeOf(matrix).join(' × ');
+  const size = (matrix: Matrix): string => shapeOf(matrix).join('\u00a0×\u00a0');
   const stories = {
     apart: `Three products. Each is (${size(x)}) (${size(weights[0])}), and gives ${size(results[0])}.`,
     glued: `One product. It is (${size(x)}) (${size(glued)}), and gives ${size(wide)}.`,

@@ -10,7 +10,9 @@ import styles from './calculator.module.css';
 type Axis = keyof Sizes;
 
 /** In pixels: room for the number beside a slab, for the sheets behind it, and for a sign. */
-const [LABEL, DEPTH, SIGN] = [20, 20, 20];
+const [LABEL, DEPTH, SIGN] = [26, 16, 12];
+/** Where each slab is centred, as a share of the width. The shapes beneath line up with these. */
+const CENTRES = [0.19, 0.53, 0.84];
 const MOST_SHEETS = 8;
 /** Lines any closer than this would only be a smear. */
 const FINEST_LINES = 2;
@@ -64,7 +66,7 @@ function Slab({ sizes, rows, columns, isBatch, tone, length, x, middle }: SlabPr
         className={styles.lit}
         d={`${litRows ? `M0 0v${height}` : ''}${litColumns ? `M0 ${height}h${width}` : ''}`}
       />
-      <text transform={`translate(-6 ${height / 2}) rotate(-90)`}>{sizes[rows]}</text>
+      <text x={-4} y={height / 2} dy="0.35em" textAnchor="end">{sizes[rows]}</text>
       <text x={width / 2} y={height + 15}>
         {sizes[columns]}
       </text>
@@ -78,16 +80,15 @@ export function Slabs({ sizes }: { sizes: Sizes }): ReactNode {
   const width = useWidth(box, 560);
   const height = Math.round(0.38 * width);
   const root = (axis: Axis): number => Math.sqrt(sizes[axis]);
-  const fixed = 3 * LABEL + 2 * DEPTH + 2 * SIGN;
   const unit = Math.min(
-    (width - fixed - 4) / (root('dmodel') + 2 * root('dk')),
+    (0.38 * width - LABEL - DEPTH) / root('dmodel'),
+    (0.31 * width - LABEL - DEPTH - SIGN) / root('dk'),
     (height - 2 * DEPTH) / Math.max(root('tokens'), root('dmodel')),
   );
   const length = (axis: Axis): number => Math.max(2, Math.floor(unit * root(axis)));
-
-  const input = (width - fixed - length('dmodel') - 2 * length('dk')) / 2 + LABEL;
-  const weights = input + length('dmodel') + DEPTH + SIGN + LABEL;
-  const output = weights + length('dk') + SIGN + LABEL;
+  const widths = [length('dmodel'), length('dk'), length('dk')];
+  const [input, weights, output] = CENTRES.map((centre, index) => Math.round(centre * width - widths[index] / 2));
+  const signs = [(input + widths[0] + DEPTH + weights - LABEL) / 2, (weights + widths[1] + output - LABEL) / 2];
   const shared = { sizes, length, middle: height / 2 };
 
   return (
@@ -100,8 +101,8 @@ export function Slabs({ sizes }: { sizes: Sizes }): ReactNode {
         <Slab {...shared} x={input} rows="tokens" columns="dmodel" tone="x" isBatch />
         <Slab {...shared} x={weights} rows="dmodel" columns="dk" tone="q" />
         <Slab {...shared} x={output} rows="tokens" columns="dk" tone="q" isBatch />
-        {[weights, output].map((next, index) => (
-          <text key={index} className={styles.sign} x={next - LABEL - SIGN / 2 + 2} y={height / 2} dy="0.3em">
+        {signs.map((x, index) => (
+          <text key={index} className={styles.sign} x={x} y={height / 2} dy="0.3em">
             {index === 0 ? '×' : '='}
           </text>
         ))}

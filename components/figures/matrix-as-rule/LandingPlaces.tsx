@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
-import { Cat, catCorners } from '@/components/figures/parts/Cat';
+import { Cat, catOutline } from '@/components/figures/parts/Cat';
 import { Formula } from '@/components/figures/parts/Formula';
 import { MovePicker } from '@/components/figures/parts/MovePicker';
 import { Panel } from '@/components/figures/parts/Panel';
@@ -72,7 +72,7 @@ function Drawing(): ReactNode {
           <Plane
             name="After the map"
             home={HOME}
-            fit={catCorners(w)}
+            fit={catOutline(w)}
             arrows={[
               { to: result, tone: 'accent', label: 'Wx', lights: 'landing' },
               ...columnArrows(w, {

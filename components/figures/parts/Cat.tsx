@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { pathThrough, usePlane } from '@/components/plane/context';
 import { type Tone, toneClass } from '@/components/ui/tone';
-import { type Matrix, type Vector, apply, identity, range, scale } from '@/lib/linalg/matrix';
+import { type Matrix, type Vector, apply, identity, scale } from '@/lib/linalg/matrix';
 import styles from './parts.module.css';
 
 /** Pairs of hundredths of the cat's height. */
@@ -10,14 +10,15 @@ function points(text: string): Vector[] {
   return text.split(' ').map((pair) => scale(pair.split(',').map(Number), 0.01));
 }
 
+const USUAL_HEIGHT = 2;
 const OUTLINE = points(
   '14,0 13,4 18,7 17,22 14,36 16,48 22,58 13,63 8,71 8,80 10,100 23,88 30,89 37,88 50,100 52,80 52,71 47,63 42,59 54,49 64,36 69,22 69,8 79,9 86,16 87,26 84,38 85,49 91,57 97,58 99,54 93,47 92,39 95,26 94,13 84,2 70,0',
 );
 const FACE = ['16,76 21,79 25,75 20,73', '44,76 39,79 35,75 40,73', '27,69 33,69 30,65'].map(points);
 
-/** The corners of the square that a cat of height 2 sits in, once mapped: what a plane must keep in view. */
-export function catCorners(matrix: Matrix): Vector[] {
-  return range(4).map((corner) => apply(matrix, [2 * (corner % 2), corner < 2 ? 0 : 2]));
+/** The outline of a cat of the usual height, once mapped: what a plane must keep in view. */
+export function catOutline(matrix: Matrix): Vector[] {
+  return OUTLINE.map((point) => apply(matrix, scale(point, USUAL_HEIGHT)));
 }
 
 interface Props {
@@ -29,7 +30,7 @@ interface Props {
 }
 
 /** A picture for a map to act on. Its tail is on one side, so it shows every turn and flip. */
-export function Cat({ tone, matrix = identity(2), height = 2, ghost }: Props): ReactNode {
+export function Cat({ tone, matrix = identity(2), height = USUAL_HEIGHT, ghost }: Props): ReactNode {
   const { toPixels } = usePlane();
   const loops = (ghost ? [OUTLINE] : [OUTLINE, ...FACE]).map(
     (loop) => `${pathThrough(loop.map((point) => toPixels(apply(matrix, scale(point, height)))))}Z`,

@@ -54,7 +54,7 @@ export function Cell({
         className={clsx(
           styles.cell,
           (text.length === 3 || text.length === 4) && styles[`letters${text.length}`],
- text.length > 4 && styles.long,
+          text.length > 4 && styles.long,
           text.length > 6 && styles.longer,
           className,
         )}

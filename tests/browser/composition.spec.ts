@@ -26,7 +26,8 @@ test('each figure of “Composition” follows the reader', async ({ page }) => 
   await test.step('a map is undone by hand, and a collapsed one cannot be', async () => {
     const { part, result } = figureOn(page, 'bring-the-cat-home');
     await result('Progress').toContainText('Not home');
-    for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown', 'ArrowDown']) await part('slider', 'Tip of column 2 of B').press(key);
+    for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown', 'ArrowDown'])
+      await part('slider', 'Tip of column 2 of B').press(key);
     await result('Progress').toContainText('B is the inverse of A');
     await part('textbox', 'First matrix, row 2, column 1').fill('1');
     await part('button', 'Show the answer').click();
@@ -38,10 +39,10 @@ test('each figure of “Composition” follows the reader', async ({ page }) => 
 
   await test.step('ReLU parts two layers from their product', async () => {
     const { part, result } = figureOn(page, 'bend-between');
-    await result('After B').toHaveText('(−1, 2)');
+    await result('After B').toHaveText('(0, 2)');
     await part('slider', 'Amount of bend').fill('1');
-    await result('After the bend').toHaveText('(0, 1)');
-    await result('After B').toHaveText('(1, 1)');
+    await result('After the bend').toHaveText('(0, 2)');
+    await result('After B').toHaveText('(1, 2)');
   });
 
   await test.step('the small network finds a distance, but only with ReLU', async () => {

@@ -29,8 +29,8 @@ test('each figure of “A matrix is a rule” follows the reader', async ({ page
   await test.step('a matrix passes the test of linearity, and a shift fails it', async () => {
     const { part, result } = figureOn(page, 'linearity-test');
     await part('slider', 'Tip of y').press('ArrowRight');
-    await result('Added first').toHaveText('(1.5, 2.75)');
-    await result('Mapped first').toHaveText('(1.5, 2.75)');
+    await result('Added first').toHaveText('(2.5, 3.25)');
+    await result('Mapped first').toHaveText('(2.5, 3.25)');
     await part('radio', 'Matrix, then shift').check();
     await result('Gap').toHaveText('They miss by 1');
   });
@@ -45,7 +45,8 @@ test('each figure of “A matrix is a rule” follows the reader', async ({ page
 
   await test.step('the tile collapses, then flips', async () => {
     const { part, result } = figureOn(page, 'area-and-flip');
-    for (let press = 0; press < 3; press++) await part('slider', 'Tip of column 2 of the matrix').press('ArrowDown');
+    for (let press = 0; press < 3; press++)
+      await part('slider', 'Tip of column 2 of the matrix').press('ArrowDown');
     await result('What the map does').toContainText('Collapsed');
     await page.keyboard.press('ArrowDown');
     await result('Determinant').toHaveText('−1');

@@ -22,8 +22,8 @@ import styles from './composition.module.css';
 import { bendBetween } from './definitions';
 
 const HOME = centredView(3);
-const RING = UNIT_CIRCLE.map((point) => scale(point, 1.5));
-const GRID = gridCurves(4, 2).map((curve) => curve.map((point) => scale(point, 0.5)));
+const RING = UNIT_CIRCLE.map((point) => scale(point, 2));
+const GRID = gridCurves(2, 6);
 
 function run({ a, b, bend }: StateOf<typeof bendBetween>, input: Vector): LayerValues {
   return runLayers({ first: a, second: b, bend }, input);

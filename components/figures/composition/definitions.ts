@@ -27,14 +27,14 @@ export const undo = defineFigure('bring-the-cat-home', 'Bring the cat home', {
 });
 
 export const bendBetween = defineFigure('bend-between', 'A bend between two layers', {
-  x: vectorField([-1, 1]),
+  x: vectorField([0, 2]),
   a: matrixField([
-    [1, -1],
-    [0, 1],
+    [1, -0.5],
+    [0.5, 1],
   ]),
   b: matrixField([
-    [1, 1],
-    [-0.5, 1],
+    [1, 0.5],
+    [0, 1],
   ]),
   bend: numberField(0, 0, 1),
 });

@@ -34,7 +34,7 @@ function Side({ convention }: { convention: Convention }): ReactNode {
       <Readout
         name={isRow ? 'Shapes with rows' : 'Shapes with columns'}
         working={
-          fits ? 'the inner sizes match, and drop out' : `${left[1]} numbers cannot pair with ${right[0]}`
+          fits ? 'the middle sizes match, and drop out' : `${left[1]} numbers cannot pair with ${right[0]}`
         }
       >
         ({left[0]} × <span className={inner}>{left[1]}</span>) (<span className={inner}>{right[0]}</span> ×{' '}

@@ -66,7 +66,9 @@ function Slab({ sizes, rows, columns, isBatch, tone, length, x, middle }: SlabPr
         className={styles.lit}
         d={`${litRows ? `M0 0v${height}` : ''}${litColumns ? `M0 ${height}h${width}` : ''}`}
       />
-      <text x={-4} y={height / 2} dy="0.35em" textAnchor="end">{sizes[rows]}</text>
+      <text x={-4} y={height / 2} dy="0.35em" textAnchor="end">
+        {sizes[rows]}
+      </text>
       <text x={width / 2} y={height + 15}>
         {sizes[columns]}
       </text>
@@ -87,8 +89,13 @@ export function Slabs({ sizes }: { sizes: Sizes }): ReactNode {
   );
   const length = (axis: Axis): number => Math.max(2, Math.floor(unit * root(axis)));
   const widths = [length('dmodel'), length('dk'), length('dk')];
-  const [input, weights, output] = CENTRES.map((centre, index) => Math.round(centre * width - widths[index] / 2));
-  const signs = [(input + widths[0] + DEPTH + weights - LABEL) / 2, (weights + widths[1] + output - LABEL) / 2];
+  const [input, weights, output] = CENTRES.map((centre, index) =>
+    Math.round(centre * width - widths[index] / 2),
+  );
+  const signs = [
+    (input + widths[0] + DEPTH + weights - LABEL) / 2,
+    (weights + widths[1] + output - LABEL) / 2,
+  ];
   const shared = { sizes, length, middle: height / 2 };
 
   return (

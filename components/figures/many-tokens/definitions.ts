@@ -21,7 +21,7 @@ export const columnsOrRows = defineFigure('columns-or-rows', 'One map, written t
   wq: matrixField(wq),
 });
 
-export const inAndOut = defineFigure('in-and-out', '(out, in) or (in, out)', {
+export const inAndOut = defineFigure('in-and-out', 'Two shapes for one map', {
   forget: flagField(false),
   x: vectorField([1, 2, 3]),
   w: matrixField([

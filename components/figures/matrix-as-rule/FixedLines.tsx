@@ -60,7 +60,7 @@ function Drawing(): ReactNode {
         <MovePicker moves={['lean', 'mirror', 'turn']} value={w} onChange={setMatrix} />
       </Row>
       <Panels count={2} phone={2}>
-        <Panel title="Before and after, together">
+        <Panel title="Before and after">
           <Plane
             name="Input and output in one plane"
             home={HOME}
@@ -75,7 +75,7 @@ function Drawing(): ReactNode {
             ))}
           </Plane>
         </Panel>
-        <Panel title="How far each direction turns">
+        <Panel title="Turn, by direction">
           <TurnChart
             matrix={w}
             angle={angle}
@@ -101,7 +101,7 @@ export function FixedLines(): ReactNode {
     <Figure
       figure={fixedLines}
       convention="col"
-      caption="Each faint thread joins a point of the circle to where it lands. Turn the input until the purple arrow lies along the dashed line: there the curve meets 0°, or 180° if the arrow points backwards."
+      caption="Each faint thread joins a point of the circle to where it lands, and the curve shows how far each direction is turned. Turn the input until the purple arrow lies along the dashed line: there the curve meets 0°, or 180° if the arrow points backwards."
     >
       <Drawing />
     </Figure>

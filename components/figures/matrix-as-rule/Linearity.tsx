@@ -16,13 +16,13 @@ import { formatNumber, formatVector } from '@/lib/numbers/format';
 import type { View } from '@/lib/plane/view';
 import { linearity } from './definitions';
 
-const HOME: View = { left: -3.6, bottom: -2.2, span: 7.2 };
+const HOME: View = { left: -2.4, bottom: -2, span: 7 };
 const GRID = gridCurves(6, 3);
 const W = [
   [1, 0],
   [0.5, 1],
 ];
-const RULES = { matrix: affine(W, [0, 0]), shift: affine(W, [1, 0]), twist: twist(0.25) };
+const RULES = { matrix: affine(W, [0, 0]), shift: affine(W, [1, 0]), twist: twist(0.35) };
 const OPTIONS = [
   { value: 'matrix', label: 'Matrix' },
   { value: 'shift', label: 'Matrix, then shift' },
@@ -45,7 +45,7 @@ function Drawing(): ReactNode {
         <Segmented name="Rule" options={OPTIONS} value={rule} onChange={(next) => update({ rule: next })} />
       </Row>
       <Panels count={2} phone={2}>
-        <Panel title="Two vectors and their sum">
+        <Panel title="Before">
           <Plane
             name="Before the rule"
             home={HOME}

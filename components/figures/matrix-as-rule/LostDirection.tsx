@@ -70,28 +70,28 @@ function Drawing(): ReactNode {
 
   return (
     <Stack>
-      <Row className={styles.tight}>
-        <MatrixEditor
-          name="Matrix"
-          symbol={<Formula>W</Formula>}
-          tone="accent"
-          value={w}
-          onChange={(next) => update({ w: next })}
-        />
-        <VectorEditor
-          name="Input"
-          symbol={<Formula>x</Formula>}
-          value={x}
-          onChange={(next) => update({ x: next })}
-        />
-      </Row>
       <div className={styles.spaceAndPlane}>
+        <Row className={styles.inputs}>
+          <MatrixEditor
+            name="Matrix"
+            symbol={<Formula>W</Formula>}
+            tone="accent"
+            value={w}
+            onChange={(next) => update({ w: next })}
+          />
+          <VectorEditor
+            name="Input"
+            symbol={<Formula>x</Formula>}
+            value={x}
+            onChange={(next) => update({ x: next })}
+          />
+        </Row>
         <Panel title="Input space: drag to turn it">
           <Space
             name={`Input space; x at ${formatVector(x)}; y at ${formatVector(y)}; the lost direction is ${formatVector(direction)}`}
             viewpoint={{ turn, tilt }}
             onTurn={turnTo}
-            reach={Math.max(2.6, ...ends.map((end) => 0.88 * norm(end)))}
+            reach={Math.max(3, ...ends.map(norm))}
             arrows={[
               { to: x, tone: 'x', label: 'x' },
               { to: y, tone: 'accent', label: 'y', lights: 'slid' },

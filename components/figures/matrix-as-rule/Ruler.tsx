@@ -14,14 +14,21 @@ const WIDTH = 22;
 const MARK_GAP = 24;
 const EDGE = 22;
 
+interface Props {
+  row: Vector;
+  /** Which side of the row the ruler's body lies on. */
+  side: 'left' | 'right';
+  lights: string;
+}
+
 /** A ruler laid along a row, with a line across the plane through each mark: the points that give that reading. */
-export function Ruler({ row, lights }: { row: Vector; lights: string }): ReactNode {
+export function Ruler({ row, side, lights }: Props): ReactNode {
   const { view, size, toPixels } = usePlane();
   const isLit = useIsLit(lights);
   const [edge] = lineAcross(view, [0, 0], row);
   if (!edge) return null;
 
-  const across = scale([row[1], -row[0]], 1 / norm(row));
+  const across = scale([row[1], -row[0]], (side === 'right' ? 1 : -1) / norm(row));
   const aside = (point: Vector, pixels: number): Vector =>
     toPixels(add(point, scale(across, (pixels * view.span) / size)));
   const largest = 1.2 * view.span * norm(row);

@@ -33,7 +33,7 @@ function Measurement({ index }: { index: number }): ReactNode {
   const mark = markOnRuler(row, reading);
   const lights = `ruler.${number}`;
   return (
-    <Panel title={`Row ${number} measures the input`}>
+    <Panel title={`Measured by row ${number}`}>
       <Plane
         name={`Input space with ruler ${number}`}
         home={HOME}
@@ -58,7 +58,7 @@ function Measurement({ index }: { index: number }): ReactNode {
           },
         ]}
       >
-        <Ruler row={row} lights={lights} />
+        <Ruler row={row} side={index === 0 ? 'right' : 'left'} lights={lights} />
         <Shape points={[x, mark]} tone="x" dashed />
       </Plane>
       <Readout
@@ -110,7 +110,7 @@ export function Rulers(): ReactNode {
     <Figure
       figure={rulers}
       convention="col"
-      caption="Both pictures show the same input. Drag it along one of the blue lines, and that ruler’s reading holds still. Drag a row to aim its ruler; a longer row packs the marks closer, so it reads higher."
+      caption="Both pictures show the same input. Drag it along one of the blue lines, and that ruler’s reading holds still. Drag a row, the thin blue arrow, to aim its ruler; a longer row packs the marks closer, so it reads higher."
     >
       <Drawing />
     </Figure>

@@ -30,7 +30,7 @@ export function Space({ name, viewpoint, onTurn, reach, arrows, children }: Prop
   const step = 10 ** Math.floor(Math.log10(reach / 1.2));
   // The camera aims a little above the floor, where most of the drawing is.
   const toPixels = ([x, y, z = 0]: Vector): Vector => {
-    const [right, up] = scale(apply(lens, [x, y, z - 0.22 * reach]), size / (2 * reach));
+    const [right, up] = scale(apply(lens, [x, y, z - 0.15 * reach]), size / (2 * reach));
     return [size / 2 + right, size / 2 - up].map((pixel) => +pixel.toFixed(2));
   };
   const frame: PlaneFrame = { view: centredView(reach), size, gridStep: step, toPixels };
@@ -43,7 +43,7 @@ export function Space({ name, viewpoint, onTurn, reach, arrows, children }: Prop
     .flatMap((at) => [line([at, -edge], [at, edge]), line([-edge, at], [edge, at])]);
   const axes = identity(3).map((axis, index): ArrowSpec => ({
     from: scale(axis, index === 2 ? -edge / 2 : -edge),
-    to: scale(axis, 0.95 * reach),
+    to: scale(axis, 0.88 * reach),
     tone: 'muted',
     look: 'thin',
     label: `axis ${index + 1}`,

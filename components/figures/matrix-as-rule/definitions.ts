@@ -19,7 +19,7 @@ export const rulers = defineFigure('rows-as-rulers', 'Each row is a ruler', {
 
 export const linearity = defineFigure('linearity-test', 'Add first, or map first', {
   x: vectorField([2, 0]),
-  y: vectorField([-1, 2]),
+  y: vectorField([0, 2]),
   rule: choiceField(['matrix', 'shift', 'twist']),
 });
 

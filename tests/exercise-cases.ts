@@ -2,12 +2,15 @@
 import { ROLES } from '@/lib/attention/head';
 import { gradeCells, markedFields } from '@/lib/exercises/kinds/cells';
 import { gradeChoice } from '@/lib/exercises/kinds/choice';
+import { codeOf, gradeCode } from '@/lib/exercises/kinds/code';
 import { gradeDiagram, learnedBoxes, productField, tensorsOf } from '@/lib/exercises/kinds/diagram';
 import { gradeIdentity, lossQuestion } from '@/lib/exercises/kinds/identity';
 import { cellField } from '@/lib/exercises/verdict';
 import { gradeNumbers } from '@/lib/exercises/kinds/numbers';
 import { askedTensors, gradeShape } from '@/lib/exercises/kinds/shape';
 import { gradeWords } from '@/lib/exercises/kinds/words';
+import { checkProjection } from '@/lib/exercises/projection/checklist';
+import { loadTask } from '@/lib/exercises/projection/task';
 import { readExpression } from '@/lib/numbers/expression';
 
 export function cellsOf(matrix) {
@@ -43,6 +46,24 @@ const IDENTITY_OUTCOMES = {
 };
 
 const CASES = {
+  // lib/exercises/projection/checklist.test.ts has many more ways of being right and wrong.
+  code: (exercise) => {
+    const code = exercise.solution.join('\n').replaceAll('`', '');
+    let task;
+    return {
+      async grade(answer) {
+        const [{ execute }, { openStarterModel }] = await Promise.all([
+          import('@/lib/exercises/projection/execute'),
+          import('@/scripts/weights/starter-model'),
+        ]);
+        task ??= await loadTask(openStarterModel());
+        const run = (given) => execute(codeOf(exercise, answer), given);
+        return gradeCode(exercise, (await checkProjection(task, run)).checklist);
+      },
+      solution: { code },
+      mistakes: [{ change: { code: code.replace('-1', '1') }, message: 'Cut the last axis' }],
+    };
+  },
   numbers: (exercise) => ({
     grade: (answer) => gradeNumbers(exercise, answer, readExpression),
     solution: cellsOf(exercise.answer),

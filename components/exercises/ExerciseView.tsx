@@ -16,6 +16,7 @@ const VIEWS: Views = {
   words: dynamic(() => import('./views/WordsView').then((view) => view.WordsView)),
   identity: dynamic(() => import('./views/IdentityView').then((view) => view.IdentityView)),
   diagram: dynamic(() => import('./views/DiagramView').then((view) => view.DiagramView)),
+  code: dynamic(() => import('./views/CodeView').then((view) => view.CodeView)),
 };
 
 export function ExerciseView({ exercise, ...placement }: { exercise: Exercise } & Placement): ReactNode {

@@ -1,4 +1,5 @@
 import type { Exercise } from '@/lib/exercises/exercise';
+import { BUILD_THE_PROJECTION } from './build-the-projection';
 import { COMPOSITION } from './composition';
 import { INSIDE_GPT2 } from './inside-gpt2';
 import { LEARNED_MAPS } from './learned-maps';
@@ -19,5 +20,6 @@ export const EXERCISES: readonly Exercise[] = [
   ...MEANING_OF_A_QUERY,
   ...WHO_READS_WHOM,
   ...INSIDE_GPT2,
+  BUILD_THE_PROJECTION,
   ...LEARNED_MAPS,
 ];

@@ -1,0 +1,91 @@
+import clsx from 'clsx';
+import { type ReactNode, useState } from 'react';
+import { CodeEditor } from '@/components/code/CodeEditor';
+import { Stack } from '@/components/ui/layout';
+import { type ChecklistItem, type CodeExercise, codeOf, gradeCode } from '@/lib/exercises/kinds/code';
+import { literal } from '@/lib/exercises/markup';
+import type { Report } from '@/lib/exercises/projection/checklist';
+import { type Answer, type Verdict, notFinished } from '@/lib/exercises/verdict';
+import { ExerciseFrame } from '../ExerciseFrame';
+import { Text } from '../Text';
+import { useAttempt } from '../useAttempt';
+import styles from './CodeView.module.css';
+
+const STEPS = ['Layer shape', 'Bias', 'Output shape', 'Three equal parts', 'The axis', 'The values'];
+const MARKS = {
+  passed: { sign: '✓', words: 'passed', tone: 'tone-right' },
+  failed: { sign: '✗', words: 'failed', tone: 'tone-wrong' },
+  waiting: { sign: '○', words: 'not reached', tone: 'tone-muted' },
+};
+const PHASES = {
+  idle: 'Check runs your code in this page. The first run fetches GPT-2’s layer 0, about 7 MB.',
+  loading: 'Fetching GPT-2’s layer 0…',
+  running: 'Running your code…',
+};
+
+function Checklist({ items }: { items: readonly (ChecklistItem | undefined)[] }): ReactNode {
+  return (
+    <ol aria-label="Checklist" className={styles.checklist}>
+      {STEPS.map((step, index) => {
+        const { sign, words, tone } = MARKS[items[index]?.status ?? 'waiting'];
+        return (
+          <li key={step}>
+            <span role="img" aria-label={words} className={tone}>
+              {sign}
+            </span>
+            <strong>{step}</strong>
+            <span className="tone-muted">
+              <Text>{items[index]?.message ?? ''}</Text>
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
+  const [phase, setPhase] = useState<keyof typeof PHASES>('idle');
+  const [report, setReport] = useState<Report>();
+
+  async function judge(answer: Answer): Promise<Verdict> {
+    setPhase('loading');
+    setReport(undefined);
+    const { checkInWorker } = await import('@/lib/exercises/projection/inWorker');
+    try {
+      const latest = await checkInWorker(codeOf(exercise, answer), () => setPhase('running'));
+      setReport(latest);
+      return gradeCode(exercise, latest.checklist);
+    } catch (error) {
+      return notFinished(`${literal((error as Error).message)} Your code is kept: press Check to try again.`);
+    }
+  }
+
+  const attempt = useAttempt(exercise, (answer) => judge(answer).finally(() => setPhase('idle')));
+  const shown = attempt.checks > 0 ? report : undefined;
+  const check = (): void => {
+    if (phase === 'idle') void attempt.check();
+  };
+
+  return (
+    <ExerciseFrame exercise={exercise} attempt={attempt} onCheck={check} convention="row">
+      <Stack>
+        <CodeEditor
+          name="Your code"
+          value={codeOf(exercise, attempt.answer)}
+          onChange={(code) => attempt.change({ code })}
+          onRun={check}
+        />
+        <p aria-live="polite" className={clsx(styles.phase, phase === 'idle' && 'tone-muted')}>
+          {PHASES[phase]}
+        </p>
+        {shown && shown.printed.length > 0 && (
+          <pre role="log" aria-label="What your code printed" className={styles.printed}>
+            {shown.printed.join('\n')}
+          </pre>
+        )}
+        <Checklist items={shown?.checklist ?? []} />
+      </Stack>
+    </ExerciseFrame>
+  );
+}

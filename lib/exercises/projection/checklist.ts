@@ -1,0 +1,155 @@
+// Judges the code by what it computes, never by how it is written.
+import { ROLES, type Role } from '@/lib/attention/head';
+import { WIDTH, fusedSpan } from '@/lib/gpt2/config';
+import type { ChecklistItem } from '../kinds/code';
+import { literal } from '../markup';
+import type { Block, Given, Outcome, Task } from './task';
+
+export interface Report {
+  printed: string[];
+  /** Layer shape, bias, output shape, three equal parts, the axis, the values: as far as the code got. */
+  checklist: ChecklistItem[];
+}
+
+type Run = (given: Given) => Promise<Outcome>;
+
+const FUSED_WIDTH = 3 * WIDTH;
+/** Sums in another order differ by about 1e-5. */
+const TOLERANCE = 1e-3;
+
+const passed = (message: string): ChecklistItem => ({ status: 'passed', message });
+const failed = (message: string): ChecklistItem => ({ status: 'failed', message });
+const waiting = (message: string): ChecklistItem => ({ status: 'waiting', message });
+
+const shapeText = ({ shape }: Pick<Block, 'shape'>): string => `[${shape.join(', ')}]`;
+const isBlock = (result: unknown): result is Block => typeof result === 'object';
+
+/** Whether `data` is `pattern` times `factor`, over and over. */
+function repeats(data: Float32Array, pattern: Float32Array, factor = 1): boolean {
+  return data.every(
+    (value, index) => Math.abs(value - factor * pattern[index % pattern.length]) <= TOLERANCE,
+  );
+}
+
+function join(parts: Block[], axis: number): Block {
+  const rows = parts[0].shape.slice(0, axis).reduce((count, size) => count * size, 1);
+  const data = new Float32Array(parts.length * parts[0].data.length);
+  const run = parts[0].data.length / rows;
+  for (let row = 0; row < rows; row++) {
+    parts.forEach((part, index) =>
+      data.set(part.data.subarray(row * run, (row + 1) * run), (row * parts.length + index) * run),
+    );
+  }
+  return { shape: parts[0].shape.map((size, at) => (at === axis ? size * parts.length : size)), data };
+}
+
+/** The layer's whole output. Code that never names it still has it, in three parts. */
+function fusedOf({ results }: Outcome): Block | string | undefined {
+  if (results.qkv !== undefined) return results.qkv;
+  const parts = ROLES.map((role) => results[role]);
+  if (!parts.every(isBlock) || new Set(parts.map(shapeText)).size > 1) return undefined;
+  const last = parts[0].shape.length - 1;
+  return join(parts, parts[0].shape[last] === FUSED_WIDTH ? last - 1 : last);
+}
+
+function layerShape(fused: Block | string | undefined): ChecklistItem {
+  if (fused === undefined) return waiting('Make the layer, apply it to `x`, and call the result `qkv`.');
+  if (!isBlock(fused)) return failed(`\`qkv\` should be a tensor, but it is ${fused}.`);
+  const width = fused.shape.at(-1) ?? 1;
+  if (width === FUSED_WIDTH) return passed('768 numbers in, 2304 out.');
+  const room = width === WIDTH ? ', which is room for only one of `q`, `k` and `v`' : '';
+  return failed(`The layer gives ${width} numbers a token${room}. It needs 3 × 768.`);
+}
+
+/** An affine map sends zero to its bias. */
+async function biasStep({ given }: Task, run: Run, isKnown: boolean): Promise<ChecklistItem> {
+  const done = passed('GPT-2’s own bias is added, once.');
+  if (isKnown) return done;
+  const atZero = fusedOf(await run({ ...given, x: { ...given.x, data: given.x.data.map(() => 0) } }));
+  const isBiasTimes = (factor: number): boolean =>
+    isBlock(atZero) && repeats(atZero.data, given.bias.data, factor);
+  if (isBiasTimes(1)) return done;
+  if (isBiasTimes(2)) return failed('The bias is added twice. A dense layer adds its own.');
+  return failed(
+    isBiasTimes(0)
+      ? 'A zero input gives a zero output, so the bias is missing. Add `bias`, or load it into the layer.'
+      : 'A zero input should give `bias`, and does not. Use the `x` and `bias` that you were given, with no activation.',
+  );
+}
+
+function outputShape(fused: Block, target: Block): ChecklistItem {
+  return shapeText(fused) === shapeText(target)
+    ? passed(`${shapeText(fused)}: every sentence and token is kept.`)
+    : failed(
+        `\`qkv\` is ${shapeText(fused)}. It should keep the batch and the tokens: ${shapeText(target)}.`,
+      );
+}
+
+function equalParts({ results }: Outcome): ChecklistItem {
+  const parts = ROLES.map((role) => results[role]);
+  const odd = ROLES.find((role) => typeof results[role] === 'string');
+  if (odd) return failed(`\`${odd}\` should be a tensor, but it is ${String(results[odd])}.`);
+  if (!parts.every(isBlock)) return waiting('Now split `qkv` into `q`, `k` and `v`.');
+  return new Set(parts.map(shapeText)).size === 1
+    ? passed('`q`, `k` and `v` have one shape.')
+    : failed(`The parts differ: ${parts.map(shapeText).join(', ')}.`);
+}
+
+function axisStep(part: Block, target: Block): ChecklistItem {
+  if (shapeText(part) === shapeText(target))
+    return passed(`The last axis is cut: each is ${shapeText(part)}.`);
+  const cause =
+    part.shape.at(-1) === FUSED_WIDTH
+      ? 'you have shared out the tokens. Cut the last axis, so that every token has all three'
+      : `it should be ${shapeText(target)}. In \`tf.split\`, the number says how many parts, not how wide`;
+  return failed(`Each part is ${shapeText(part)}: ${cause}.`);
+}
+
+/** Which of GPT-2's results each of the reader's q, k and v is, if any. */
+function heldRoles({ expected }: Task, { results }: Outcome): (Role | undefined)[] {
+  return ROLES.map((name) => results[name]).map((part) =>
+    ROLES.find((role) => isBlock(part) && repeats(part.data, expected[role].data)),
+  );
+}
+
+function valuesStep(task: Task, outcome: Outcome, isFusedRight: boolean): ChecklistItem {
+  const holds = heldRoles(task, outcome);
+  const wrong = ROLES.findIndex((role, index) => holds[index] !== role);
+  if (wrong < 0) return passed('All three agree with GPT-2.');
+  const [name, held] = [ROLES[wrong], holds[wrong]];
+  if (held) return failed(`Your \`${name}\` holds GPT-2’s \`${held}\`. The order is queries, keys, values.`);
+  const { start } = fusedSpan(name);
+  return failed(
+    isFusedRight
+      ? `\`qkv\` is right, but \`${name}\` should be its columns ${start} to ${start + WIDTH - 1}, unchanged.`
+      : `The shapes are right and the numbers are not. A new layer starts at random: use \`weight\`, ${shapeText(task.given.weight)}, as it is.`,
+  );
+}
+
+async function stepsOf(task: Task, outcome: Outcome, run: Run): Promise<ChecklistItem[]> {
+  const fused = fusedOf(outcome);
+  const layer = layerShape(fused);
+  if (!isBlock(fused) || layer.status !== 'passed') return [layer];
+
+  const target = join(Object.values(task.expected), 2);
+  const isRight = repeats(fused.data, target.data);
+  // Parts in the wrong order are the last step's business, even where `fused` was put together from them.
+  const hasBias = isRight || heldRoles(task, outcome).every(Boolean);
+  const steps = [layer, await biasStep(task, run, hasBias), outputShape(fused, target), equalParts(outcome)];
+  if (steps.slice(2).some(({ status }) => status !== 'passed')) return steps;
+
+  steps.push(axisStep(outcome.results.q as Block, task.expected.q));
+  return steps.every(({ status }) => status === 'passed')
+    ? [...steps, valuesStep(task, outcome, isRight)]
+    : steps;
+}
+
+/** The steps that could be judged, in order. Code that stops early keeps the ones that it had passed. */
+export async function checkProjection(task: Task, run: Run): Promise<Report> {
+  const outcome = await run(task.given);
+  const { error, printed } = outcome;
+  const steps = await stepsOf(task, outcome, run);
+  if (error === undefined) return { checklist: steps, printed };
+  const judged = steps.filter(({ status }) => status !== 'waiting');
+  return { checklist: [...judged, failed(`The code stopped. ${literal(error)}`)], printed };
+}

@@ -1,0 +1,93 @@
+// Runs the reader's code. In a page this happens only inside a worker, which is thrown away afterwards.
+import * as tf from '@tensorflow/tfjs';
+import { type Block, type Given, type Outcome, RESULT_NAMES } from './task';
+
+type Name = (typeof RESULT_NAMES)[number];
+type Program = (...values: unknown[]) => Promise<unknown>;
+
+const AsyncFunction = (async () => {}).constructor as new (...source: string[]) => Program;
+/** A function made from text has two lines of its own before that text. */
+const HEADER_LINES = 2;
+const MOST_LINES_PRINTED = 20;
+const LONGEST_MESSAGE = 400;
+
+// V8 keeps ten frames, and the reader's line lies deeper than that below an error in the library.
+Error.stackTraceLimit = 50;
+
+/** In a block, so that the reader may declare an `x` or a `tf`. The getters see whatever was made before an error. */
+function compile(code: string): Program {
+  const body = code.replace(/^[ \t]*import\b.*['"]@tensorflow\/tfjs['"];?/gm, '');
+  const getters = RESULT_NAMES.map((name) => `${name}: () => ${name}`).join(', ');
+  return new AsyncFunction(
+    'tf',
+    'x',
+    'weight',
+    'bias',
+    'console',
+    '$watch',
+    `{ $watch({${getters}}); ${body}\n}`,
+  );
+}
+
+function shorten(text: string): string {
+  return text.length > LONGEST_MESSAGE ? `${text.slice(0, LONGEST_MESSAGE)}…` : text;
+}
+
+function describeError(error: unknown): string {
+  const stack = error instanceof Error ? (error.stack ?? '') : '';
+  const line = /(?:>|Function):(\d+):\d+/.exec(stack)?.[1];
+  return shorten(`${line ? `Line ${Number(line) - HEADER_LINES}: ` : ''}${String(error)}`);
+}
+
+function show(value: unknown): string {
+  if (value instanceof tf.Tensor) return `Tensor [${value.shape.join(', ')}]`;
+  return Array.isArray(value) ? `[${value.map(show).join(', ')}]` : String(value);
+}
+
+function read(get: () => unknown): Block | string | undefined {
+  let value: unknown;
+  try {
+    value = get();
+  } catch {
+    // Never declared, or not reached.
+    return undefined;
+  }
+  if (value === undefined) return undefined;
+  if (!(value instanceof tf.Tensor)) return Array.isArray(value) ? 'a list' : `of type ${typeof value}`;
+  return value.isDisposed
+    ? 'already disposed'
+    : { shape: value.shape, data: Float32Array.from(value.dataSync()) };
+}
+
+export async function execute(code: string, given: Given): Promise<Outcome> {
+  await tf.setBackend('cpu');
+  const inputs = [given.x, given.weight, given.bias].map(({ data, shape }) => tf.tensor(data.slice(), shape));
+  const outcome: Outcome = { results: {}, printed: [] };
+  const log = (...values: unknown[]): void => {
+    if (outcome.printed.length < MOST_LINES_PRINTED)
+      outcome.printed.push(shorten(values.map(show).join(' ')));
+  };
+  let getters: Partial<Record<Name, () => unknown>> = {};
+  let returned: Partial<Record<Name, unknown>> = {};
+
+  // A tensor's print() writes to the real console.
+  const realLog = console.log;
+  console.log = log;
+  try {
+    const readersConsole = { ...console, log, info: log, warn: log, error: log };
+    const value = await compile(code)(
+      tf,
+      ...inputs,
+      readersConsole,
+      (all: typeof getters) => (getters = all),
+    );
+    returned = Array.isArray(value) ? { q: value[0], k: value[1], v: value[2] } : Object(value);
+  } catch (error) {
+    outcome.error = describeError(error);
+  } finally {
+    console.log = realLog;
+  }
+
+  for (const name of RESULT_NAMES) outcome.results[name] = read(() => returned[name] ?? getters[name]?.());
+  return outcome;
+}

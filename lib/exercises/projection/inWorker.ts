@@ -1,0 +1,51 @@
+import { wrap } from 'comlink';
+import { ask } from '@/lib/gpt2/worker/client';
+import { type Report, checkProjection } from './checklist';
+import type { ExecuteApi } from './execute.worker';
+import { type Given, type Outcome, type Task, loadTask } from './task';
+
+/** On the CPU backend, einsum makes every product before it sums any, and takes seconds even when it is right. */
+const SECONDS_ALLOWED = { usually: 5, withEinsum: 20 };
+
+let task: Task | undefined;
+
+/** Each run has a worker of its own, so nothing that the code does outlasts it. */
+async function executeInWorker(code: string, given: Given): Promise<Outcome> {
+  const worker = new Worker(new URL('./execute.worker.ts', import.meta.url), { type: 'module' });
+  const api = wrap<ExecuteApi>(worker);
+  const seconds = SECONDS_ALLOWED[code.includes('einsum') ? 'withEinsum' : 'usually'];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stopped = (error: string): Outcome => ({ results: {}, printed: [], error });
+  const failed = new Promise<ErrorEvent>((resolve) =>
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      resolve(event);
+    }),
+  );
+  try {
+    if (await Promise.race([api.ready(), failed])) {
+      throw new Error('TensorFlow.js could not be loaded. You may be offline.');
+    }
+    return await Promise.race([
+      api.execute(code, given),
+      failed.then(({ message }) => stopped(message)),
+      new Promise<Outcome>((resolve) => {
+        const message = `It was still running after ${seconds} seconds. Is there a loop that never ends?`;
+        timer = setTimeout(() => resolve(stopped(message)), 1000 * seconds);
+      }),
+    ]);
+  } finally {
+    clearTimeout(timer);
+    worker.terminate();
+  }
+}
+
+/** Fetches layer 0 the first time, and calls `onLoaded` once the code is about to run. */
+export async function checkInWorker(code: string, onLoaded: () => void): Promise<Report> {
+  task ??= await loadTask({
+    run: (request) => ask('run', request),
+    projection: (request) => ask('projection', request),
+  });
+  onLoaded();
+  return checkProjection(task, (given) => executeInWorker(code, given));
+}

@@ -10,5 +10,9 @@ export const PANELS: readonly Panel[] = [
   { title: 'Trace an entry to its 768 products', Content: lazy(() => import('./TracePanel')) },
   { title: 'Zoom into the weight matrix', Content: lazy(() => import('./ZoomPanel')) },
   { title: 'Scores, mask and softmax', Content: lazy(() => import('./AttentionPanel')) },
+  { title: 'A head in the plane', Content: lazy(() => import('../insights/PlanePanel')) },
+  { title: 'Try It on the real model', Content: lazy(() => import('../insights/TrialPanel')) },
+  { title: 'One word in two sentences', Content: lazy(() => import('../insights/WordPanel')) },
+  { title: 'A tour of the named heads', Content: lazy(() => import('../insights/TourPanel')) },
   { title: 'Take it away', Content: lazy(() => import('./ExportPanel')) },
 ];

@@ -1,0 +1,91 @@
+// What each measurement of GPT-2 gives. It is the same plain data whether it was recorded or has just been computed.
+import type { Matrix } from '@/lib/linalg/matrix';
+import type { Head } from '../config';
+import type { Intervention } from '../types';
+
+export type Numbers = readonly number[] | Float32Array;
+export type Rows = readonly Numbers[];
+
+/** What to measure. All but `word` look at the first text alone. */
+export interface Subject {
+  texts: readonly string[];
+  layer: number;
+  head: Head;
+  intervention?: Intervention;
+  /** The id of the token to compare. By default, the last one that both texts have. */
+  word?: number;
+}
+
+/** The last token on its way through c_attn. */
+export interface Passage {
+  label: string;
+  x: Numbers;
+  fused: Numbers;
+  bias: Numbers;
+  /** The weights that leave one input coordinate: a row of c_attn. */
+  weightRow: Numbers;
+}
+
+/** The last token's raw scores, a row for each head. */
+export interface HeadScores {
+  labels: readonly string[];
+  scores: Matrix;
+}
+
+export interface Pattern {
+  labels: readonly string[];
+  weights: Rows;
+}
+
+export interface HeadAtWork {
+  weights: Rows;
+  output: Rows;
+}
+
+export interface Trial {
+  labels: readonly string[];
+  before: HeadAtWork;
+  after: HeadAtWork;
+  /** The largest change of any one number. Masked scores do not count. */
+  changes: Record<'scores' | 'weights' | 'output', number>;
+}
+
+export interface PlanePoints {
+  queries: Matrix;
+  keys: Matrix;
+  /** Of the centred scores' sum of squares, how much the plane keeps. */
+  share: number;
+}
+
+export interface HeadPlane extends PlanePoints, Pattern {
+  /** The head's width: scores are divided by its root. */
+  width: number;
+}
+
+export interface WordComparison {
+  /** The tokens that both sentences have. */
+  shared: readonly { id: number; label: string }[];
+  /** Missing if there are none. */
+  chosen?: {
+    id: number;
+    /** `queries` has the head's part of the query, a row for each layer. */
+    sentences: readonly { labels: readonly string[]; position: number; queries: Rows }[];
+    /** At each layer, the cosine between the two whole queries. */
+    similarity: readonly number[];
+  };
+}
+
+export interface Measured {
+  passage: Passage;
+  headScores: HeadScores;
+  pattern: Pattern;
+  trial: Trial;
+  plane: HeadPlane;
+  spectrum: readonly number[];
+  word: WordComparison;
+}
+
+export type Measurement = keyof Measured;
+
+/** The input coordinate whose weights a `Passage` holds. It is far from the first 64, which head 0 is often thought to own. */
+export const NUDGED_INPUT = 700;

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { decompose } from './decompose';
+
+expose(decompose);

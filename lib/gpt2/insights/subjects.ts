@@ -1,0 +1,62 @@
+// What chapter 7's figures look at. After a change here, run `npm run record`.
+import { LAYERS } from '../config';
+import { BANK_TEXTS, DEFAULT_TEXTS, REPEATED_TEXT } from '../examples';
+import type { Intervention } from '../types';
+import type { Subject } from './data';
+
+/** The named heads of Wang et al., “Interpretability in the Wild” (2022), as layer.head. */
+export const NAMED_HEADS = {
+  previous: ['4.11', '2.2'],
+  duplicate: ['0.1', '0.10', '3.0'],
+  induction: ['5.5', '5.8', '5.9', '6.9'],
+} as const;
+
+export type HeadJob = keyof typeof NAMED_HEADS;
+export type NamedHead = (typeof NAMED_HEADS)[HeadJob][number];
+
+export const INTERVENTIONS = {
+  'identity-q': { kind: 'identity', role: 'q' },
+  'identity-k': { kind: 'identity', role: 'k' },
+  'identity-v': { kind: 'identity', role: 'v' },
+  swap: { kind: 'swap' },
+  'no-bias-q': { kind: 'dropBias', role: 'q' },
+  'no-bias-k': { kind: 'dropBias', role: 'k' },
+  'no-bias-v': { kind: 'dropBias', role: 'v' },
+} as const satisfies Record<string, Intervention>;
+
+export type InterventionName = keyof typeof INTERVENTIONS;
+
+export const PLANE_HEADS = ['4.11', '0.2', '2.2'] as const;
+
+/** What “She sat by the river bank” is compared with. */
+export const SECOND_SENTENCES = {
+  'other-sense': BANK_TEXTS[1],
+  'same-sense': 'He stood on the river bank',
+  'other-place': 'The river bank',
+};
+
+export type SecondSentence = keyof typeof SECOND_SENTENCES;
+
+export function namesOf<Name extends string>(table: Record<Name, unknown>): Name[] {
+  return Object.keys(table) as Name[];
+}
+
+/** A head, written layer.head, at work on a sentence. */
+export function headSubject(name: string, text = DEFAULT_TEXTS[0]): Subject {
+  const [layer, head] = name.split('.').map(Number);
+  return { texts: [text], layer, head };
+}
+
+export const FIRST_LAYER = headSubject('0.0');
+
+export function tourSubject(name: NamedHead): Subject {
+  return headSubject(name, REPEATED_TEXT);
+}
+
+export function trialSubject(name: InterventionName): Subject {
+  return { ...headSubject('4.11'), intervention: INTERVENTIONS[name] };
+}
+
+export function wordSubject(name: SecondSentence): Subject {
+  return { texts: [BANK_TEXTS[0], SECOND_SENTENCES[name]], layer: LAYERS - 1, head: 0 };
+}

@@ -1,0 +1,111 @@
+'use client';
+import type { CSSProperties, ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { Readout } from '@/components/ui/Readout';
+import { Slider } from '@/components/ui/Slider';
+import { Row, Stack } from '@/components/ui/layout';
+import type { Tone } from '@/components/ui/tone';
+import { ROLES } from '@/lib/attention/head';
+import type { StateOf } from '@/lib/figures/figure';
+import { HEADS, HEAD_WIDTH, WIDTH } from '@/lib/gpt2/config';
+import { range } from '@/lib/linalg/matrix';
+import { formatCount } from '@/lib/numbers/format';
+import { shapes } from './definitions';
+import styles from './figures.module.css';
+
+type State = StateOf<typeof shapes>;
+
+const SHAPES = {
+  input: ({ batch, tokens }: State): string => `[${batch}, ${tokens}, ${WIDTH}]`,
+  fused: ({ batch, tokens }: State): string => `[${batch}, ${tokens}, ${3 * WIDTH}]`,
+  heads: ({ batch, tokens }: State): string => `[${batch}, ${HEADS}, ${tokens}, ${HEAD_WIDTH}]`,
+};
+
+export const ShapesValue = liveValues(shapes, SHAPES);
+
+interface Stage {
+  name: string;
+  shape: keyof typeof SHAPES;
+  parts: readonly Tone[];
+  isSplit?: boolean;
+  pieces?: number;
+}
+
+const STAGES: readonly Stage[] = [
+  { name: 'The input', shape: 'input', parts: ['x'] },
+  { name: 'After c_attn', shape: 'fused', parts: ROLES },
+  { name: 'Split in three', shape: 'input', parts: ROLES, isSplit: true },
+  { name: 'Split into heads', shape: 'heads', parts: ROLES, isSplit: true, pieces: HEADS },
+];
+
+function Stages(): ReactNode {
+  const [state, update] = useFigure(shapes);
+  const { batch, tokens } = state;
+  return (
+    <Stack>
+      <div className={styles.stages} style={{ '--batch': batch, '--tokens': tokens } as CSSProperties}>
+        {STAGES.map(({ name, shape, parts, isSplit, pieces = 1 }) => (
+          <div key={name} className={styles.stage}>
+            <Readout name={name} label={<span className={styles.stageName}>{name}</span>}>
+              {isSplit && '3 of '}
+              {SHAPES[shape](state)}
+            </Readout>
+            <div aria-hidden className={styles.tensor} data-split={isSplit}>
+              {parts.map((tone) => (
+                <div key={tone} className={`tone-${tone}`}>
+                  {range(batch).map((sentence) => (
+                    <div key={sentence} className={styles.sheet}>
+                      {range(pieces).map((piece) => (
+                        <span key={piece} />
+                      ))}
+                    </div>
+                  ))}
+                  <b>{tone.toUpperCase()}</b>
+                </div>
+              ))}
+            </div>
+          </div>
+        ))}
+      </div>
+      <Row>
+        <Slider
+          name="Sentences"
+          min={1}
+          max={4}
+          step={1}
+          value={batch}
+          onChange={(next) => update({ batch: next })}
+        />
+        <Slider
+          name="Tokens"
+          min={1}
+          max={12}
+          step={1}
+          value={tokens}
+          onChange={(next) => update({ tokens: next })}
+        />
+      </Row>
+      <Row>
+        <Readout name="Numbers computed" label="Computed:">
+          {formatCount(batch * tokens * 3 * WIDTH)}
+        </Readout>
+        <Readout name="Numbers learned" label="Learned:">
+          {formatCount((WIDTH + 1) * 3 * WIDTH)}
+        </Readout>
+      </Row>
+    </Stack>
+  );
+}
+
+export function Shapes(): ReactNode {
+  return (
+    <Figure
+      figure={shapes}
+      convention="row"
+      caption="Each thin row is a token, and each block of rows a sentence. Every cut runs from top to bottom, so every token keeps a piece of everything. More text means more numbers to compute, but no more to learn."
+    >
+      <Stages />
+    </Figure>
+  );
+}

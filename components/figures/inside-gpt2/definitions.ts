@@ -1,0 +1,57 @@
+import { choiceField, flagField, integerField, numberField } from '@/lib/figures/fields';
+import { defineFigure } from '@/lib/figures/figure';
+import { HEADS, HEAD_WIDTH, LAYERS, POSITIONS } from '@/lib/gpt2/config';
+import {
+  INTERVENTIONS,
+  NAMED_HEADS,
+  PLANE_HEADS,
+  SECOND_SENTENCES,
+  namesOf,
+} from '@/lib/gpt2/insights/subjects';
+
+const queryField = (initial: number): ReturnType<typeof integerField> =>
+  integerField(initial, 0, POSITIONS - 1);
+
+export const oneLayer = defineFigure('one-layer-three-results', 'One layer, three results', {
+  t: numberField(1, 0, 1),
+  bias: flagField(true),
+});
+
+export const shapes = defineFigure('split-and-split-again', 'Split, and split again', {
+  batch: integerField(2, 1, 4),
+  tokens: integerField(6, 1, 12),
+});
+
+export const twelveHeads = defineFigure('one-head-or-twelve', 'One head, or twelve', {
+  divisor: choiceField(['head', 'model', 'none']),
+});
+
+export const wholeInput = defineFigure('every-head-reads-everything', 'Every head reads the whole input', {
+  head: integerField(0, 0, HEADS - 1),
+  nudge: numberField(0, -2, 2),
+});
+
+export const oneWord = defineFigure('one-word-two-sentences', 'One word in two sentences', {
+  second: choiceField(namesOf(SECOND_SENTENCES)),
+  layer: integerField(0, 0, LAYERS - 1),
+});
+
+export const namedHeads = defineFigure('named-heads', 'Heads with a known job', {
+  head: choiceField(Object.values(NAMED_HEADS).flat()),
+  query: queryField(9),
+});
+
+export const headInPlane = defineFigure('head-in-the-plane', 'A head in the plane', {
+  head: choiceField(PLANE_HEADS),
+  query: queryField(5),
+});
+
+export const headRank = defineFigure('rank-of-a-head', 'Sixty-four directions, and no more', {
+  head: choiceField(PLANE_HEADS),
+  place: integerField(HEAD_WIDTH, 1, 1.5 * HEAD_WIDTH),
+});
+
+export const changeAHead = defineFigure('change-a-real-head', 'Change a real head', {
+  change: choiceField(namesOf(INTERVENTIONS)),
+  query: queryField(5),
+});

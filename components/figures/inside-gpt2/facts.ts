@@ -1,0 +1,26 @@
+// The numbers that the chapter's sentences quote, worked out from the recorded results as the page is built.
+import { softmax } from '@/lib/attention/head';
+import { HEAD_WIDTH } from '@/lib/gpt2/config';
+import { shareOnJob } from '@/lib/gpt2/insights/reading';
+import { scale } from '@/lib/linalg/matrix';
+import { formatFixed, formatPercent } from '@/lib/numbers/format';
+import results from './results.recorded.json';
+
+const { headScores, word, pattern, plane, trial } = results;
+const lastOf = (list: readonly number[]): number => list[list.length - 1];
+const onJob = (...args: Parameters<typeof shareOnJob>): string => formatPercent(shareOnJob(...args) ?? 0);
+
+export const FACTS = {
+  headTwoOnFirst: formatPercent(softmax(scale(headScores.scores[2], 1 / Math.sqrt(HEAD_WIDTH)))[0]),
+  otherSenseAtOne: formatFixed(word['other-sense'].chosen.similarity[1]),
+  otherSenseAtLast: formatFixed(lastOf(word['other-sense'].chosen.similarity)),
+  sameSenseAtLast: formatFixed(lastOf(word['same-sense'].chosen.similarity)),
+  otherPlaceAtZero: formatFixed(word['other-place'].chosen.similarity[0]),
+  previous: onJob('previous', pattern['4.11']),
+  duplicate: onJob('duplicate', pattern['0.1']),
+  induction: onJob('induction', pattern['5.5']),
+  weakInduction: onJob('induction', pattern['5.9']),
+  share: formatPercent(plane['4.11'].share),
+  poorShare: formatPercent(plane['2.2'].share),
+  keyBiasShift: formatFixed(trial['no-bias-k'].changes.scores, 0),
+};

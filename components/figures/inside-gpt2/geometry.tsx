@@ -1,0 +1,118 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { useFigure } from '@/components/figures/useFigure';
+import { PlaneView } from '@/components/gpt2/insights/PlaneView';
+import { SpectrumView } from '@/components/gpt2/insights/SpectrumView';
+import { WordView } from '@/components/gpt2/insights/WordView';
+import { WeightLetter } from '@/components/ui/Letter';
+import { Segmented } from '@/components/ui/Segmented';
+import { Row, Stack } from '@/components/ui/layout';
+import type { HeadPlane, WordComparison } from '@/lib/gpt2/insights/data';
+import { PLANE_HEADS, type SecondSentence, headSubject, wordSubject } from '@/lib/gpt2/insights/subjects';
+import { Recorded } from './Recorded';
+import { headInPlane, headRank, oneWord } from './definitions';
+
+type PlaneHead = (typeof PLANE_HEADS)[number];
+
+const SECOND_OPTIONS = [
+  { value: 'other-sense', label: 'Another sense' },
+  { value: 'same-sense', label: 'The same sense' },
+  { value: 'other-place', label: 'Another position' },
+] as const;
+
+export function OneWordFigure({ recorded }: { recorded: Record<SecondSentence, WordComparison> }): ReactNode {
+  const [{ second, layer }, update] = useFigure(oneWord);
+  return (
+    <Figure
+      figure={oneWord}
+      convention="row"
+      caption="The bars are head 0’s part of the word’s query. The dashes on the second sentence repeat the first, so any gap is a difference. The curve compares all 768 numbers. Run it live to type sentences of your own."
+    >
+      <Stack>
+        <Row>
+          <Segmented
+            name="Second sentence"
+            labelled
+            options={SECOND_OPTIONS}
+            value={second}
+            onChange={(next) => update({ second: next })}
+          />
+        </Row>
+        <Recorded
+          what="word"
+          subject={wordSubject(second)}
+          recorded={recorded[second]}
+          place="all 12 layers"
+          editable
+        >
+          {(data) => <WordView data={data} layer={layer} onLayer={(next) => update({ layer: next })} />}
+        </Recorded>
+      </Stack>
+    </Figure>
+  );
+}
+
+function PlaneHeadChoice({
+  head,
+  update,
+}: {
+  head: PlaneHead;
+  update: (change: { head: PlaneHead }) => void;
+}): ReactNode {
+  const options = PLANE_HEADS.map((value) => ({ value, label: value }));
+  return (
+    <Row>
+      <Segmented
+        name="Layer.head"
+        labelled
+        options={options}
+        value={head}
+        onChange={(next) => update({ head: next })}
+      />
+    </Row>
+  );
+}
+
+export function HeadInPlaneFigure({ recorded }: { recorded: Record<PlaneHead, HeadPlane> }): ReactNode {
+  const [{ head, query }, update] = useFigure(headInPlane);
+  return (
+    <Figure
+      figure={headInPlane}
+      convention="row"
+      caption="Named dots are keys, pale where the mask hides them. Small dots are the other tokens’ queries. The table compares the weights that this flat picture would give with the true ones."
+    >
+      <Stack>
+        <PlaneHeadChoice head={head} update={update} />
+        <Recorded what="plane" subject={headSubject(head)} recorded={recorded[head]} editable>
+          {(data) => <PlaneView data={data} query={query} onQuery={(next) => update({ query: next })} />}
+        </Recorded>
+      </Stack>
+    </Figure>
+  );
+}
+
+export function HeadRankFigure({ recorded }: { recorded: Record<PlaneHead, readonly number[]> }): ReactNode {
+  const [{ head, place }, update] = useFigure(headRank);
+  return (
+    <Figure
+      figure={headRank}
+      convention="row"
+      caption={
+        <>
+          The singular values of one head’s <WeightLetter of="q" /> <WeightLetter of="k" transposed />. Step
+          from number 64 to 65. They do not fade away: they stop.
+        </>
+      }
+    >
+      <Stack>
+        <PlaneHeadChoice head={head} update={update} />
+        <Recorded what="spectrum" subject={headSubject(head)} recorded={recorded[head]}>
+          {(values) => (
+            <SpectrumView values={values} place={place} onPlace={(next) => update({ place: next })} />
+          )}
+        </Recorded>
+      </Stack>
+    </Figure>
+  );
+}

@@ -1,0 +1,129 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { useFigure } from '@/components/figures/useFigure';
+import { HeadChoice, TourView } from '@/components/gpt2/insights/TourView';
+import { ChangeChoice, TrialView } from '@/components/gpt2/insights/TrialView';
+import { ShadedTable } from '@/components/matrix/ShadedTable';
+import { Readout } from '@/components/ui/Readout';
+import { Segmented } from '@/components/ui/Segmented';
+import { Row, Scroller, Stack } from '@/components/ui/layout';
+import { softmax } from '@/lib/attention/head';
+import { HEADS, HEAD_WIDTH, WIDTH } from '@/lib/gpt2/config';
+import type { HeadScores, Pattern, Trial } from '@/lib/gpt2/insights/data';
+import {
+  FIRST_LAYER,
+  type InterventionName,
+  type NamedHead,
+  tourSubject,
+  trialSubject,
+} from '@/lib/gpt2/insights/subjects';
+import { range, scale, sum, transpose } from '@/lib/linalg/matrix';
+import { formatPercent } from '@/lib/numbers/format';
+import { Recorded } from './Recorded';
+import { changeAHead, namedHeads, twelveHeads } from './definitions';
+import styles from './figures.module.css';
+
+const DIVISORS = [
+  { value: 'head', label: '√64, as GPT-2 does', by: Math.sqrt(HEAD_WIDTH) },
+  { value: 'model', label: '√768', by: Math.sqrt(WIDTH) },
+  { value: 'none', label: '1', by: 1 },
+] as const;
+
+function HeadRows({ labels, scores }: HeadScores): ReactNode {
+  const [{ divisor }, update] = useFigure(twelveHeads);
+  const [{ by }] = DIVISORS.filter(({ value }) => value === divisor);
+  const weights = scores.map((row) => softmax(scale(row, 1 / by)));
+  // A dot product over all 768 is the sum of the twelve over 64.
+  const asOne = softmax(scale(transpose(scores).map(sum), 1 / Math.sqrt(WIDTH)));
+  const shared = {
+    columnLabels: labels,
+    rowTone: 'x',
+    extent: 1,
+    format: (value: number) => formatPercent(value),
+  } as const;
+  return (
+    <Stack className={styles.headRows}>
+      <Scroller name="Tables of attention weights">
+        <ShadedTable
+          name="As one head"
+          title="As one head of width 768"
+          values={[asOne]}
+          rowLabels={['all']}
+          {...shared}
+        />
+        <ShadedTable
+          name="As twelve heads"
+          title="As the twelve heads that it is"
+          values={weights}
+          rowLabels={range(HEADS)}
+          {...shared}
+        />
+      </Scroller>
+      <Row>
+        <Segmented
+          name="Divide the twelve heads’ scores by"
+          labelled
+          options={DIVISORS}
+          value={divisor}
+          onChange={(next) => update({ divisor: next })}
+        />
+      </Row>
+      <Readout name="Mean largest weight" label="A head’s largest weight, on average:">
+        {formatPercent(sum(weights.map((row) => Math.max(...row))) / HEADS)}
+      </Readout>
+    </Stack>
+  );
+}
+
+export function TwelveHeadsFigure({ recorded }: { recorded: HeadScores }): ReactNode {
+  return (
+    <Figure
+      figure={twelveHeads}
+      convention="row"
+      caption="How “mat” shares out its attention. One wide head has a single pattern. The same queries and keys, cut into twelve, have twelve."
+    >
+      <Recorded what="headScores" subject={FIRST_LAYER} recorded={recorded} place="layer 0">
+        {(data) => <HeadRows {...data} />}
+      </Recorded>
+    </Figure>
+  );
+}
+
+export function NamedHeadsFigure({ recorded }: { recorded: Record<NamedHead, Pattern> }): ReactNode {
+  const [{ head, query }, update] = useFigure(namedHeads);
+  return (
+    <Figure
+      figure={namedHeads}
+      convention="row"
+      caption="A line joins each query to the keys that it reads: the stronger the line, the larger the attention weight. Choose a token on the left to follow it. The heads and their jobs are from Wang and colleagues (2022)."
+    >
+      <Stack>
+        <HeadChoice head={head} onHead={(next) => update({ head: next })} />
+        <Recorded what="pattern" subject={tourSubject(head)} recorded={recorded[head]} editable>
+          {(data) => (
+            <TourView data={data} head={head} query={query} onQuery={(next) => update({ query: next })} />
+          )}
+        </Recorded>
+      </Stack>
+    </Figure>
+  );
+}
+
+export function ChangeAHeadFigure({ recorded }: { recorded: Record<InterventionName, Trial> }): ReactNode {
+  const [{ change, query }, update] = useFigure(changeAHead);
+  return (
+    <Figure
+      figure={changeAHead}
+      convention="row"
+      caption="The previous-token head, before and after one change to its layer. Under each pattern is the head’s output, its mix of values; dashes mark the output from before. The last line gives the largest change anywhere in the sentence."
+    >
+      <Stack>
+        <ChangeChoice change={change} onChange={(next) => update({ change: next })} />
+        <Recorded what="trial" subject={trialSubject(change)} recorded={recorded[change]} editable>
+          {(data) => <TrialView data={data} query={query} onQuery={(next) => update({ query: next })} />}
+        </Recorded>
+      </Stack>
+    </Figure>
+  );
+}

@@ -1,0 +1,209 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { Signal, roundExtent } from '@/components/gpt2/insights/Signal';
+import { Letter, VectorLetter, WeightLetter } from '@/components/ui/Letter';
+import { Readout } from '@/components/ui/Readout';
+import { Slider } from '@/components/ui/Slider';
+import { Switch } from '@/components/ui/Switch';
+import { Row, Stack } from '@/components/ui/layout';
+import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
+import { HEADS, type Head, WIDTH, fusedSpan } from '@/lib/gpt2/config';
+import { NUDGED_INPUT, type Numbers, type Passage } from '@/lib/gpt2/insights/data';
+import { largestSize } from '@/lib/gpt2/insights/reading';
+import { FIRST_LAYER } from '@/lib/gpt2/insights/subjects';
+import { add, norm, range, scale, subtract } from '@/lib/linalg/matrix';
+import { formatFixed } from '@/lib/numbers/format';
+import { Recorded } from './Recorded';
+import { oneLayer, wholeInput } from './definitions';
+import styles from './figures.module.css';
+
+function partOf(fused: Numbers, role: Role, head?: Head): number[] {
+  const { start, length } = fusedSpan(role, head);
+  return [...fused.slice(start, start + length)];
+}
+
+function columnsOf(role: Role, head?: Head): string {
+  const { start, length } = fusedSpan(role, head);
+  return `${start}–${start + length - 1}`;
+}
+
+export const WholeInputValue = liveValues(wholeInput, {
+  head: ({ head }) => head,
+  q: ({ head }) => columnsOf('q', head),
+  k: ({ head }) => columnsOf('k', head),
+  v: ({ head }) => columnsOf('v', head),
+});
+
+function ThroughTheLayer({ label, x, fused, bias }: Passage): ReactNode {
+  const [{ t, bias: hasBias }, update] = useFigure(oneLayer);
+  const product = subtract([...fused], [...bias]);
+  const result = add(scale(product, t), scale([...bias], Number(hasBias)));
+  const extent = roundExtent(largestSize(fused, product));
+  return (
+    <Stack>
+      <div className={styles.input}>
+        <Signal
+          name="Input"
+          title={
+            <>
+              <VectorLetter of="x" /> for “{label}”
+            </>
+          }
+          values={scale([...x], t)}
+          extent={roundExtent(largestSize(x))}
+          tone="x"
+          lights="layer.x"
+        />
+      </div>
+      <div className={styles.step}>
+        <span aria-hidden>↓</span> 768 numbers, times <Letter>W</Letter>
+        {hasBias && (
+          <>
+            , plus <Letter vector>b</Letter>
+          </>
+        )}
+        , make 2304
+      </div>
+      <div className={styles.thirds}>
+        {ROLES.map((role) => (
+          <Stack key={role}>
+            <Signal
+              name={ROLE_NAMES[role]}
+              title={
+                <>
+                  <VectorLetter of={role} /> {columnsOf(role)}
+                </>
+              }
+              values={partOf(result, role)}
+              extent={extent}
+              tone={role}
+              lights={`layer.${role}`}
+              unscaled={role !== 'v'}
+            />
+            <Readout name={`Length of the ${ROLE_NAMES[role].toLowerCase()}`} label="Length" tone={role}>
+              {formatFixed(norm(partOf(result, role)), 1)}
+            </Readout>
+          </Stack>
+        ))}
+      </div>
+      <Row>
+        <Slider
+          name="Size of the input"
+          value={t}
+          onChange={(next) => update({ t: next })}
+          text={`× ${formatFixed(t)}`}
+        />
+        <Switch checked={hasBias} onChange={(next) => update({ bias: next })}>
+          Add the bias
+        </Switch>
+      </Row>
+    </Stack>
+  );
+}
+
+export function OneLayerFigure({ recorded }: { recorded: Passage }): ReactNode {
+  return (
+    <Figure
+      figure={oneLayer}
+      convention="row"
+      caption="The last token of “The cat sat on the mat” goes through GPT-2’s first c_attn. Each thin bar is one number. Shrink the input to nothing, and what is left is the bias."
+    >
+      <Recorded what="passage" subject={FIRST_LAYER} recorded={recorded} place="layer 0">
+        {(data) => <ThroughTheLayer {...data} />}
+      </Recorded>
+    </Figure>
+  );
+}
+
+/** Where a head lies in c_attn's matrix, drawn to scale but without its numbers. */
+function Layout({ head }: { head: number }): ReactNode {
+  return (
+    <div
+      role="img"
+      aria-label={`The matrix, 768 by 2304. Head ${head} has three bands of 64 columns. Row ${NUDGED_INPUT} crosses every band.`}
+      className={styles.layout}
+    >
+      {ROLES.map((role) => (
+        <div key={role} className={`tone-${role}`}>
+          {range(HEADS).map((band) => (
+            <span key={band} className={band === head ? styles.chosen : undefined} />
+          ))}
+          <b>
+            <WeightLetter of={role} />
+          </b>
+        </div>
+      ))}
+      <span className={styles.row} style={{ top: `${((100 * NUDGED_INPUT) / WIDTH).toFixed(1)}%` }}>
+        <span>row {NUDGED_INPUT}</span>
+      </span>
+    </div>
+  );
+}
+
+function Nudged({ fused, weightRow }: Passage): ReactNode {
+  const [{ head, nudge }, update] = useFigure(wholeInput);
+  const change = scale([...weightRow], nudge);
+  const result = add([...fused], change);
+  const moved = range(HEADS).filter((each) => norm(partOf(change, 'q', each)) > 0);
+  return (
+    <Stack>
+      <Layout head={head} />
+      <div className={styles.thirds}>
+        {ROLES.map((role) => (
+          <Signal
+            key={role}
+            name={`${ROLE_NAMES[role]} of head ${head}`}
+            title={
+              <>
+                <VectorLetter of={role} /> {columnsOf(role, head)}
+              </>
+            }
+            values={partOf(result, role, head)}
+            former={partOf(fused, role, head)}
+            extent={roundExtent(
+              largestSize(partOf(fused, role, head)) + largestSize(partOf(weightRow, role, head)) * 2,
+            )}
+            tone={role}
+            lights={`head.${role}`}
+          />
+        ))}
+      </div>
+      <Row>
+        <Slider
+          name="Head"
+          max={HEADS - 1}
+          step={1}
+          value={head}
+          onChange={(next) => update({ head: next })}
+        />
+        <Slider
+          name={`Add to input ${NUDGED_INPUT}`}
+          min={-2}
+          max={2}
+          step={0.1}
+          value={nudge}
+          onChange={(next) => update({ nudge: next })}
+        />
+      </Row>
+      <Readout name="Heads whose query moves" label="Heads whose query moves:">
+        {moved.length} of {HEADS}
+      </Readout>
+    </Stack>
+  );
+}
+
+export function WholeInputFigure({ recorded }: { recorded: Passage }): ReactNode {
+  return (
+    <Figure
+      figure={wholeInput}
+      convention="row"
+      caption={`A head owns three bands of columns, and each band runs from the top of the matrix to the bottom. Below them are the head’s 64-number query, key and value for “mat”. Change input ${NUDGED_INPUT} and the bars leave their dashes, whichever head you choose.`}
+    >
+      <Recorded what="passage" subject={FIRST_LAYER} recorded={recorded} place="layer 0">
+        {(data) => <Nudged {...data} />}
+      </Recorded>
+    </Figure>
+  );
+}

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import recorded from '@/components/figures/inside-gpt2/results.recorded.json';
+import { openWholeModel } from '../weights/whole-model';
+import { decimalsAt, takeMeasurements } from './recording';
+
+function leaves(value, path = []) {
+  if (typeof value !== 'object') return [{ path, value }];
+  return Object.entries(value).flatMap(([key, item]) => leaves(item, [...path, key]));
+}
+
+test('chapter 7’s recorded results are what the model computes today', async () => {
+  const [fresh, stored] = [await takeMeasurements(await openWholeModel()), recorded].map((all) =>
+    leaves(all),
+  );
+  expect(stored.map(({ path }) => path.join())).toEqual(fresh.map(({ path }) => path.join()));
+  const agrees = ({ path, value }, index) =>
+    typeof value === 'number'
+      ? Math.abs(value - stored[index].value) <= 10 ** -decimalsAt(path)
+      : value === stored[index].value;
+  expect(fresh.filter((leaf, index) => !agrees(leaf, index))).toEqual([]);
+});

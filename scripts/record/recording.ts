@@ -1,0 +1,56 @@
+// The results that chapter 7's figures open with.
+import type { Answers } from '@/lib/gpt2/engine';
+import type { Measured, Measurement, Subject } from '@/lib/gpt2/insights/data';
+import { decompose } from '@/lib/gpt2/insights/decompose';
+import { type Tools, measure } from '@/lib/gpt2/insights/measure';
+import {
+  FIRST_LAYER,
+  INTERVENTIONS,
+  NAMED_HEADS,
+  PLANE_HEADS,
+  SECOND_SENTENCES,
+  headSubject,
+  namesOf,
+  tourSubject,
+  trialSubject,
+  wordSubject,
+} from '@/lib/gpt2/insights/subjects';
+
+/** Long lists that are only ever drawn keep two decimal places. Everything else keeps four. */
+const DRAWN_ONLY = ['x', 'fused', 'bias', 'weightRow', 'output', 'sentences'];
+
+export function decimalsAt(path: readonly string[]): number {
+  return path.some((key) => DRAWN_ONLY.includes(key)) && !path.includes('changes') ? 2 : 4;
+}
+
+export function rounded(value: unknown, path: readonly string[] = []): unknown {
+  if (typeof value === 'number') return Number(value.toFixed(decimalsAt(path)));
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value) || value instanceof Float32Array)
+    return [...value].map((item) => rounded(item, path));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, rounded(item, [...path, key])]));
+}
+
+export async function takeMeasurements(engine: Answers): Promise<object> {
+  const tools: Tools = { ask: (question, request) => engine[question](request), decompose };
+
+  async function each<M extends Measurement, Name extends string>(
+    what: M,
+    names: readonly Name[],
+    subjectOf: (name: Name) => Subject,
+  ): Promise<Record<string, Measured[M]>> {
+    const results: Record<string, Measured[M]> = {};
+    for (const name of names) results[name] = (await measure(what, tools, subjectOf(name))).data;
+    return results;
+  }
+
+  return {
+    passage: (await measure('passage', tools, FIRST_LAYER)).data,
+    headScores: (await measure('headScores', tools, FIRST_LAYER)).data,
+    word: await each('word', namesOf(SECOND_SENTENCES), wordSubject),
+    pattern: await each('pattern', Object.values(NAMED_HEADS).flat(), tourSubject),
+    trial: await each('trial', namesOf(INTERVENTIONS), trialSubject),
+    plane: await each('plane', PLANE_HEADS, headSubject),
+    spectrum: await each('spectrum', PLANE_HEADS, headSubject),
+  };
+}

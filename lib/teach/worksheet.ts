@@ -1,0 +1,70 @@
+// A link promises the same sheet for ever, so the draws here, and their order, must not change.
+import { rewrite } from '@/lib/attention/convention';
+import { ROLES, runHead } from '@/lib/attention/head';
+import { matrixMarkup } from '@/lib/exercises/markup';
+import { type Problem, generateProblem } from '@/lib/exercises/practice/generate';
+import { MAX_SEED, type ProblemKey } from '@/lib/exercises/practice/problem';
+import { type Matrix, range, transpose } from '@/lib/linalg/matrix';
+import { determinant } from '@/lib/linalg/twoByTwo';
+import { formatCombination, formatNumber, formatProducts, formatVector } from '@/lib/numbers/format';
+import { type Random, seededRandom } from '@/lib/site/random';
+
+/** All in the exercises' markup. */
+export type Question = Pick<Problem, 'statement' | 'answerText' | 'solution'>;
+
+const PRACTICE: readonly Omit<ProblemKey, 'seed'>[] = [
+  { kind: 'compose', level: 1 },
+  { kind: 'compose', level: 2 },
+  { kind: 'compose', level: 3 },
+  { kind: 'shape', level: 1 },
+  { kind: 'shape', level: 2 },
+];
+
+function drawInvertible(random: Random): Matrix {
+  for (;;) {
+    const matrix = range(2).map(() => range(2).map(() => random.integer(-1, 2)));
+    // A symmetric matrix would let a student who transposes it come out right.
+    if (determinant(matrix) !== 0 && matrix[0][1] !== matrix[1][0]) return matrix;
+  }
+}
+
+/** Three questions that take two tokens through one head. */
+function headQuestions(random: Random): Question[] {
+  const [x, wq, wk, wv] = range(4).map(() => drawInvertible(random));
+  const maps = { q: wq, k: wk, v: wv };
+  const [rowQ, rowK, rowV] = [wq, wk, wv].map((matrix) => rewrite(matrix, 'col', 'row'));
+  const head = runHead({ x, wq: rowQ, wk: rowK, wv: rowV, scaled: false });
+  const [scores, weights] = [head.scores[0], head.weights[0]];
+  // The two scores must differ, but not so much that one weight rounds to nothing.
+  if (![1, 2].includes(Math.abs(scores[0] - scores[1]))) return headQuestions(random);
+
+  const given = ROLES.map((role) => `$W_${role.toUpperCase()} = ${matrixMarkup(maps[role])}$`).join(', ');
+  return [
+    {
+      statement: `${given} act on columns. Find the query, key and value of the token $x_1$ = ${formatVector(x[0])}.`,
+      answerText: ROLES.map((role) => `$${role}_1$ = ${formatVector(head[role][0])}`).join('; '),
+      solution: ROLES.map((role) => `$${role}_1$ = ${formatCombination(x[0], transpose(maps[role]))}.`),
+    },
+    {
+      statement: `A second token is $x_2$ = ${formatVector(x[1])}. With the same matrices, find its key, and the two scores $q_1 · k_1$ and $q_1 · k_2$. Which token does the first read more?`,
+      answerText: `$k_2$ = ${formatVector(head.k[1])}; the scores are ${scores.map((score) => formatNumber(score)).join(' and ')}; it reads token ${scores[0] > scores[1] ? 1 : 2} more`,
+      solution: range(2).map((key) => `$q_1 · k_${key + 1}$ = ${formatProducts(head.q[0], head.k[key])}.`),
+    },
+    {
+      statement: 'Turn those two scores into attention weights with softmax, without scaling them. Then find the first token’s output, to two decimal places.',
+      answerText: `weights ${formatVector(weights)}; output ${formatVector(head.output[0])}`,
+      solution: [`The output mixes the two values: ${formatCombination(weights, head.v, 3)}.`],
+    },
+  ];
+}
+
+export function worksheet(seed: number): Question[] {
+  const random = seededRandom(seed);
+  return [
+    ...headQuestions(random),
+    ...PRACTICE.map((key) => {
+      const { statement, answerText, solution } = generateProblem({ ...key, seed: random.integer(0, MAX_SEED) });
+      return { statement, answerText, solution };
+    }),
+  ];
+}

@@ -18,7 +18,13 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1440, height: 900 },
     serviceWorkers: 'block',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // A made-up name for loopback is the only way to get a page that is not a secure context. No other name resolves.
+      args: [
+        '--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      ],
+    },
   },
   webServer: runningSite
     ? undefined

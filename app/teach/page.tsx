@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { Page, PageTitle } from '@/components/site/Page';
 import Text from '@/content/teach/teach.mdx';
 
-const description = 'A lesson plan with ready links, a worksheet with its key, and figures for your own slides.';
+const description =
+  'A lesson plan with ready links, a worksheet with its key, and figures for your own slides.';
 
 export const metadata: Metadata = { title: 'Teach', description };
 

@@ -17,7 +17,10 @@ export function BarePage({ title, source, children }: Props): ReactNode {
       {title && <h1 className="visually-hidden">{title}</h1>}
       {children}
       <p className={styles.credit}>
-        From <SiteLink href={source} target="_blank">QKV Atlas</SiteLink>
+        From{' '}
+        <SiteLink href={source} target="_blank">
+          QKV Atlas
+        </SiteLink>
       </p>
     </main>
   );

@@ -53,21 +53,41 @@ export function Worksheet(): ReactNode {
       <div className="ui screen-only">
         <Row start className={styles.controls}>
           <label>
-            Seed <input className="field" size={7} inputMode="numeric" aria-invalid={isBad} value={text} onChange={(event) => choose(event.target.value)} />
+            Seed{' '}
+            <input
+              className="field"
+              size={7}
+              inputMode="numeric"
+              aria-invalid={isBad}
+              value={text}
+              onChange={(event) => choose(event.target.value)}
+            />
           </label>
           <Button onClick={() => choose(String((seed + 1) % (MAX_SEED + 1)))}>Another sheet</Button>
-          <CopyButton text={() => siteUrl('/teach/') + writeFragment([['seed', String(seed)]])}>Copy link</CopyButton>
-          <Button look="primary" onClick={() => printOnly('questions')}>Print the sheet</Button>
+          <CopyButton text={() => siteUrl('/teach/') + writeFragment([['seed', String(seed)]])}>
+            Copy link
+          </CopyButton>
+          <Button look="primary" onClick={() => printOnly('questions')}>
+            Print the sheet
+          </Button>
           <Button onClick={() => printOnly('key')}>Print the key</Button>
         </Row>
-        {isBad && <Notice error>A seed is a whole number from 0 to {formatCount(MAX_SEED)}. Sheet {seed} is still shown.</Notice>}
+        {isBad && (
+          <Notice error>
+            A seed is a whole number from 0 to {formatCount(MAX_SEED)}. Sheet {seed} is still shown.
+          </Notice>
+        )}
       </div>
 
       <section aria-label="Questions" className={`${styles.paper} ${styles.questions}`}>
         <h3>Queries, keys and values: sheet {seed}</h3>
         <p className={styles.name}>Name</p>
         <ol>
-          {questions.map(({ statement }, index) => <li key={index}><Text>{statement}</Text></li>)}
+          {questions.map(({ statement }, index) => (
+            <li key={index}>
+              <Text>{statement}</Text>
+            </li>
+          ))}
         </ol>
       </section>
 
@@ -77,7 +97,9 @@ export function Worksheet(): ReactNode {
           {questions.map(({ answerText, solution }, index) => (
             <li key={index}>
               <Text>{answerText}</Text>
-              <p className={styles.working}><Text>{solution.join(' ')}</Text></p>
+              <p className={styles.working}>
+                <Text>{solution.join(' ')}</Text>
+              </p>
             </li>
           ))}
         </ol>

@@ -13,7 +13,11 @@ function Links({ heading, embeds }: { heading: string; embeds: readonly Embed[] 
       <strong>{heading}</strong>
       <ul style={{ margin: '4px 0 0', paddingLeft: '1.2em', lineHeight: 1.8 }}>
         {embeds.map(({ id, title }) => (
-          <li key={id}><SiteLink href={embedPath(id)}><Text>{title}</Text></SiteLink></li>
+          <li key={id}>
+            <SiteLink href={embedPath(id)}>
+              <Text>{title}</Text>
+            </SiteLink>
+          </li>
         ))}
       </ul>
     </div>

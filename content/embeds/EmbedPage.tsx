@@ -6,8 +6,12 @@ import type { Embed } from './catalogue';
 
 export function EmbedPage({ embed: { id, kind, title, source } }: { embed: Embed }): ReactNode {
   return kind === 'exercise' ? (
-    <BarePage source={source}><ExerciseById id={id} heading="h1" /></BarePage>
+    <BarePage source={source}>
+      <ExerciseById id={id} heading="h1" />
+    </BarePage>
   ) : (
-    <BarePage source={source} title={title}><EmbeddedFigure id={id} /></BarePage>
+    <BarePage source={source} title={title}>
+      <EmbeddedFigure id={id} />
+    </BarePage>
   );
 }

@@ -2,13 +2,21 @@ import { expect, it } from 'vitest';
 import released from '@/tests/fixtures/worksheet-v1.json';
 import { worksheet } from './worksheet';
 
-const numbersIn = (text) => text.replace(/_\w/g, '').replaceAll('−', '-').match(/-?\d+(\.\d+)?/g).map(Number);
+const numbersIn = (text) =>
+  text
+    .replace(/_\w/g, '')
+    .replaceAll('−', '-')
+    .match(/-?\d+(\.\d+)?/g)
+    .map(Number);
 
 it('has an answer key that follows from the printed questions', () => {
   for (let seed = 0; seed < 300; seed++) {
     const [first, second, third] = worksheet(seed);
     const given = numbersIn(first.statement);
-    const times = (at, [x, y]) => [given[at] * x + given[at + 1] * y + 0, given[at + 2] * x + given[at + 3] * y + 0];
+    const times = (at, [x, y]) => [
+      given[at] * x + given[at + 1] * y + 0,
+      given[at + 2] * x + given[at + 3] * y + 0,
+    ];
     const [x1, x2] = [given.slice(12), numbersIn(second.statement)];
     const [q, k1, k2, v1, v2] = [times(0, x1), times(4, x1), times(4, x2), times(8, x1), times(8, x2)];
     const [s1, s2] = [k1, k2].map((k) => q[0] * k[0] + q[1] * k[1] + 0);

@@ -51,7 +51,8 @@ function headQuestions(random: Random): Question[] {
       solution: range(2).map((key) => `$q_1 · k_${key + 1}$ = ${formatProducts(head.q[0], head.k[key])}.`),
     },
     {
-      statement: 'Turn those two scores into attention weights with softmax, without scaling them. Then find the first token’s output, to two decimal places.',
+      statement:
+        'Turn those two scores into attention weights with softmax, without scaling them. Then find the first token’s output, to two decimal places.',
       answerText: `weights ${formatVector(weights)}; output ${formatVector(head.output[0])}`,
       solution: [`The output mixes the two values: ${formatCombination(weights, head.v, 3)}.`],
     },
@@ -63,7 +64,10 @@ export function worksheet(seed: number): Question[] {
   return [
     ...headQuestions(random),
     ...PRACTICE.map((key) => {
-      const { statement, answerText, solution } = generateProblem({ ...key, seed: random.integer(0, MAX_SEED) });
+      const { statement, answerText, solution } = generateProblem({
+        ...key,
+        seed: random.integer(0, MAX_SEED),
+      });
       return { statement, answerText, solution };
     }),
   ];

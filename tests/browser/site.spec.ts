@@ -11,7 +11,10 @@ for (const route of [...PAGES, '/embed/three-maps/', '/embed/compose-two-maps/',
     test.slow();
     await open(page, route);
     if (route === '/gpt2/') await expect(page.getByRole('button', { name: 'Download JSON' })).toBeEnabled();
-    await expect(page.locator('body')).not.toContainText(/NaN|undefined|\[object|[-−]0(?![.,\d])|\d\.\d*0{9}/, { useInnerText: true });
+    await expect(page.locator('body')).not.toContainText(
+      /NaN|undefined|\[object|[-−]0(?![.,\d])|\d\.\d*0{9}/,
+      { useInnerText: true },
+    );
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
     await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
@@ -42,15 +45,29 @@ test('every page has its own title and a description, and no link is dead', asyn
     if (origin !== 'http://site.test' || files.has(pathname.slice(1))) return true;
     const target = pages.find(({ route }) => route === pathname);
     const keys = new URLSearchParams(hash.slice(1));
-    const id = keys.has('figure') ? `figure-${keys.get('figure')}` : hash.includes('=') ? '' : decodeURIComponent(hash.slice(1));
+    const id = keys.has('figure')
+      ? `figure-${keys.get('figure')}`
+      : hash.includes('=')
+        ? ''
+        : decodeURIComponent(hash.slice(1));
     return target !== undefined && (id === '' || target.ids.includes(id));
   };
 
-  expect(pages.flatMap(({ route, links }) => links.filter((href) => !isLive(href, route)).map((href) => `${route} → ${href}`))).toEqual([]);
-  expect(pages.filter(({ title, description }) => !title || !description).map(({ route }) => route)).toEqual([]);
+  expect(
+    pages.flatMap(({ route, links }) =>
+      links.filter((href) => !isLive(href, route)).map((href) => `${route} → ${href}`),
+    ),
+  ).toEqual([]);
+  expect(pages.filter(({ title, description }) => !title || !description).map(({ route }) => route)).toEqual(
+    [],
+  );
   const titles = pages.filter(({ route }) => PAGES.includes(route)).map(({ title }) => title);
   expect(titles).toEqual([...new Set(titles)]);
-  expect(pages.flatMap(({ route, ids }) => ids.filter((id, index) => ids.indexOf(id) !== index).map((id) => `${route}#${id}`))).toEqual([]);
+  expect(
+    pages.flatMap(({ route, ids }) =>
+      ids.filter((id, index) => ids.indexOf(id) !== index).map((id) => `${route}#${id}`),
+    ),
+  ).toEqual([]);
 });
 
 test('the theme that the reader picks outlasts the page', async ({ page }) => {
@@ -87,7 +104,11 @@ test('with reduced motion, Play goes straight to the end', async ({ page }) => {
   await expect(value).toHaveText('(1, 2)');
   await value.evaluate((output) => {
     window.shown = [];
-    new MutationObserver(() => window.shown.push(output.textContent)).observe(output, { characterData: true, childList: true, subtree: true });
+    new MutationObserver(() => window.shown.push(output.textContent)).observe(output, {
+      characterData: true,
+      childList: true,
+      subtree: true,
+    });
   });
   await page.getByRole('figure').first().getByRole('button', { name: 'Play' }).click();
   await expect.poll(() => page.evaluate(() => window.shown)).toEqual(['(3, 4)']);

@@ -7,7 +7,7 @@ export const test = base.extend({
     page.on('pageerror', (error) => faults.push(error.message));
     page.context().on('request', (request) => {
       const { protocol, hostname } = new URL(request.url());
-      if (protocol.startsWith('http') && !['127.0.0.1', 'localhost'].includes(hostname)) {
+      if (protocol.startsWith('http') && !['127.0.0.1', 'localhost', 'classroom.test'].includes(hostname)) {
         faults.push(`Request left loopback: ${request.url()}`);
       }
     });

@@ -1,0 +1,60 @@
+import * as composition from '@/components/figures/composition/definitions';
+import * as learnedMaps from '@/components/figures/learned-maps/definitions';
+import * as manyTokens from '@/components/figures/many-tokens/definitions';
+import * as matrixAsRule from '@/components/figures/matrix-as-rule/definitions';
+import * as opening from '@/components/figures/opening/definitions';
+import * as queriesKeysValues from '@/components/figures/queries-keys-values/definitions';
+import * as whoReadsWhom from '@/components/figures/who-reads-whom/definitions';
+import { PRACTICE_ID } from '@/lib/exercises/practice/problem';
+import type { FigureInfo } from '@/lib/figures/figure';
+import { CHAPTERS, type ChapterSlug, chapterInfo } from '../chapters';
+import { EXERCISES } from '../exercises/all';
+
+export interface Embed {
+  id: string;
+  kind: 'figure' | 'exercise';
+  title: string;
+  chapter?: ChapterSlug;
+  /** Where it stands in the site. */
+  source: string;
+}
+
+const FIGURES: Record<ChapterSlug, Record<string, FigureInfo>> = {
+  'one-vector-three-maps': opening,
+  'matrix-as-rule': matrixAsRule,
+  composition,
+  'many-tokens': manyTokens,
+  'queries-keys-values': queriesKeysValues,
+  'who-reads-whom': whoReadsWhom,
+  'inside-gpt2': {},
+  'learned-maps': learnedMaps,
+};
+
+/** Everything that has a page under /embed/. */
+export const EMBEDS: readonly Embed[] = [
+  ...CHAPTERS.flatMap(({ slug, path }) =>
+    Object.values(FIGURES[slug]).map(({ id, title }): Embed => ({
+      id,
+      title,
+      kind: 'figure',
+      chapter: slug,
+      source: `${path}#figure-${id}`,
+    })),
+  ),
+  ...EXERCISES.map(({ id, title, chapter }): Embed => ({
+    id,
+    title,
+    kind: 'exercise',
+    chapter,
+    source: `${chapterInfo(chapter).path}#${id}`,
+  })),
+  { id: 'playground', kind: 'figure', title: 'The playground', source: '/playground/' },
+  { id: PRACTICE_ID, kind: 'exercise', title: 'Practice problems', source: '/exercises/' },
+];
+
+export function embedById(id: string): Embed {
+  const matches = EMBEDS.filter((embed) => embed.id === id);
+  if (matches.length !== 1)
+    throw new Error(`${matches.length} figures and exercises have the id “${id}”. Exactly one must.`);
+  return matches[0];
+}

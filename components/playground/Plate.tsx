@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { FullScreenButton, Stage } from '@/components/figures/Stage';
+import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
 import type { Working } from '@/lib/scene/arithmetic';
 import styles from './playground.module.css';
 
@@ -30,10 +32,10 @@ export function Plate({ title, controls, children }: Props): ReactNode {
 }
 
 /** As many columns as the widest matrix, counted in entries, leaves room for. */
-export function Stations({ widest, children }: { widest: number; children: ReactNode }): ReactNode {
+export function Stations({ widest, className, children }: { widest: number; className?: string; children: ReactNode }): ReactNode {
   const size =
-    widest <= 2 ? styles.narrow : widest <= 3 ? styles.medium : widest <= 8 ? styles.broad : undefined;
-  return <div className={clsx(styles.stations, size)}>{children}</div>;
+    widest <= 2 ? styles.narrow : widest <= 3 ? styles.medium : widest <= 8 ? styles.broad : styles.vast;
+  return <div className={clsx(styles.stations, size, className)}>{children}</div>;
 }
 
 /** A column whose parts line up with those of its neighbours. */
@@ -47,22 +49,26 @@ export function Station({ head, body, foot }: Record<'head' | 'body' | 'foot', R
   );
 }
 
-/** The chosen result, written out. Until there is one, it holds a hint. */
-export function Arithmetic({
-  name,
-  working,
-  hint,
-}: {
+interface ArithmeticProps {
   name: string;
   working: Working | undefined;
   hint: string;
-}): ReactNode {
+  onClose: () => void;
+}
+
+/** The chosen result, written out. Until there is one, it holds a hint. */
+export function Arithmetic({ name, working, hint, onClose }: ArithmeticProps): ReactNode {
   return (
-    <output aria-label={name} className={clsx(styles.arithmetic, working && styles.worked)}>
-      <span className={styles.aside}>{working?.title ?? hint}</span>
-      {working?.lines.map((line, index) => (
-        <span key={index}>{line}</span>
-      ))}
-    </output>
+    <div className={clsx(styles.arithmetic, working && styles.worked)}>
+      <output aria-label={name}>
+        <span className={styles.aside}>{working?.title ?? hint}</span>
+        {working?.lines.map((line, index) => <span key={index}>{line}</span>)}
+      </output>
+      {working && (
+        <Button look="quiet" aria-label="Close the arithmetic" onClick={onClose}>
+          <Icon name="close" />
+        </Button>
+      )}
+    </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { type Place, ShadedTable } from '@/components/matrix/ShadedTable';
 import { Scroller } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
+import type { Role } from '@/lib/attention/head';
 import { type Matrix, range, shapeOf } from '@/lib/linalg/matrix';
 import { formatShape } from '@/lib/numbers/entry';
 import { showValue } from '@/lib/numbers/exact';
@@ -19,6 +20,8 @@ export interface ResultProps {
   fractions: boolean;
   rowLabels?: readonly string[];
   columnLabels?: readonly string[];
+  /** The hue of positive entries: a role's own colour, or the accent. */
+  hue?: Role;
   rowTone: Tone;
   columnTone?: Tone;
   extent?: number;
@@ -29,7 +32,7 @@ export interface ResultProps {
 
 /** Past this many rows or columns, colours are easier to read than numbers. */
 const LARGEST_TABLE = 8;
-const LONGEST_FRACTION = 7;
+const LONGEST_FRACTION = 9;
 
 function numbered(count: number): string[] {
   return range(count).map((index) => String(index + 1));
@@ -37,8 +40,7 @@ function numbered(count: number): string[] {
 
 /** A computed matrix, any entry of which can be chosen: a table while it is small, and then a heatmap. */
 export function Result({
-  formula,
-  exact,
+  formula, hue, exact,
   fractions,
   columnTone = 'muted',
   ...props
@@ -54,7 +56,7 @@ export function Result({
   }
 
   return (
-    <div className={styles.result} data-numbered={props.columnLabels ? undefined : ''}>
+    <div className={styles.result} data-hue={hue} data-numbered={props.columnLabels ? undefined : ''}>
       <p className={styles.formula}>
         <span>{formula}</span> <span className={styles.shape}>{formatShape(props.values)}</span>
       </p>

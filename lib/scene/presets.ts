@@ -116,7 +116,7 @@ export const PRESETS: readonly Preset[] = [
     'relu',
     'A ReLU in between',
     'a=1,-1;1,1&b=1,1/2;-1/2,1&chain=a,relu,b',
-    'The ReLU folds the plane onto one quarter of it. No single matrix can do that.',
+    'The ReLU presses the whole plane into one quarter of it. No single matrix can do that.',
   ),
 ];
 

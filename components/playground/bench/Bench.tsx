@@ -165,7 +165,7 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
         </>
       }
     >
-      <Messages />
+      <Messages /><Misfits scene={scene} misfitsOf={chainMisfits} fit={fittedChain} />
       <Stations widest={Math.max(start.length, ...widths)}>
         <Station
           head={editor('start')}
@@ -180,19 +180,14 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
               />
             )
           }
-          foot={
-            results && (
-              <output aria-label="The steps against the product" className={styles.legend}>
-                {verdict(scene, results)}
-              </output>
-            )
-          }
+foot={<p className={styles.legend}>{isFlat ? 'Drag x. The flag shows what each step does to the whole plane.' : 'The vector that goes in.'}</p>}
         />
         {scene.chain.map((_, index) => step(index))}
         {results && whole(results)}
       </Stations>
-      <Misfits scene={scene} misfitsOf={chainMisfits} fit={fittedChain} />
-      <Arithmetic
+{results && (<output aria-label="The steps against the product" className={styles.verdict}>{verdict(scene, results)}</output>)}
+      
+      <Arithmetic onClose={() => setChosen(undefined)}
         name="Arithmetic of the chosen entry"
         working={results && chosen && chainWorking(scene, results, chosen)}
         hint="Choose any shaded result to see its arithmetic."

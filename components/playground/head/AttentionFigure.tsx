@@ -44,7 +44,7 @@ export function AttentionFigure({ scene }: { scene: Scene }): ReactNode {
   }
 
   const [exact, fractions] = [exactHead(scene, results), writesFractions(scene, HEAD_KEYS)];
-  const query = Math.min(chosen?.row ?? 0, queries.length - 1);
+  const query = Math.min(chosen?.row ?? Infinity, queries.length - 1);
   const shared = (
     stage: Place['stage'],
   ): Pick<ResultProps, 'exact' | 'fractions' | 'rowLabels' | 'rowTone' | 'selected' | 'onSelect'> => ({
@@ -59,7 +59,7 @@ export function AttentionFigure({ scene }: { scene: Scene }): ReactNode {
 
   return (
     <Plate title="Attention" controls={controls}>
-      <Stations widest={Math.min(8, Math.max(3, keys.length, v[0].length))}>
+      <Stations widest={Math.min(8, Math.max(3, keys.length, v[0].length))} className={styles.attention}>
         <Result
           {...shared('scores')}
           name="Scores"
@@ -90,7 +90,7 @@ export function AttentionFigure({ scene }: { scene: Scene }): ReactNode {
           name="Output"
           formula={
             <>
-              output = weights <Letter tone="v">V</Letter>
+              output <Letter tone="accent">O</Letter> = weights <Letter tone="v">V</Letter>
             </>
           }
           values={output}
@@ -102,7 +102,7 @@ export function AttentionFigure({ scene }: { scene: Scene }): ReactNode {
           </div>
         )}
       </Stations>
-      <Arithmetic
+      <Arithmetic onClose={() => setChosen(undefined)}
         name="Arithmetic of the chosen attention entry"
         working={chosen && headWorking(scene, results, chosen)}
         hint={

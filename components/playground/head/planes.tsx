@@ -11,13 +11,13 @@ import { withBasisImage, withPoint } from '@/lib/scene/edits';
 import { type Scene, type TokenKey, inByOut, labelsOf, sourceOf } from '@/lib/scene/scene';
 import { edit } from '../session';
 
-/** With more tokens than this, they are dots, and only the chosen one is named. */
-const MOST_NAMED = 8;
+/** With more tokens than this they are dots, and with twice as many only the chosen one is named. */
+const MOST_ARROWS = 4;
 
 /** Embeddings of less than a unit get a closer view. It goes by the tokens, so that dragging a map does not zoom. */
 function homeFor(scene: Scene): View {
   const isSmall = [...scene.x, ...(scene.memory ?? [])].flat().every(({ value }) => Math.abs(value) < 1);
-  return centredView(isSmall ? 1.5 : 3.6);
+  return centredView(isSmall && scene.x.length > 2 ? 1 : 3.6);
 }
 
 function tokenArrows(
@@ -27,17 +27,13 @@ function tokenArrows(
   tone: Tone,
   chosen?: number,
 ): ArrowSpec[] {
-  const isCrowded = points.length > MOST_NAMED;
-  return points.map((to, index) => {
-    const isPlain = !isCrowded || index === chosen;
-    return {
-      to,
-      tone,
-      look: isPlain ? 'bold' : 'dot',
-      label: isPlain ? letter : undefined,
-      subscript: labels[index],
-    };
-  });
+  return points.map((to, index) => ({
+    to,
+    tone,
+    look: points.length <= MOST_ARROWS || index === chosen ? 'bold' : 'dot',
+    label: points.length <= 2 * MOST_ARROWS || index === chosen ? letter : undefined,
+    subscript: labels[index],
+  }));
 }
 
 export function InputPlane({ scene }: { scene: Scene }): ReactNode {
@@ -55,7 +51,7 @@ export function InputPlane({ scene }: { scene: Scene }): ReactNode {
     }));
   };
   const arrows = [...arrowsOf('x'), ...arrowsOf('memory')];
-  if (arrows.length === 0) return null;
+  
   return (
     <Plane name="Input space" home={homeFor(scene)} arrows={arrows}>
       <Shape points={UNIT_SQUARE} tone="x" look="area" />
@@ -113,18 +109,20 @@ interface MixProps {
 
 /** One token's output among the values that it mixes, tied to each value that has a real share. */
 export function MixPlane({ scene, v, weights, output, query }: MixProps): ReactNode {
-  const values = tokenArrows(v, labelsOf(scene, sourceOf(scene, 'v')), 'v', 'v');
+  const heaviest = weights[query].indexOf(Math.max(...weights[query]));
+  const values = tokenArrows(v, labelsOf(scene, sourceOf(scene, 'v')), 'v', 'v').map(
+    (arrow, key): ArrowSpec => ({ ...arrow, look: 'dot', label: v.length <= MOST_ARROWS || key === heaviest ? 'v' : undefined }),
+  );
   const mixed: ArrowSpec = {
     to: output[query],
     tone: 'accent',
-    label: 'out',
-    subscript: labelsOf(scene, 'x')[query],
+    label: 'o', subscript: labelsOf(scene, 'x')[query],
   };
   return (
     <Plane
       name="Output space"
       home={homeFor(scene)}
-      arrows={[mixed, ...values.map((arrow): ArrowSpec => ({ ...arrow, look: 'dot' }))]}
+      arrows={[mixed, ...values]}
     >
       {v.map(
         (value, key) =>

@@ -25,7 +25,8 @@ export default function PlaygroundPage(): ReactNode {
       <p>
         Paste into any cell, and the matrix takes the size of what comes. It reads a range from a spreadsheet,
         CSV, nested lists, what NumPy or PyTorch prints, MATLAB and LaTeX. Row labels become the tokens’
-        names. If your code says <code>x @ W</code>, choose “Rows, x W” first. The weight of an <code>nn.Linear</code> is in columns.
+        names. If your code says <code>x @ W</code>, choose “Rows, x W” first. The weight of an{' '}
+        <code>nn.Linear</code> is in columns.
       </p>
       <p>A file is read in the same way, and JSON that was downloaded here reopens the whole scene.</p>
       <BringIn />

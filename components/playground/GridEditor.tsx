@@ -114,7 +114,8 @@ export const GridEditor = memo(function GridEditor({ of, grid, names, inColumns 
       className={clsx(
         styles.editor,
         isLong && styles.long,
-        columns > 3 && styles.scrolls, Math.max(rows, columns) > 8 && styles.dense,
+        columns > 3 && styles.scrolls,
+        Math.max(rows, columns) > 8 && styles.dense,
         rows > 8 && styles.tall,
       )}
       onPaste={paste}

@@ -32,7 +32,15 @@ export function Plate({ title, controls, children }: Props): ReactNode {
 }
 
 /** As many columns as the widest matrix, counted in entries, leaves room for. */
-export function Stations({ widest, className, children }: { widest: number; className?: string; children: ReactNode }): ReactNode {
+export function Stations({
+  widest,
+  className,
+  children,
+}: {
+  widest: number;
+  className?: string;
+  children: ReactNode;
+}): ReactNode {
   const size =
     widest <= 2 ? styles.narrow : widest <= 3 ? styles.medium : widest <= 8 ? styles.broad : styles.vast;
   return <div className={clsx(styles.stations, size, className)}>{children}</div>;
@@ -62,7 +70,9 @@ export function Arithmetic({ name, working, hint, onClose }: ArithmeticProps): R
     <div className={clsx(styles.arithmetic, working && styles.worked)}>
       <output aria-label={name}>
         <span className={styles.aside}>{working?.title ?? hint}</span>
-        {working?.lines.map((line, index) => <span key={index}>{line}</span>)}
+        {working?.lines.map((line, index) => (
+          <span key={index}>{line}</span>
+        ))}
       </output>
       {working && (
         <Button look="quiet" aria-label="Close the arithmetic" onClick={onClose}>

@@ -40,7 +40,9 @@ function numbered(count: number): string[] {
 
 /** A computed matrix, any entry of which can be chosen: a table while it is small, and then a heatmap. */
 export function Result({
-  formula, hue, exact,
+  formula,
+  hue,
+  exact,
   fractions,
   columnTone = 'muted',
   ...props

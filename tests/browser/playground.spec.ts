@@ -38,7 +38,10 @@ test('Raschka’s example comes out of a hand-written link', async ({ page }) =>
 
 test('Raschka’s example can be pasted, one matrix at a time, and its JSON opened again', async ({ page }) => {
   await openLink(page, '');
-  await paste(cell(page, 'Input matrix, row 2, column 1'), RASCHKA.x.replaceAll('; ', '\n').replaceAll(',', '\t'));
+  await paste(
+    cell(page, 'Input matrix, row 2, column 1'),
+    RASCHKA.x.replaceAll('; ', '\n').replaceAll(',', '\t'),
+  );
   await expect(alerts(page)).toContainText(/2 × 2.*6 × 3/);
   await expect(cell(page, 'Input matrix, row 2, column 1')).toBeFocused();
   for (const [key, name] of Object.entries({ wq: 'Query', wk: 'Key', wv: 'Value' })) {
@@ -52,7 +55,9 @@ test('Raschka’s example can be pasted, one matrix at a time, and its JSON open
 
   await page.getByLabel('Examples').selectOption('shear');
   await expect(entries(page, 'Output')).toHaveCount(6);
-  await page.getByLabel('Open a file').setInputFiles({ name: 'scene.json', mimeType: 'application/json', buffer });
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'scene.json', mimeType: 'application/json', buffer });
   await expect(entries(page, 'Output').first()).toHaveText('0.2996');
 });
 
@@ -75,20 +80,24 @@ test('a ragged or huge paste is refused and changes nothing', async ({ page }) =
   await expect(button(page, 'Undo')).toBeDisabled();
 });
 
-test('the link follows every change without adding to the history, and can be edited by hand', async ({ page }) => {
+test('the link follows every change without adding to the history, and can be edited by hand', async ({
+  page,
+}) => {
   await openLink(page, '#v=1&x=1,2');
   const length = await page.evaluate(() => history.length);
   await cell(page, 'Query matrix, row 1, column 2').fill('0,5');
   await cell(page, 'Input vector, entry 1').fill('1/3+1');
   await expect(page).toHaveURL(/#v=1&x=1\/3%2B1,2&wq=1,0.5;1,1&/);
   await expect(entries(page, 'Query vectors')).toHaveText(['7/3', '10/3']);
-  await page.getByText('Rows, x W').click();
+  await page.getByRole('radio', { name: 'Rows, x W' }).check();
   await expect(page).toHaveURL(/wq=1,1;0.5,1&.*conv=row/);
   expect(await page.evaluate(() => history.length)).toBe(length);
 
   await page.reload();
   await entries(page, 'Query vectors').first().click();
-  await expect(page.getByLabel('Arithmetic of the chosen vector entry')).toContainText('(4/3)·1 + 2·(1/2) = 7/3');
+  await expect(page.getByLabel('Arithmetic of the chosen vector entry')).toContainText(
+    '(4/3)·1 + 2·(1/2) = 7/3',
+  );
 
   await page.evaluate(() => (location.hash = 'v=1&x=0,5&wk=oops'));
   await expect(entries(page, 'Query vectors')).toHaveText(['0', '5']);
@@ -133,7 +142,10 @@ test('the bench reorders its maps, takes a ReLU and gives each map’s facts', a
 
 test('names stay text in the page and in every export, and a plane stands alone', async ({ page }) => {
   await openLink(page, '#v=1&x=1,2;0,1&name=<script>&name=%3D1%2B1');
-  await expect(page.getByRole('table', { name: 'Scores' }).getByRole('rowheader')).toHaveText(['<script>', '=1+1']);
+  await expect(page.getByRole('table', { name: 'Scores' }).getByRole('rowheader')).toHaveText([
+    '<script>',
+    '=1+1',
+  ]);
   expect(JSON.parse(await downloaded(page, 'Download JSON')).names).toEqual(['<script>', '=1+1']);
   for (const [name, text] of Object.entries({ PyTorch: '["<script>", "=1+1"]', LaTeX: '\\text{=1+1}' })) {
     await button(page, name).click();
@@ -158,7 +170,9 @@ test('the largest head is drawn as heatmaps, whose entries the keyboard reaches'
   await cell(page, 'Input matrix, row 2, column 16').fill('3');
   const scores = page.getByRole('application', { name: /^Scores, a 32 by 32/ });
   for (const key of ['Enter', 'ArrowDown', 'ArrowRight']) await scores.press(key);
-  await expect(page.getByLabel('Arithmetic of the chosen attention entry')).toContainText(/query “cat”, key “cat”.*3·3 = 12/);
+  await expect(page.getByLabel('Arithmetic of the chosen attention entry')).toContainText(
+    /query “cat”, key “cat”.*3·3 = 12/,
+  );
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -165,7 +165,8 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
         </>
       }
     >
-      <Messages /><Misfits scene={scene} misfitsOf={chainMisfits} fit={fittedChain} />
+      <Messages />
+      <Misfits scene={scene} misfitsOf={chainMisfits} fit={fittedChain} />
       <Stations widest={Math.max(start.length, ...widths)}>
         <Station
           head={editor('start')}
@@ -180,14 +181,25 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
               />
             )
           }
-foot={<p className={styles.legend}>{isFlat ? 'Drag x. The flag shows what each step does to the whole plane.' : 'The vector that goes in.'}</p>}
+          foot={
+            <p className={styles.legend}>
+              {isFlat
+                ? 'Drag x. The flag shows what each step does to the whole plane.'
+                : 'The vector that goes in.'}
+            </p>
+          }
         />
         {scene.chain.map((_, index) => step(index))}
         {results && whole(results)}
       </Stations>
-{results && (<output aria-label="The steps against the product" className={styles.verdict}>{verdict(scene, results)}</output>)}
-      
-      <Arithmetic onClose={() => setChosen(undefined)}
+      {results && (
+        <output aria-label="The steps against the product" className={styles.verdict}>
+          {verdict(scene, results)}
+        </output>
+      )}
+
+      <Arithmetic
+        onClose={() => setChosen(undefined)}
         name="Arithmetic of the chosen entry"
         working={results && chosen && chainWorking(scene, results, chosen)}
         hint="Choose any shaded result to see its arithmetic."

@@ -37,7 +37,9 @@ interface Props {
 export function ChainPlane({ name, arrows, tone, fit, map, isBent }: Props): ReactNode {
   return (
     <Plane name={name} arrows={arrows} fit={fit}>
-      {map && !isBent && <MappedGrid matrix={transpose(identity(2).map(map))} tone={tone === 'x' ? 'muted' : tone} />}
+      {map && !isBent && (
+        <MappedGrid matrix={transpose(identity(2).map(map))} tone={tone === 'x' ? 'muted' : tone} />
+      )}
       {map && isBent && (
         <g opacity={0.25}>
           {GRID_LINES.map((line, index) => (

@@ -102,7 +102,8 @@ export function AttentionFigure({ scene }: { scene: Scene }): ReactNode {
           </div>
         )}
       </Stations>
-      <Arithmetic onClose={() => setChosen(undefined)}
+      <Arithmetic
+        onClose={() => setChosen(undefined)}
         name="Arithmetic of the chosen attention entry"
         working={chosen && headWorking(scene, results, chosen)}
         hint={

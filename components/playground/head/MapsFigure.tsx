@@ -68,33 +68,41 @@ export function MapsFigure({ scene }: { scene: Scene }): ReactNode {
         head={[editor(`w${role}`), editor(`b${role}`)]}
         body={<RolePlane scene={scene} role={role} vectors={vectors} chosen={selected?.row} />}
         foot={
-          vectors ? (<Result
+          vectors ? (
+            <Result
               name={`${ROLE_NAMES[role]} vectors`}
               formula={<Formula scene={scene} role={role} />}
               values={vectors}
               exact={exact[role]}
               fractions={fractions}
               rowLabels={labelsOf(scene, sourceOf(scene, role))}
-              hue={role} rowTone={role}
+              hue={role}
+              rowTone={role}
               selected={selected}
-              onSelect={(place) => setChosen({ ...place, stage: role })} />) : (<p className={styles.legend}>No {ROLE_NAMES[role].toLowerCase()} vectors until the sizes fit.</p>)
+              onSelect={(place) => setChosen({ ...place, stage: role })}
+            />
+          ) : (
+            <p className={styles.legend}>No {ROLE_NAMES[role].toLowerCase()} vectors until the sizes fit.</p>
+          )
         }
       />
     );
   }
 
   const isFlat = [scene.x, scene.memory].some((tokens) => tokens && widthOf(tokens) === 2);
-  const legend = (            <p className={styles.legend}>
-              <GridLetter of="x" /> is {formatShape(scene.x)}: {counted(scene.x.length, 'token')} of{' '}
-              {counted(widthOf(scene.x), 'number')}, one token a row.
-              {scene.memory && (
-                <>
-                  {' '}
-                  Below it is the memory <GridLetter of="memory" />, {formatShape(scene.memory)}, which gives
-                  the keys and values.
-                </>
-              )}
-            </p>);
+  const legend = (
+    <p className={styles.legend}>
+      <GridLetter of="x" /> is {formatShape(scene.x)}: {counted(scene.x.length, 'token')} of{' '}
+      {counted(widthOf(scene.x), 'number')}, one token a row.
+      {scene.memory && (
+        <>
+          {' '}
+          Below it is the memory <GridLetter of="memory" />, {formatShape(scene.memory)}, which gives the keys
+          and values.
+        </>
+      )}
+    </p>
+  );
   const controls = (
     <>
       <ConventionToggle value={scene.conv} />
@@ -110,16 +118,19 @@ export function MapsFigure({ scene }: { scene: Scene }): ReactNode {
   return (
     <Plate title="Three maps" controls={controls}>
       {showsSizes && <Sizes scene={scene} />}
-      <Messages /><Misfits scene={scene} misfitsOf={headMisfits} fit={fitted} />
+      <Messages />
+      <Misfits scene={scene} misfitsOf={headMisfits} fit={fitted} />
       <Stations widest={Math.max(...widths)}>
         <Station
           head={[editor('x'), editor('memory')]}
-body={isFlat ? <InputPlane scene={scene} /> : legend} foot={isFlat && legend}
+          body={isFlat ? <InputPlane scene={scene} /> : legend}
+          foot={isFlat && legend}
         />
         {ROLES.map(map)}
       </Stations>
-      
-      <Arithmetic onClose={() => setChosen(undefined)}
+
+      <Arithmetic
+        onClose={() => setChosen(undefined)}
         name="Arithmetic of the chosen vector entry"
         working={chosen && headWorking(scene, results, chosen)}
         hint="Choose any shaded result to see its arithmetic."

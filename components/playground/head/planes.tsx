@@ -51,7 +51,7 @@ export function InputPlane({ scene }: { scene: Scene }): ReactNode {
     }));
   };
   const arrows = [...arrowsOf('x'), ...arrowsOf('memory')];
-  
+
   return (
     <Plane name="Input space" home={homeFor(scene)} arrows={arrows}>
       <Shape points={UNIT_SQUARE} tone="x" look="area" />
@@ -111,19 +111,20 @@ interface MixProps {
 export function MixPlane({ scene, v, weights, output, query }: MixProps): ReactNode {
   const heaviest = weights[query].indexOf(Math.max(...weights[query]));
   const values = tokenArrows(v, labelsOf(scene, sourceOf(scene, 'v')), 'v', 'v').map(
-    (arrow, key): ArrowSpec => ({ ...arrow, look: 'dot', label: v.length <= MOST_ARROWS || key === heaviest ? 'v' : undefined }),
+    (arrow, key): ArrowSpec => ({
+      ...arrow,
+      look: 'dot',
+      label: v.length <= MOST_ARROWS || key === heaviest ? 'v' : undefined,
+    }),
   );
   const mixed: ArrowSpec = {
     to: output[query],
     tone: 'accent',
-    label: 'o', subscript: labelsOf(scene, 'x')[query],
+    label: 'o',
+    subscript: labelsOf(scene, 'x')[query],
   };
   return (
-    <Plane
-      name="Output space"
-      home={homeFor(scene)}
-      arrows={[mixed, ...values]}
-    >
+    <Plane name="Output space" home={homeFor(scene)} arrows={[mixed, ...values]}>
       {v.map(
         (value, key) =>
           weights[query][key] >= 0.01 && <Shape key={key} points={[output[query], value]} tone="v" dashed />,

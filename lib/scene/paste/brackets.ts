@@ -3,7 +3,7 @@ import { ELLIPSIS, Refusal, checkSurroundings, elided } from './refusal';
 
 /** An opening bracket where a matrix could begin, with something like a number in it. `[CLS]` is only a label. */
 const OPENING =
-  /(?<=^|[\n(=:*@/-] ?)\[[[(\s]*(?:[-−+.\d\]…½√π]|["']-?\d|(?:np|math)\.|(?:sqrt|sin|cos|exp|pi|nan|inf)\b)/i;
+  /(?<=^|[\n(=:*@/-] ?)\[[[(\s]{0,40}(?:[-−+.\d\]…½√π]|["']-?\d|(?:np|math)\.|(?:sqrt|sin|cos|exp|pi|nan|inf)\b)/i;
 const MAX_DEPTH = 8;
 
 /** Splits a row at commas or, if it has none, at spaces. `1 - 2` is one entry, and `1 -2` is two. */
@@ -70,7 +70,7 @@ function readList(text: string, start: number): { list: List; end: number } {
 }
 
 function rowsOfLists(list: List): string[][] {
-  if (/[^\s,;]/.test(list.text.replace(/(?:[\w.]*array|[\w.]*tensor)\(|\)/g, ''))) {
+  if (/[^\s,;]/.test(list.text.replace(/(?:\w{1,9}\.)?(?:array|tensor)\(|\)/g, ''))) {
     throw new Refusal(
       'Some entries stand outside the brackets of the rows. Put each row in its own brackets.',
     );

@@ -1,3 +1,4 @@
+import { MAX_NUMBER_LENGTH } from '@/lib/numbers/reading';
 import { Refusal, checkSurroundings } from './refusal';
 
 const ENVIRONMENT = /\\begin\{([pbBvV]?matrix|[pb]?smallmatrix|array|tabular)\*?\}/g;
@@ -5,6 +6,8 @@ const ENVIRONMENT = /\\begin\{([pbBvV]?matrix|[pb]?smallmatrix|array|tabular)\*?
 const MAX_NESTING = 4;
 
 function asFormula(cell: string): string {
+  // Too long to be an entry, which it will be refused for.
+  if (cell.length > 2 * MAX_NUMBER_LENGTH) return cell;
   let text = cell
     .replaceAll('{,}', ',')
     .replace(
@@ -54,5 +57,5 @@ export function latexCells(source: string): string[][] | undefined {
     .replace(/\\(?:hline|toprule|midrule|bottomrule)/g, '')
     .split(/\\\\(?:\[[^\]]{0,20}\])?|\\cr\b/)
     .filter((row) => row.trim() !== '')
-    .map((row) => row.split('&').map(asFormula));
+    .map((row) => row.split('&').map((cell) => cell.trim() && asFormula(cell)));
 }

@@ -19,6 +19,10 @@ export interface PastedMatrix {
 /** Room for titles and labels. Past this, no cell is looked at. */
 const MAX_SIDE = 2 * MAX_TOKENS;
 
+/** The largest matrix, written to twenty digits, takes a third of this. */
+const MAX_TEXT = 50_000;
+const LIMITS = `The limit is ${MAX_TOKENS} tokens, and ${MAX_WIDTH} for every other side.`;
+
 function tidied(text: string): string {
   return (
     text
@@ -41,9 +45,7 @@ function withoutRIndices(text: string): string {
 function checkSize(cells: string[][]): void {
   const width = cells.reduce((widest, row) => Math.max(widest, row.findLastIndex(Boolean) + 1), 0);
   if (cells.length <= MAX_SIDE && width <= MAX_SIDE) return;
-  throw new Refusal(
-    `This is ${formatCount(cells.length)} × ${formatCount(width)}. The limit is ${MAX_TOKENS} tokens, and ${MAX_WIDTH} for every other side.`,
-  );
+  throw new Refusal(`This is ${formatCount(cells.length)} × ${formatCount(width)}. ${LIMITS}`);
 }
 
 /** A token may be called “total”, so the row goes only if it also holds the columns' sums. */
@@ -66,6 +68,8 @@ export function readMatrix(source: string): PastedMatrix {
   if (source.includes('\0'))
     throw new Refusal('That is not plain text. Save it as CSV, or copy the cells and paste them.');
   const text = withoutRIndices(tidied(source));
+  if (text.length > MAX_TEXT)
+    throw new Refusal(`Too large for one matrix: over ${formatCount(MAX_TEXT)} characters. ${LIMITS}`);
   const flowing = text.replace(/[ \t]+/g, ' ');
   const enclosed = latexCells(flowing) ?? bracketCells(flowing);
   if (enclosed) {

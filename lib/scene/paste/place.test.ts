@@ -96,6 +96,15 @@ describe('a pasted matrix', () => {
         [3.456, 4.567],
       ],
     ],
+    ['50%\t25%', [[0.5, 0.25]]],
+    ['layer 0 head 1\n1 2', [[1, 2]]],
+    [
+      '1,0;\n0,1',
+      [
+        [1, 0],
+        [0, 1],
+      ],
+    ],
     ['(1, 2)', [[1, 2]]],
     ['array([1., 2.,\n  3.])', [[1, 2, 3]]],
     [
@@ -126,6 +135,8 @@ describe('a pasted matrix', () => {
     ['1,234\t2\n3\t4', /Row 1, column 1 is “1,234”. That is ambiguous/],
     ['1\t\t3\n4\t5\t6', /Row 1, column 2 is empty/],
     ['a,b,c\n,1,2\n,3,4', /Row 1, column 1 is empty/],
+    ['5,6\n7', /Row 2 has 1 entry, but row 1 has 2/],
+    ['5.5;6\n7', /Row 2 has 1 entry/],
     ['1,abc\n3,4', /Row 1, column 2 is “abc”/],
     ['l,2\n3,4', /Row 1, column 1 is “l”/],
     ['nan,nan\n3,4', /Row 1, column 1 is “nan”/],

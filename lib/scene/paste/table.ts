@@ -17,8 +17,9 @@ const HEADS_LABELS = /^(?:tokens?|names?|labels?|words?|rows?|index|id|#|no\.?|u
 const COMMON_FACTOR = /^1(?:\.0+)?e([+-]\d+)\*$/;
 
 function isNumber(cell: string): boolean {
-  // Grouped digits are sorted out later. A lone e or pi is more often a heading.
-  if (/^[-−+]?\d[\d.,'’ ]*$/.test(cell)) return true;
+  // Grouped digits, per cents and broken numbers are sorted out later, and are never labels.
+  // A lone e or pi is more often a heading.
+  if (/^[-−+(]?\p{Sc}?\d\P{L}*$/u.test(cell)) return true;
   return !/^[a-z]+$/i.test(cell) && readExpression(cell).status === 'ok';
 }
 
@@ -30,6 +31,10 @@ function countsUp(cells: string[]): boolean {
   return [0, 1].some((first) => cells.every((cell, index) => cell === String(first + index)));
 }
 
+function numbersAtEnd(row: string[]): number {
+  return row.length - 1 - row.findLastIndex((cell) => !isNumber(cell));
+}
+
 function isHeading(row: string[], below: string[][], isSpaced: boolean): boolean {
   const filled = row.filter(Boolean);
   if (below.length === 0) return false;
@@ -37,15 +42,12 @@ function isHeading(row: string[], below: string[][], isSpaced: boolean): boolean
   if (/^#(?: |$)/.test(row[0]) && !row.slice(1).every(isNumber)) return true;
   // Spaces also split a title such as “Table 1”. It is wordier than a labelled row, or it has no labelled rows below.
   const last = below[below.length - 1];
-  if (
-    isSpaced &&
-    isWord(row[0]) &&
-    (isNumber(last[0]) ? row.length <= last.length : !row.slice(1).every(isNumber))
-  ) {
+  const hasFewerNumbers = numbersAtEnd(row) < numbersAtEnd(last);
+  if (isSpaced && isWord(row[0]) && hasFewerNumbers && (isNumber(last[0]) || !row.slice(1).every(isNumber)))
     return true;
-  }
   // Numbered columns, as pandas writes them.
-  if (row[0] === '' || HEADS_LABELS.test(row[0])) return row.length > 1 && last[0] !== '' && countsUp(row.slice(1));
+  if (row[0] === '' || HEADS_LABELS.test(row[0]))
+    return row.length > 1 && last[0] !== '' && countsUp(row.slice(1));
   const isIndexed = countsUp(below.map(([label]) => label)) || below.every(([label]) => isWord(label));
   return isSpaced && isIndexed && countsUp(row) && below.every(({ length }) => length === row.length + 1);
 }

@@ -4,7 +4,6 @@ import type { train } from './train';
 
 /** Trains from each seed in a worker of its own, which ends with the work or when `signal` aborts. */
 export async function trainInWorker(seeds: readonly number[], signal: AbortSignal): Promise<Maps[][]> {
-  signal.throwIfAborted();
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   const interrupted = new Promise<never>((_, reject) => {
     worker.addEventListener('error', () =>

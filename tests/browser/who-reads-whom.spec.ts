@@ -7,6 +7,10 @@ test('every figure of chapter 6 computes from what the reader moves', async ({ p
   await test.step('full attention reads ahead', async () => {
     const figure = figureOn(page, 'full-attention');
     await expect(figure.result('Weight on later words')).toHaveText('82%');
+    const river = figure.root.getByText('river', { exact: true });
+    await expect(river).toHaveCSS('outline-style', 'none');
+    await page.getByRole('button', { name: 'river' }).first().focus();
+    await expect(river).toHaveCSS('outline-style', 'solid');
     await figure.option('floods').check();
     await expect(figure.result('Weight on later words')).toHaveText('0%');
     await expect(page.getByText('floods spends 0% of its attention')).toBeVisible();

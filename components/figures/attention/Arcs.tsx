@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { type ReactNode, useId, useRef } from 'react';
+import { useIsLit } from '@/components/ui/highlight';
 import { useWidth } from '@/components/ui/useWidth';
 import type { Vector } from '@/lib/linalg/matrix';
 import styles from './Arcs.module.css';
@@ -54,7 +55,11 @@ interface WordsProps {
   places?: number;
 }
 
-/** A sentence in equal columns. */
+function Spelling({ word }: { word: string }): ReactNode {
+  return <span className={clsx(useIsLit(`word.${word}`) && styles.lit)}>{word}</span>;
+}
+
+/** A sentence in equal columns. A word lights with a key such as `word.cat`. */
 export function Words({ words, reader, onChoose, weights, places = words.length }: WordsProps): ReactNode {
   const group = useId();
   const Word = onChoose ? 'label' : 'span';
@@ -71,7 +76,7 @@ export function Words({ words, reader, onChoose, weights, places = words.length 
             {onChoose && (
               <input type="radio" name={group} checked={index === reader} onChange={() => onChoose(index)} />
             )}
-            {word}
+            <Spelling word={word} />
           </Word>
           {weights && (
             <span className={clsx(styles.share, weights[index] === 0 && 'tone-muted')}>

@@ -31,7 +31,7 @@ export function LossChart({ losses, step }: { losses: Matrix; step: number }): R
         height={HEIGHT}
       >
         <text x={0} y={9}>
-          Loss
+          Loss (the early steps are drawn wider)
         </text>
         {[0, top / 2, top].map((loss) => (
           <g key={loss}>

@@ -7,7 +7,7 @@ import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { mapRow } from '@/lib/attention/rows';
-import { transpose } from '@/lib/linalg/matrix';
+import { scale, transpose } from '@/lib/linalg/matrix';
 import { formatFixed } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import { MatrixFrame } from '@/components/matrix/MatrixFrame';
@@ -22,7 +22,7 @@ import {
 } from '@/lib/training/lookupTask';
 import styles from './figures.module.css';
 
-const HOME = centredView(3.9);
+const HOME = centredView(1.95);
 
 /** One run as it stands at the end of `history`. */
 export function Run({
@@ -49,6 +49,8 @@ export function Run({
       lights: `trained.${role}`,
     })),
   );
+  // Fitting each point's opposite too keeps the origin in the middle as the view widens.
+  const mirrored = arrows.map(({ to }) => scale(to, -1));
   return (
     <div role="group" aria-label={name} className={styles.run}>
       <div className={styles.runHead}>
@@ -57,7 +59,7 @@ export function Run({
           {formatFixed(lossOf(maps), 3)}
         </Readout>
       </div>
-      <Plane name="Queries and keys" home={HOME} arrows={arrows}>
+      <Plane name="Queries and keys" home={HOME} fit={mirrored} arrows={arrows}>
         {sides.map(({ role, key, states }) => (
           <g key={role} opacity={0.55}>
             <Shape points={UNIT_CIRCLE} matrix={transpose(maps[key])} tone={role} look="outline" dashed />

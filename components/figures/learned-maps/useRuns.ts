@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { trainInWorker } from '@/lib/training/client';
 import type { Maps } from '@/lib/training/lookupTask';
 
 interface Outcome {
@@ -16,12 +17,10 @@ export function useRuns(seed: number, other: number, attempt: number): Omit<Outc
     if (attempt === 0) return;
     const controller = new AbortController();
     const { signal } = controller;
-    import('@/lib/training/client')
-      .then(({ trainInWorker }) => trainInWorker([seed, other], signal))
-      .then(
-        (histories) => setOutcome({ request, histories }),
-        (error: Error) => signal.aborted || setOutcome({ request, problem: error.message }),
-      );
+    trainInWorker([seed, other], signal).then(
+      (histories) => setOutcome({ request, histories }),
+      (error: Error) => signal.aborted || setOutcome({ request, problem: error.message }),
+    );
     return () => controller.abort();
   }, [seed, other, attempt, request]);
 

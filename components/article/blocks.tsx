@@ -53,8 +53,11 @@ export function linkableHeading(Tag: 'h2' | 'h3'): (props: ComponentProps<'h2'>)
 
 export function Table({ children }: ComponentProps<'table'>): ReactNode {
   return (
-    <Scroller name="Table">
-      <table className={styles.table}>{children}</table>
-    </Scroller>
+    // The wrapper takes the text column's width, which the scroller's own limit would override.
+    <div>
+      <Scroller name="Table">
+        <table className={styles.table}>{children}</table>
+      </Scroller>
+    </div>
   );
 }

@@ -39,7 +39,7 @@ const CASES = {
     isMarked: (_: number, column: number) => column === 0,
     labels: ENTRIES,
     alone: 'Query of “it”',
-    inPlace: 'With layer norm first',
+    inPlace: 'With layer norm',
   },
   output: {
     label: 'Another map',
@@ -48,7 +48,7 @@ const CASES = {
     isMarked: (_: number, column: number) => column === 1,
     labels: ENTRIES,
     alone: 'Value of “cat”',
-    inPlace: 'After the output map',
+    inPlace: 'Written back',
   },
 } as const;
 const OPTIONS = (['softmax', 'norm', 'output'] as const).map((value) => ({

@@ -75,7 +75,7 @@ function Drawing(): ReactNode {
           ))}
         </tbody>
       </table>
-      <Readout name="Right guesses" label="Next words guessed in this training text:">
+      <Readout name="Right guesses" label="Right guesses in training:">
         {isRight.filter(Boolean).length} of {words.length - 1}
       </Readout>
     </Stack>

@@ -139,6 +139,7 @@ function controls({
 export function Heatmap(props: Props): ReactNode {
   const { name, grid, tone, title, height, rowLabels, columnLabels, breaks, band, marked = {} } = props;
   const { rows, columns } = grid;
+  const { shape = `[${rows}, ${columns}]` } = props;
   const extent = useMemo(() => props.extent ?? robustExtent(grid.data), [props.extent, grid]);
   const isFew = rowLabels && rows <= MOST_LABELS;
   const size = {
@@ -150,7 +151,7 @@ export function Heatmap(props: Props): ReactNode {
     <div className={clsx('ui', styles.heatmap)}>
       <div className={clsx(styles.legend, !title && styles.below)}>
         {title && <span className={styles.title}>{title}</span>}
-        <span>{props.shape ?? `[${rows}, ${columns}]`}</span>
+        {shape && <span>{shape}</span>}
         {grid.data.length > 0 && <ColourScale tone={tone} extent={extent} />}
       </div>
       {columnLabels && (

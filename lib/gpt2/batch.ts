@@ -8,7 +8,6 @@ export interface Batch extends Record<Role | 'x', Grid> {
   rows: { token: Token; sentence: number; position: number }[];
   /** B and T: the number of sentences, and the length of the longest. */
   shape: [number, number];
-  isPadded: boolean;
 }
 
 /** One number of Q, K or V. `row` counts through the whole batch. */
@@ -32,6 +31,5 @@ export function stackBatch(sentences: readonly SentenceResult[]): Batch {
       tokens.map((token, position) => ({ token, sentence, position })),
     ),
     shape: [sentences.length, longest],
-    isPadded: sentences.some(({ tokens }) => tokens.length < longest),
   };
 }

@@ -10,8 +10,8 @@ export interface Problem {
   pieces?: string[];
   /** The reader's tokens whose embeddings are among those pieces. */
   tokens?: string[];
-  /** What the reader is asked to allow. `hub` is the host, if some of it comes from there. */
-  download?: { bytes: number; hub?: string };
+  /** What the reader is asked to allow. If some of it is on the hub, `hub` is the host and `bytes` that part. */
+  download?: { bytes: number; hub?: string; pieces: string[] };
 }
 
 export class Gpt2Error extends Error {

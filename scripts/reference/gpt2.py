@@ -1,4 +1,5 @@
-"""Writes tests/fixtures/gpt2/reference.*: what Hugging Face transformers computes for a padded batch.
+"""Writes tests/fixtures/gpt2/reference.*, what Hugging Face transformers computes for a padded batch,
+and hub-*.bin, the real bytes that the tests' mock hub serves.
 
     python scripts/reference/gpt2.py [--from model.safetensors]
 
@@ -11,6 +12,7 @@ from pathlib import Path
 
 import torch
 import transformers
+from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 from transformers import AutoTokenizer, GPT2Config, GPT2Model
 
@@ -18,6 +20,8 @@ MODEL = "openai-community/gpt2"
 FIXTURES = Path(__file__).resolve().parents[2] / "tests" / "fixtures" / "gpt2"
 LAYERS = [0, 1, 5, 11]
 TEXTS = ["Data visualization empowers users to", "hello world", "She sat by the"]
+# The runs of 16 embedding rows that hold " elephant" (20950) and " volcano" (32410).
+RARE_PIECES = [1309, 2025]
 AWKWARD_TEXTS = [
     "",
     "   ",
@@ -29,18 +33,27 @@ AWKWARD_TEXTS = [
 ]
 
 
-def load_model(path: str | None) -> GPT2Model:
-    if path is None:
-        return GPT2Model.from_pretrained(MODEL, attn_implementation="eager").eval()
+def load_model(path: str) -> GPT2Model:
     model = GPT2Model(GPT2Config.from_pretrained(MODEL, attn_implementation="eager"))
     assert not model.load_state_dict(load_file(path), strict=False).missing_keys
     return model.eval()
 
 
+def write_hub_fixtures(path: str, model: GPT2Model) -> None:
+    with open(path, "rb") as file:
+        length = file.read(8)
+        (FIXTURES / "hub-header.bin").write_bytes(length + file.read(int.from_bytes(length, "little")))
+    for piece in RARE_PIECES:
+        rows = model.wte.weight[16 * piece : 16 * (piece + 1)]
+        rows.detach().numpy().astype("<f4").tofile(FIXTURES / f"hub-wte-{piece}.bin")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--from", dest="path", help="a model.safetensors on disk")
-    model = load_model(parser.parse_args().path)
+    path = parser.parse_args().path or hf_hub_download(MODEL, "model.safetensors")
+    model = load_model(path)
+    write_hub_fixtures(path, model)
     tokenizer = AutoTokenizer.from_pretrained(MODEL)
     tokenizer.pad_token = tokenizer.eos_token
 

@@ -30,8 +30,7 @@ function Pipeline({ batch }: { batch?: Batch }): ReactNode {
       </span>{' '}
       <span>gives {shapeOf(batch, 3 * WIDTH)},</span> which splits into <Letter tone="q">Q</Letter>,{' '}
       <Letter tone="k">K</Letter> and <Letter tone="v">V</Letter>. The matrices are now applied to rows, one a
-      token.
-      {batch?.isPadded && ' The padding of shorter sentences is not drawn.'}
+      token. Shorter sentences’ padding is not drawn.
     </p>
   );
 }

@@ -40,7 +40,8 @@ export async function fileWeights(file: ByteFile): Promise<Weights> {
         const isSound = published === GPT2_FILE ? isIntact(piece, bytes) : looksLikeWeights(asFloats(bytes));
         if (!isSound) throw weightsError(`${file.name} is damaged in ${piece.tensor}. Download it again.`);
         receive(piece, asFloats(bytes), 'file');
-        job.onProgress?.({ phase: 'read', done: (done += bytes.length), total });
+        done += bytes.length;
+        job.onProgress?.({ phase: 'read', done, total });
       }
     },
   };

@@ -65,7 +65,8 @@ async function readBody(response: Response, download: Download, onChunk: () => v
     if (received + value.length > length)
       throw weightsError(`More bytes came from ${host} than were asked for.`);
     bytes.set(value, received);
-    onBytes?.((received += value.length));
+    received += value.length;
+    onBytes?.(received);
     onChunk();
   }
   if (received < length) throw new PassingFault(`The weights from ${host} were cut short.`);

@@ -14,7 +14,7 @@ export interface Consent {
   pieces: readonly string[];
 }
 
-export const LARGE_DOWNLOAD_BYTES = 20e6;
+const LARGE_DOWNLOAD_BYTES = 20e6;
 const PARALLEL_DOWNLOADS = 4;
 
 interface Planned {
@@ -25,6 +25,12 @@ interface Planned {
 interface Arriving {
   stored: Promise<StoredPiece>;
   watchers: Set<(received: number) => void>;
+}
+
+type Deliver = (piece: Piece, stored: StoredPiece) => void;
+
+function namesOf(pieces: readonly Piece[]): string[] {
+  return pieces.map(({ name }) => name);
 }
 
 /** GPT-2 from the browser's cache, or else from the first source that has each piece. */
@@ -59,7 +65,7 @@ export class Library implements Weights {
       await this.downloadAll(plan, job, cancelled, deliver);
     } catch (error) {
       if (!(error instanceof Gpt2Error)) throw error;
-      throw new Gpt2Error({ pieces: [...lacking].map(({ name }) => name), ...error.problem });
+      throw new Gpt2Error({ pieces: namesOf([...lacking]), ...error.problem });
     }
   }
 
@@ -82,11 +88,17 @@ export class Library implements Weights {
     let done = 0;
     for (const piece of cached) {
       job.signal?.throwIfAborted();
-      const stored = await this.cache.get(piece.name).catch(() => undefined);
-      // A stale or spoilt entry counts as missing, and its download overwrites it.
-      if (stored && isIntact(piece, stored.bytes)) deliver(piece, stored);
-      job.onProgress?.({ phase: 'read', done: (done += bytesOf(piece)), total });
+      const stored = await this.recall(piece);
+      if (stored) deliver(piece, stored);
+      done += bytesOf(piece);
+      job.onProgress?.({ phase: 'read', done, total });
     }
+  }
+
+  /** A stale or spoilt entry counts as missing, and its download overwrites it. */
+  private async recall(piece: Piece): Promise<StoredPiece | undefined> {
+    const stored = this.unsaved.get(piece.name) ?? (await this.cache.get(piece.name).catch(() => undefined));
+    return stored && isIntact(piece, stored.bytes) ? stored : undefined;
   }
 
   private async plan(piece: Piece): Promise<Planned> {
@@ -96,15 +108,17 @@ export class Library implements Weights {
 
   private requireConsent(plan: readonly Planned[]): void {
     const pieces = plan.map(({ piece }) => piece);
-    const hub = plan.find(({ source }) => source.origin === 'hub')?.source.name;
     const agreed = new Set(this.consent.pieces);
     const isLarge = totalBytes(pieces.filter(({ name }) => !agreed.has(name))) > LARGE_DOWNLOAD_BYTES;
+    const ofHub = plan.filter(({ source }) => source.origin === 'hub');
+    const hub = ofHub[0]?.source.name;
     if (!isLarge && (!hub || this.consent.hub)) return;
+    const fromHub = ofHub.map(({ piece }) => piece);
     throw new Gpt2Error({
       kind: 'consent',
       message: 'This needs weights that are not here yet.',
-      pieces: plan.filter(({ source }) => source.origin !== 'starter').map(({ piece }) => piece.name),
-      download: { bytes: totalBytes(pieces), hub },
+      pieces: namesOf(fromHub),
+      download: { bytes: totalBytes(hub ? fromHub : pieces), hub, pieces: namesOf(pieces) },
     });
   }
 
@@ -139,6 +153,9 @@ export class Library implements Weights {
   private download({ piece, source }: Planned, signal: AbortSignal): Arriving {
     const watchers: Arriving['watchers'] = new Set();
     const fetchPiece = async (): Promise<StoredPiece> => {
+      // Another request, or another tab, may have fetched it since this one was planned.
+      const known = await this.recall(piece);
+      if (known) return known;
       const onBytes = (received: number): void => watchers.forEach((watch) => watch(received));
       const bytes = await source.read(piece, { signal, onBytes });
       if (!isIntact(piece, bytes)) {
@@ -167,5 +184,3 @@ export class Library implements Weights {
     }
   }
 }
-
-type Deliver = (piece: Piece, stored: StoredPiece) => void;

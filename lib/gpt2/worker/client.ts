@@ -9,7 +9,7 @@ import { Connection } from './connection';
 import { readHubSetting, writeHubSetting } from './hubSetting';
 import type { Reply } from './protocol';
 
-export interface Session {
+interface Session {
   /** The reader's own file, which then stands in for every other source. */
   chosen?: { file: File; model: ModelInfo };
   /** Goes up when the weights change: every answer is then out of date. */
@@ -45,7 +45,8 @@ function connect(): Connection {
 
 function restart(change: Partial<Session>): void {
   connection?.close('The weights were changed.');
-  update({ ...change, cacheFault: undefined, generation: session.get().generation + 1 });
+  const { generation, attempt } = session.get();
+  update({ ...change, cacheFault: undefined, generation: generation + 1, attempt: attempt + 1 });
 }
 
 function unwrap<T>(reply: Reply<T>): T {
@@ -80,8 +81,8 @@ export function retry(): void {
 }
 
 /** Allows the download that a `consent` problem describes. It holds until the page is closed. */
-export function allow({ download, pieces = [] }: Problem): void {
-  consent = { hub: consent.hub || Boolean(download?.hub), pieces: [...consent.pieces, ...pieces] };
+export function allow({ download }: Problem): void {
+  consent = { hub: consent.hub || Boolean(download?.hub), pieces: [...consent.pieces, ...(download?.pieces ?? [])] };
   retry();
 }
 

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { reference } from '@/tests/gpt2/reference';
+import { tokenize, tokenizeBatch } from './tokenizer';
+
+const ids = (text) => tokenize(text).map(({ id }) => id);
+const labels = (text) => tokenize(text).map(({ label }) => label);
+
+test('the cases of tiktoken’s own tests', () => {
+  expect(ids('hello world')).toEqual([31373, 995]);
+  expect(ids('000000000')).toEqual([10535, 830]);
+});
+
+test.each(reference.awkwardTexts)('$text has the ids that Hugging Face gives it', ({ text, ids: expected }) => {
+  expect(ids(text)).toEqual(expected);
+  for (const label of labels(text)) expect(label).toMatch(/^[^\s\p{C}\uFFFD]/u);
+});
+
+test('a token that is part of a character says which, and which part', () => {
+  expect(labels('café 🙂 你好')).toEqual(['c', 'af', 'é', '🙂', '␣', '你 1/2', '你 2/2', '好 1/2', '好 2/2']);
+  expect(labels('a  b\n<|endoftext|>')).toEqual(['a', '␣', 'b', '↵', '<|endoftext|>']);
+});
+
+test('a batch over a limit is refused with the count and the limit', () => {
+  expect(tokenizeBatch([' a'.repeat(1000), ' a'.repeat(24)]).flat()).toHaveLength(1024);
+  expect(() => tokenizeBatch([' a'.repeat(1000), ' a'.repeat(25)])).toThrow(/1,025 tokens.*1,024/);
+  expect(() => tokenizeBatch(Array(9).fill('a'))).toThrow(/9 sentences.*8/);
+  expect(() => tokenizeBatch(['x'.repeat(5e6)])).toThrow(/5,000,000 characters.*1,024 tokens/);
+});

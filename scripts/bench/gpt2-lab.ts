@@ -1,0 +1,69 @@
+import type { Browser, Page } from '@playwright/test';
+import { type LabInputs, writeLabLink } from '@/lib/gpt2/link';
+import type { RunResult } from '@/lib/gpt2/types';
+
+const PATIENCE_MS = 300_000;
+
+/** Notes, from outside the site's code, each result's cost, the time from an edit until its result shows, and long tasks. */
+const WATCH = `window.watched = { longestTask: 0 };
+window.Worker = class extends Worker {
+  constructor(...options) {
+    super(...options);
+    this.addEventListener('message', ({ data }) => (watched.work = data?.value?.result?.work ?? watched.work));
+  }
+};
+addEventListener('input', () => (watched.editedAt = performance.now()), true);
+new MutationObserver(() => (watched.milliseconds = performance.now() - watched.editedAt))
+  .observe(document, { subtree: true, attributeFilter: ['disabled'] });
+new PerformanceObserver((list) => {
+  for (const { duration } of list.getEntries()) watched.longestTask = Math.max(watched.longestTask, duration);
+}).observe({ type: 'longtask' });`;
+
+export interface Watched {
+  work: RunResult['work'];
+  milliseconds: number;
+  /** 0 if none reached 50 ms. */
+  longestTask: number;
+}
+
+/** Waits until the result matches the inputs. */
+export async function settle(page: Page): Promise<Watched> {
+  await page.waitForFunction(
+    `[...document.querySelectorAll('button:enabled')].some((button) => button.textContent === 'Download JSON')`,
+    undefined,
+    { polling: 50, timeout: PATIENCE_MS },
+  );
+  return page.evaluate<Watched>('watched');
+}
+
+export async function edit(page: Page, text: string): Promise<Watched> {
+  await page.locator('textarea').first().fill(text);
+  return settle(page);
+}
+
+export async function choose(page: Page, what: 'Layer' | 'Head', index: number): Promise<Watched> {
+  await page.locator(`select[aria-label="${what}"]`).first().selectOption(String(index));
+  return settle(page);
+}
+
+/** The lab in a fresh browser profile, on the starter set or else on a model file. */
+export async function openLab(browser: Browser, siteUrl: string, inputs: LabInputs, file?: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+  await page.addInitScript(WATCH);
+  await page.goto(`${siteUrl}/gpt2/${writeLabLink(inputs)}`);
+  await settle(page);
+  if (file) {
+    const panel = page.locator('summary', { hasText: /^Weights$/ });
+    await panel.click();
+    await page.locator('input[type=file]').setInputFiles(file);
+    await page.getByText('with weights from your file').first().waitFor({ timeout: PATIENCE_MS });
+    await panel.click();
+  }
+  return page;
+}
+
+/** Common words of one token each, all in the starter set. Another `seed` changes every one of them. */
+export function words(count: number, seed = 0): string {
+  const vocabulary = 'the of and to in that it was for on are as with they at be this from one had by'.split(' ');
+  return Array.from({ length: count }, (_, index) => ` ${vocabulary[(5 * index + seed) % vocabulary.length]}`).join('');
+}

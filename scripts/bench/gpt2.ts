@@ -1,0 +1,117 @@
+import type { Browser, Page, Request } from '@playwright/test';
+import { median, sum } from 'd3-array';
+import { formatBytes } from '@/lib/gpt2/bytes';
+import { wholeModelPath } from '../weights/whole-model';
+import { choose, edit, openLab, settle, words } from './gpt2-lab';
+import { benchProjection } from './gpt2-race';
+import type { Measurement } from './measure';
+
+const LAYER_0 = { layer: 0, head: 0 };
+
+async function requestsOfSwitch(page: Page, siteUrl: string): Promise<Request[]> {
+  await page.goto(`${siteUrl}/`, { waitUntil: 'networkidle' });
+  const requests: Request[] = [];
+  page.context().on('request', (request) => requests.push(request));
+  await page.getByRole('switch', { name: 'GPT-2' }).click();
+  await page.getByRole('status', { name: 'Chosen entry' }).waitFor({ timeout: 120_000 });
+  return [...requests];
+}
+
+async function benchSwitch(browser: Browser, siteUrl: string): Promise<Measurement[]> {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const urls = new Set((await requestsOfSwitch(page, siteUrl)).map((request) => request.url()));
+  const bytes = sum(await Promise.all([...urls].map(async (url) => (await (await fetch(url)).arrayBuffer()).byteLength)));
+  const again = (await requestsOfSwitch(page, siteUrl)).filter((request) => request.url().includes('/weights/'));
+  await page.close();
+  return [
+    {
+      what: 'Switch to first GPT-2 result',
+      target: '9 MB',
+      measured: `${(bytes / 1e6).toFixed(2)} MB, before any compression`,
+      holds: bytes <= 9e6,
+    },
+    { what: 'Weights downloaded on a second visit', target: 'none', measured: `${again.length} files`, holds: again.length === 0 },
+  ];
+}
+
+async function benchTyping(browser: Browser, siteUrl: string, file: string): Promise<Measurement[]> {
+  const page = await openLab(browser, siteUrl, { texts: [words(255)], ...LAYER_0 }, file);
+  await choose(page, 'Layer', 5);
+  const [wholeTimes, typedTimes]: number[][] = [[], []];
+  for (let seed = 1; seed <= 5; seed++) {
+    wholeTimes.push((await edit(page, words(256, seed))).milliseconds);
+    for (const word of ['c', 'ca', 'cat']) typedTimes.push((await edit(page, `${words(255, seed)} ${word}`)).milliseconds);
+  }
+  const [whole, typed] = [wholeTimes, typedTimes].map((times) => median(times) ?? NaN);
+  const head = await choose(page, 'Head', 7);
+  await edit(page, words(64));
+  const { heapBytes } = (await choose(page, 'Layer', 11)).work;
+  await page.close();
+  return [
+    {
+      what: 'Typing at the end of 256 tokens, layer 5',
+      target: '5× faster than a whole pass',
+      measured: `${typed.toFixed(0)} ms against ${whole.toFixed(0)} ms: ${(whole / typed).toFixed(0)}×`,
+      holds: whole >= 5 * typed,
+    },
+    {
+      what: 'Changing head',
+      target: 'no block recomputed',
+      measured: `${head.work.blockRows} rows through a block; ${head.milliseconds.toFixed(0)} ms`,
+      holds: head.work.blockRows === 0,
+    },
+    { what: 'Wasm heap with all 12 layers', target: 'reported', measured: formatBytes(heapBytes), holds: true },
+  ];
+}
+
+async function benchLongText(browser: Browser, siteUrl: string): Promise<Measurement[]> {
+  const page = await openLab(browser, siteUrl, { texts: [words(8)], ...LAYER_0 });
+  for (const title of ['Trace an entry', 'Scores, mask and softmax']) await page.locator('summary', { hasText: title }).click();
+  await page.getByRole('status', { name: 'Chosen score' }).waitFor();
+  await page.waitForTimeout(500);
+  await page.evaluate('watched.longestTask = 0');
+  await edit(page, words(1024));
+  await edit(page, `${words(1023)} cat`);
+  await choose(page, 'Head', 5);
+  await page.locator('[aria-label="Key heatmap"]').click();
+  await Promise.all([page.waitForEvent('download', { timeout: 120_000 }), page.locator('button', { hasText: 'Download JSON' }).click()]);
+  const { longestTask } = await settle(page);
+  await page.close();
+  return [
+    {
+      what: 'Longest main-thread task at 1,024 tokens',
+      target: '100 ms',
+      measured: longestTask ? `${longestTask.toFixed(0)} ms` : 'under 50 ms',
+      holds: longestTask <= 100,
+    },
+  ];
+}
+
+async function benchHeap(browser: Browser, siteUrl: string): Promise<Measurement[]> {
+  const page = await openLab(browser, siteUrl, { texts: [words(64)], ...LAYER_0 });
+  const first = (await settle(page)).work.heapBytes;
+  for (let count = 1; count <= 200; count++) await edit(page, words(64 - (count % 8), count));
+  const last = (await settle(page)).work.heapBytes;
+  await page.close();
+  return [
+    {
+      what: 'Wasm heap at layer 0 with 64 tokens',
+      target: '150 MB, flat over 200 edits',
+      measured: `${formatBytes(first)}, then ${formatBytes(last)}`,
+      holds: last <= 150e6 && last === first,
+    },
+  ];
+}
+
+/** The deep layers need the whole model, which is downloaded unless GPT2_FILE names a copy. */
+export async function benchGpt2(browser: Browser, address: string): Promise<Measurement[]> {
+  const siteUrl = address.replace(/\/$/, '');
+  const file = await wholeModelPath();
+  return [
+    ...(await benchSwitch(browser, siteUrl)),
+    ...(await benchProjection(browser, siteUrl)),
+    ...(await benchTyping(browser, siteUrl, file)),
+    ...(await benchLongText(browser, siteUrl)),
+    ...(await benchHeap(browser, siteUrl)),
+  ];
+}

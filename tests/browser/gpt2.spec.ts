@@ -1,0 +1,129 @@
+import AxeBuilder from '@axe-core/playwright';
+import { alertOn, button, downloaded, downloadedJson, openLab, openPanel, output, sentence, settled, test } from '../gpt2/lab';
+import { largestError, pytorch, reference } from '../gpt2/reference';
+import { PHONE, expect, open } from './test';
+
+const [PUBLISHED] = reference.texts;
+const numberIn = async (locator) => Number((await locator.textContent()).replace('−', '-'));
+const heatmap = (page, name) => page.getByRole('slider', { name, exact: true });
+
+test('the switch fetches GPT-2 only when flipped, within 9 MB, and once', async ({ page, context }) => {
+  const responses = [];
+  context.on('response', (response) => responses.push(response));
+  const weights = () => responses.filter((response) => /\/weights\/|\.wasm/.test(response.url()));
+  await open(page, '/');
+  await page.waitForLoadState('networkidle');
+  expect([weights(), page.workers()]).toEqual([[], []]);
+
+  responses.length = 0;
+  const toggle = page.getByRole('switch', { name: 'GPT-2' });
+  await toggle.click();
+  await expect(output(page, 'Chosen entry')).toBeVisible({ timeout: 60_000 });
+  await expect(output(page, 'Shape of Q')).toHaveText('[2, 6, 768]');
+  await expect(page.getByText('with weights from the starter set')).toBeVisible();
+  expect(weights().some((response) => response.url().includes('wasm-simd'))).toBe(true);
+  // The uncompressed sizes, so that it holds on any host.
+  const sizes = await Promise.all(responses.map(async (response) => (await (await context.request.get(response.url())).body()).length));
+  expect(sizes.reduce((a, b) => a + b)).toBeGreaterThan(7e6);
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(9e6);
+
+  await sentence(page, 2).fill('The cat sat on the mat on the mat');
+  await toggle.click();
+  await expect(output(page, 'Query vector')).toHaveText('(1, 3)');
+  await toggle.click();
+  await expect(sentence(page, 2)).toHaveValue('The cat sat on the mat on the mat');
+  await expect(output(page, 'Shape of Q')).toHaveText('[2, 9, 768]');
+
+  responses.length = 0;
+  await open(page, '/gpt2/');
+  await settled(page);
+  expect(weights().filter((response) => response.url().includes('/weights/'))).toEqual([]);
+});
+
+test('an unequal batch agrees with PyTorch in all 2,304 columns', async ({ page }) => {
+  await openLab(page, reference.texts, '&layer=0&head=3');
+  const json = await downloadedJson(page);
+  expect(json).toMatchObject({ version: 1, model: 'openai-community/gpt2', layer: 0, head: 3, tokenIds: reference.tokenIds });
+  pytorch[0].forEach((expected, index) => {
+    for (const role of 'qkv') expect(largestError(json[role][index], expected[role])).toBeLessThan(1e-4);
+    expect(largestError(json.weights[index], expected.weights[3])).toBeLessThan(1e-4);
+  });
+
+  await page.getByRole('combobox', { name: 'Head' }).selectOption('One head');
+  await expect(page.getByText('A simplification')).toBeVisible();
+  await expect(page).toHaveURL(/layer=0&head=all$/);
+  await openPanel(page, 'Take it away');
+  const npy = await downloaded(page, 'Download .npy');
+  expect(npy.readFloatLE(128)).toBe(json.q[0][0][0]);
+  expect((await downloaded(page, 'Download CSV')).toString()).toContain(`\n0,0,6601,Data,${json.q[0][0][0]},`);
+});
+
+test('an entry is reached by mouse and by key, and traced to its products', async ({ page }) => {
+  await openLab(page, [PUBLISHED]);
+  await settled(page);
+  const { k } = pytorch[0][0];
+  const keys = heatmap(page, 'Key heatmap');
+  const { height } = await keys.boundingBox();
+  await keys.hover({ position: { x: 100, y: (4.5 * height) / 6 } });
+  await expect(page.getByRole('img', { name: 'Input row of “users”' })).toBeVisible();
+
+  await page.mouse.move(0, 0);
+  for (const key of ['End', 'ArrowDown', 'ArrowLeft']) await keys.press(key);
+  await expect(page.getByRole('img', { name: 'Weight column 766' })).toBeVisible();
+  expect(await numberIn(output(page, 'Chosen entry'))).toBeCloseTo(k[2][766], 3);
+
+  await openPanel(page, 'Trace an entry');
+  expect(await numberIn(output(page, 'Products plus bias'))).toBeCloseTo(k[2][766], 3);
+  await openPanel(page, 'All 768 products');
+  await expect(page.getByRole('group', { name: 'Every product' }).locator('tbody tr')).toHaveCount(768);
+
+  await openPanel(page, 'Zoom into');
+  await button(page, 'Single numbers').click();
+  await page.getByRole('application').press('ArrowRight');
+  expect(await numberIn(output(page, 'Chosen weight'))).toBeCloseTo(-0.2614, 4);
+});
+
+test('score row 3, column 1 is query 3 and key 1', async ({ page }) => {
+  await openLab(page, [PUBLISHED]);
+  await openPanel(page, 'Scores, mask and softmax');
+  await settled(page);
+  expect(await numberIn(output(page, 'Chosen score'))).toBeCloseTo(-13.40306, 2);
+  await page.getByRole('table', { name: 'Scores', exact: true }).locator('tbody tr').nth(3).getByRole('button').nth(1).click();
+  await expect(heatmap(page, 'Query of token 3, “owers”')).toBeVisible();
+  await expect(heatmap(page, 'Key of token 1, “visualization”')).toBeVisible();
+  expect(await numberIn(output(page, 'Running total'))).toBeCloseTo(await numberIn(output(page, 'Chosen score')), 2);
+});
+
+test('awkward and long texts behave, and too many tokens are counted', async ({ page }) => {
+  await openLab(page, ['', '   ', 'café 🙂 你好', '<|endoftext|>'], '&layer=40');
+  await expect(alertOn(page)).toContainText('layer “40”');
+  expect((await downloadedJson(page)).tokenIds.map(({ length }) => length)).toEqual([0, 3, 9, 1]);
+  await expect(page.getByRole('group', { name: 'Tokens and their ids' })).toContainText('你 1/2');
+
+  for (let count = 4; count > 1; count--) await button(page, `Remove sentence ${count}`).click();
+  await expect(page.getByText('There are no tokens yet')).toBeVisible();
+  await openPanel(page, 'Scores, mask and softmax');
+  await sentence(page).fill(' a'.repeat(512));
+  await expect(output(page, 'Shape of V')).toHaveText('[1, 512, 768]');
+  await expect(heatmap(page, 'Attention weights')).toBeVisible();
+  await sentence(page).fill(' a'.repeat(1025));
+  await expect(alertOn(page)).toContainText(/1,025 tokens.*1,024/);
+  await expect(button(page, 'Download JSON')).toBeDisabled();
+  await expect(sentence(page)).toHaveValue(' a'.repeat(1025));
+});
+
+test.describe('on a phone, in the dark', () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 700 }, colorScheme: 'dark' });
+  test('a tap chooses an entry, and the open lab fits and passes axe, with a question pending', async ({ page }) => {
+    await open(page, '/gpt2/');
+    await settled(page);
+    await heatmap(page, 'Value heatmap').tap({ position: { x: 20, y: 3 } });
+    await expect(page.getByRole('img', { name: 'Input row of “The”' })).toBeVisible();
+    for (const title of ['Trace an entry', 'Zoom into', 'Scores, mask', 'Take it away', /^Weights$/]) await openPanel(page, title);
+    await expect(page.getByText('Opening…')).toHaveCount(0);
+    await sentence(page).fill('The elephant');
+    await expect(alertOn(page)).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+});

@@ -1,0 +1,43 @@
+import sirv from 'sirv';
+import { Engine } from '@/lib/gpt2/engine';
+import { Library } from '@/lib/gpt2/weights/library';
+import { networkSources } from '@/lib/gpt2/weights/sources';
+import { STARTER_DIRECTORY } from '@/scripts/weights/starter-model';
+import { listen } from './mockHub';
+
+/** A site's weights folder: the starter set, and the whole model if a directory of it is given. */
+export async function startSite(fullDirectory = undefined) {
+  const folders = { starter: sirv(STARTER_DIRECTORY), full: fullDirectory && sirv(fullDirectory) };
+  const requests = [];
+  const server = await listen((request, response) => {
+    requests.push(request.url);
+    const [, folder, file] = request.url.split('/');
+    request.url = `/${file}`;
+    if (folders[folder]) folders[folder](request, response);
+    else response.writeHead(200, { 'Content-Type': 'text/html' }).end('<h1>Every unknown address gets this page</h1>');
+  });
+  return { ...server, requests };
+}
+
+export function memoryCache() {
+  const pieces = new Map();
+  return {
+    pieces,
+    names: async () => [...pieces.keys()],
+    get: async (name) => pieces.get(name),
+    set: async (name, piece) => void pieces.set(name, piece),
+  };
+}
+
+/** What the worker puts together, with less patience. */
+export function visit(site, hub, cache = memoryCache(), stallMs = 60_000) {
+  const library = new Library(networkSources(`${site.url}/`, hub.url, { stallMs, retryMs: [1, 1] }), cache);
+  return { library, cache, engine: new Engine(library) };
+}
+
+export async function problemFrom(promise) {
+  return promise.then(
+    () => Promise.reject(new Error('It should have failed.')),
+    (error) => error.problem ?? Promise.reject(error),
+  );
+}

@@ -20,21 +20,28 @@ const difference = (a, b) => largestError(a.data, b.data);
 test('Transformer Explainer’s published scores and weights', async () => {
   const { tokens, scores, weights } = await run(0);
   expect(tokens.map(({ id }) => id)).toEqual([6601, 32704, 795, 30132, 2985, 284]);
-  expect(largestError(rowOf(scores, 5), [-9.5531, -13.40306, -9.53919, -12.24242, -13.97942, -25.28844])).toBeLessThan(1e-3);
-  expect(largestError(rowOf(weights, 5), [0.24696, 0.15263, 0.24739, 0.17646, 0.14202, 0.03455])).toBeLessThan(1e-4);
+  expect(
+    largestError(rowOf(scores, 5), [-9.5531, -13.40306, -9.53919, -12.24242, -13.97942, -25.28844]),
+  ).toBeLessThan(1e-3);
+  expect(
+    largestError(rowOf(weights, 5), [0.24696, 0.15263, 0.24739, 0.17646, 0.14202, 0.03455]),
+  ).toBeLessThan(1e-4);
 });
 
 test('an unequal batch agrees with PyTorch in all 2,304 columns', async () => {
   const { sentences } = await engine.run({ texts: reference.texts, layer: 0, head: 7 });
   sentences.forEach((sentence, index) => {
     const expected = pytorch[0][index];
-    for (const role of 'qkv') expect(largestError(toMatrix(sentence[role]), expected[role])).toBeLessThan(1e-4);
+    for (const role of 'qkv')
+      expect(largestError(toMatrix(sentence[role]), expected[role])).toBeLessThan(1e-4);
     expect(largestError(toMatrix(sentence.weights), expected.weights[7])).toBeLessThan(1e-4);
   });
 });
 
 test('head 3 is columns 192, 960 and 1728 onwards, and its slices alone give its Q, K and V', async () => {
-  expect([...'qkv'].map((role) => fusedSpan(role, 3))).toEqual([192, 960, 1728].map((start) => ({ start, length: 64 })));
+  expect([...'qkv'].map((role) => fusedSpan(role, 3))).toEqual(
+    [192, 960, 1728].map((start) => ({ start, length: 64 })),
+  );
   const [sentence, slices] = [await run(3), await engine.headWeights({ layer: 0, head: 3 })];
   for (const role of 'qkv') {
     const byHand = project(toMatrix(sentence.x), toMatrix(slices[role].weight), [...slices[role].bias]);
@@ -45,7 +52,10 @@ test('head 3 is columns 192, 960 and 1728 onwards, and its slices alone give its
 test('input coordinate 700 reaches head 0’s query', async () => {
   const [{ x }, { weight, bias }] = [await run(0), await engine.projection({ layer: 0 })];
   const block = (name) => (name.endsWith('bias') ? tensor(bias) : tensor(weight.data, [768, 2304]));
-  const query = (row) => linear(tensor(row, [1, 768]), block, 'attn.c_attn').dataSync().slice(0, 64);
+  const query = (row) =>
+    linear(tensor(row, [1, 768]), block, 'attn.c_attn')
+      .dataSync()
+      .slice(0, 64);
   const [before, after] = [query(rowOf(x, 0)), query(rowOf(x, 0).with(700, x.data[700] + 1))];
   const change = after.map((entry, index) => entry - before[index]);
   expect(largestError(change, rowOf(weight, 700).subarray(0, 64))).toBeLessThan(1e-4);
@@ -60,7 +70,9 @@ test.each([
   const expected = softmax([...rowOf(sentence.scores, 5)].map((score) => score / divisor));
   expect(largestError(rowOf(sentence.weights, 5), expected)).toBeLessThan(1e-5);
   const parts = [...'qkv'].map((role) => toMatrix(sliceColumns(sentence[role], headSpan(head))));
-  expect(largestError(toMatrix(sentence.output), attend(...parts, { mask: 'causal' }).output)).toBeLessThan(1e-4);
+  expect(largestError(toMatrix(sentence.output), attend(...parts, { mask: 'causal' }).output)).toBeLessThan(
+    1e-4,
+  );
 });
 
 describe('interventions', () => {
@@ -107,7 +119,8 @@ describe('on made-up weights, so that blocks can run without the whole model', (
           asked.push(piece.name);
           const values = new Float32Array(bytesOf(piece) / 4);
           const shift = piece.rows?.[0] ?? piece.name.length;
-          for (let index = 0; index < values.length; index++) values[index] = noise[(index + shift) % noise.length];
+          for (let index = 0; index < values.length; index++)
+            values[index] = noise[(index + shift) % noise.length];
           receive(piece, values, 'file');
         }
       },
@@ -117,7 +130,8 @@ describe('on made-up weights, so that blocks can run without the whole model', (
   test('an edit recomputes only from its token on, and gives what a whole pass gives', async () => {
     const asked = [];
     const model = madeUpModel(asked);
-    const rows = async (texts, layer = 1, head = 0) => (await model.run({ texts, layer, head })).work.blockRows;
+    const rows = async (texts, layer = 1, head = 0) =>
+      (await model.run({ texts, layer, head })).work.blockRows;
     expect(await rows(['a b c d e', 'x y'])).toBe(7);
     expect(asked.filter((name) => /^h\.[12]/.test(name))).toHaveLength(4);
     const tensors = memory().numTensors;
@@ -131,7 +145,8 @@ describe('on made-up weights, so that blocks can run without the whole model', (
     const request = { texts: ['x y z', 'a b c z e f'], layer: 2, head: 5 };
     const [edited, whole] = [await model.run(request), await madeUpModel().run(request)];
     expect([edited.work.blockRows, whole.work.blockRows]).toEqual([2 + 2 + 4, 18]);
-    for (const index of [0, 1]) expect(difference(edited.sentences[index].k, whole.sentences[index].k)).toBeLessThan(1e-5);
+    for (const index of [0, 1])
+      expect(difference(edited.sentences[index].k, whole.sentences[index].k)).toBeLessThan(1e-5);
   });
 
   test('a text longer than one step is the same in one pass as in two, and survives a dropped job', async () => {

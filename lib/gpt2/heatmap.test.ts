@@ -5,7 +5,12 @@ import { paint, robustExtent } from './heatmap';
 test('colours are centred on zero, stop at the extent, and leave masked entries clear', () => {
   const palette = { negative: '#0000ff', zero: '#ffffff', positive: '#ff0000' };
   const pixels = paint(asRow(Float32Array.of(0, 2, 50, -2, -Infinity)), 2, palette);
-  const [white, red, blue, clear] = [[255, 255, 255, 255], [255, 0, 0, 255], [0, 0, 255, 255], [0, 0, 0, 0]];
+  const [white, red, blue, clear] = [
+    [255, 255, 255, 255],
+    [255, 0, 0, 255],
+    [0, 0, 255, 255],
+    [0, 0, 0, 0],
+  ];
   expect([...pixels]).toEqual([white, red, red, blue, clear].flat());
 });
 

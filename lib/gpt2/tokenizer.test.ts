@@ -10,10 +10,13 @@ test('the cases of tiktoken’s own tests', () => {
   expect(ids('000000000')).toEqual([10535, 830]);
 });
 
-test.each(reference.awkwardTexts)('$text has the ids that Hugging Face gives it', ({ text, ids: expected }) => {
-  expect(ids(text)).toEqual(expected);
-  for (const label of labels(text)) expect(label).toMatch(/^[^\s\p{C}\uFFFD]/u);
-});
+test.each(reference.awkwardTexts)(
+  '$text has the ids that Hugging Face gives it',
+  ({ text, ids: expected }) => {
+    expect(ids(text)).toEqual(expected);
+    for (const label of labels(text)) expect(label).toMatch(/^[^\s\p{C}\uFFFD]/u);
+  },
+);
 
 test('a token that is part of a character says which, and which part', () => {
   expect(labels('café 🙂 你好')).toEqual(['c', 'af', 'é', '🙂', '␣', '你 1/2', '你 2/2', '好 1/2', '好 2/2']);

@@ -47,7 +47,12 @@ export async function choose(page: Page, what: 'Layer' | 'Head', index: number):
 }
 
 /** The lab in a fresh browser profile, on the starter set or else on a model file. */
-export async function openLab(browser: Browser, siteUrl: string, inputs: LabInputs, file?: string): Promise<Page> {
+export async function openLab(
+  browser: Browser,
+  siteUrl: string,
+  inputs: LabInputs,
+  file?: string,
+): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
   await page.addInitScript(WATCH);
   await page.goto(`${siteUrl}/gpt2/${writeLabLink(inputs)}`);
@@ -64,6 +69,11 @@ export async function openLab(browser: Browser, siteUrl: string, inputs: LabInpu
 
 /** Common words of one token each, all in the starter set. Another `seed` changes every one of them. */
 export function words(count: number, seed = 0): string {
-  const vocabulary = 'the of and to in that it was for on are as with they at be this from one had by'.split(' ');
-  return Array.from({ length: count }, (_, index) => ` ${vocabulary[(5 * index + seed) % vocabulary.length]}`).join('');
+  const vocabulary = 'the of and to in that it was for on are as with they at be this from one had by'.split(
+    ' ',
+  );
+  return Array.from(
+    { length: count },
+    (_, index) => ` ${vocabulary[(5 * index + seed) % vocabulary.length]}`,
+  ).join('');
 }

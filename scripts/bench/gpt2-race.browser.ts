@@ -65,7 +65,9 @@ export async function race(starterUrl: string, sizes: number[]): Promise<Race[]>
   for (const rows of sizes) {
     const data = Float32Array.from({ length: rows * WIDTH }, () => random.fraction() - 0.5);
     const runners = [
-      async () => computeGrid(() => linear(toTensor({ rows, columns: WIDTH, data }), (name) => tensors[name], 'c_attn')).data,
+      async () =>
+        computeGrid(() => linear(toTensor({ rows, columns: WIDTH, data }), (name) => tensors[name], 'c_attn'))
+          .data,
       async () => (await session.run({ x: new ort.Tensor(data, [rows, WIDTH]) })).y.data as Float32Array,
     ];
     const times: number[][] = [[], []];
@@ -78,7 +80,10 @@ export async function race(starterUrl: string, sizes: number[]): Promise<Race[]>
       }
     }
     const [ours, theirs] = times.map((each) => median(each.slice(WARM_UPS)) ?? NaN);
-    const largestDifference = outputs[0].reduce((most, value, index) => Math.max(most, Math.abs(value - outputs[1][index])), 0);
+    const largestDifference = outputs[0].reduce(
+      (most, value, index) => Math.max(most, Math.abs(value - outputs[1][index])),
+      0,
+    );
     races.push({ rows, ours, theirs, largestDifference });
   }
   return races;

@@ -18,8 +18,10 @@ export async function benchProjection(browser: Browser, siteUrl: string): Promis
   const page = await browser.newPage({ serviceWorkers: 'block' });
   await page.route('**/race/**', (route) => {
     const name = basename(route.request().url());
-    if (name === 'race.js') return route.fulfill({ contentType: 'text/javascript', body: outputFiles[0].text });
-    if (!name.endsWith('.wasm')) return route.fulfill({ contentType: 'text/html', body: '<title>Race</title>' });
+    if (name === 'race.js')
+      return route.fulfill({ contentType: 'text/javascript', body: outputFiles[0].text });
+    if (!name.endsWith('.wasm'))
+      return route.fulfill({ contentType: 'text/html', body: '<title>Race</title>' });
     const library = name.startsWith('ort') ? 'onnxruntime-web' : '@tensorflow/tfjs-backend-wasm';
     return route.fulfill({ path: fromHere(`../../node_modules/${library}/dist/${name}`) });
   });

@@ -20,8 +20,12 @@ async function requestsOfSwitch(page: Page, siteUrl: string): Promise<Request[]>
 async function benchSwitch(browser: Browser, siteUrl: string): Promise<Measurement[]> {
   const page = await browser.newPage({ serviceWorkers: 'block' });
   const urls = new Set((await requestsOfSwitch(page, siteUrl)).map((request) => request.url()));
-  const bytes = sum(await Promise.all([...urls].map(async (url) => (await (await fetch(url)).arrayBuffer()).byteLength)));
-  const again = (await requestsOfSwitch(page, siteUrl)).filter((request) => request.url().includes('/weights/'));
+  const bytes = sum(
+    await Promise.all([...urls].map(async (url) => (await (await fetch(url)).arrayBuffer()).byteLength)),
+  );
+  const again = (await requestsOfSwitch(page, siteUrl)).filter((request) =>
+    request.url().includes('/weights/'),
+  );
   await page.close();
   return [
     {
@@ -30,7 +34,12 @@ async function benchSwitch(browser: Browser, siteUrl: string): Promise<Measureme
       measured: `${(bytes / 1e6).toFixed(2)} MB, before any compression`,
       holds: bytes <= 9e6,
     },
-    { what: 'Weights downloaded on a second visit', target: 'none', measured: `${again.length} files`, holds: again.length === 0 },
+    {
+      what: 'Weights downloaded on a second visit',
+      target: 'none',
+      measured: `${again.length} files`,
+      holds: again.length === 0,
+    },
   ];
 }
 
@@ -40,7 +49,8 @@ async function benchTyping(browser: Browser, siteUrl: string, file: string): Pro
   const [wholeTimes, typedTimes]: number[][] = [[], []];
   for (let seed = 1; seed <= 5; seed++) {
     wholeTimes.push((await edit(page, words(256, seed))).milliseconds);
-    for (const word of ['c', 'ca', 'cat']) typedTimes.push((await edit(page, `${words(255, seed)} ${word}`)).milliseconds);
+    for (const word of ['c', 'ca', 'cat'])
+      typedTimes.push((await edit(page, `${words(255, seed)} ${word}`)).milliseconds);
   }
   const [whole, typed] = [wholeTimes, typedTimes].map((times) => median(times) ?? NaN);
   const head = await choose(page, 'Head', 7);
@@ -60,13 +70,19 @@ async function benchTyping(browser: Browser, siteUrl: string, file: string): Pro
       measured: `${head.work.blockRows} rows through a block; ${head.milliseconds.toFixed(0)} ms`,
       holds: head.work.blockRows === 0,
     },
-    { what: 'Wasm heap with all 12 layers', target: 'reported', measured: formatBytes(heapBytes), holds: true },
+    {
+      what: 'Wasm heap with all 12 layers',
+      target: 'reported',
+      measured: formatBytes(heapBytes),
+      holds: true,
+    },
   ];
 }
 
 async function benchLongText(browser: Browser, siteUrl: string): Promise<Measurement[]> {
   const page = await openLab(browser, siteUrl, { texts: [words(8)], ...LAYER_0 });
-  for (const title of ['Trace an entry', 'Scores, mask and softmax']) await page.locator('summary', { hasText: title }).click();
+  for (const title of ['Trace an entry', 'Scores, mask and softmax'])
+    await page.locator('summary', { hasText: title }).click();
   await page.getByRole('status', { name: 'Chosen score' }).waitFor();
   await page.waitForTimeout(500);
   await page.evaluate('watched.longestTask = 0');
@@ -74,7 +90,10 @@ async function benchLongText(browser: Browser, siteUrl: string): Promise<Measure
   await edit(page, `${words(1023)} cat`);
   await choose(page, 'Head', 5);
   await page.locator('[aria-label="Key heatmap"]').click();
-  await Promise.all([page.waitForEvent('download', { timeout: 120_000 }), page.locator('button', { hasText: 'Download JSON' }).click()]);
+  await Promise.all([
+    page.waitForEvent('download', { timeout: 120_000 }),
+    page.locator('button', { hasText: 'Download JSON' }).click(),
+  ]);
   const { longestTask } = await settle(page);
   await page.close();
   return [

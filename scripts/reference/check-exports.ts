@@ -31,10 +31,16 @@ try {
   for (const request of REQUESTS) {
     const result = await engine.run(request);
     for (const name of TENSORS) {
-      await writeFile(join(directory, `${name}.npy`), toNpy(result.sentences.map((sentence) => sentence[name])));
+      await writeFile(
+        join(directory, `${name}.npy`),
+        toNpy(result.sentences.map((sentence) => sentence[name])),
+      );
     }
     await writeFile(join(directory, 'snippet.py'), pytorchSnippet(result) + COMPARISON);
-    execFileSync(process.env.PYTHON ?? 'python3', ['snippet.py'], { cwd: directory, stdio: ['ignore', 'ignore', 'inherit'] });
+    execFileSync(process.env.PYTHON ?? 'python3', ['snippet.py'], {
+      cwd: directory,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
   }
 } finally {
   await rm(directory, { recursive: true });

@@ -67,12 +67,16 @@ test.each([
 test('installing asks HF_ENDPOINT', async () => {
   vi.stubEnv('HF_ENDPOINT', `${server.url}/`);
   answer = FAULTS[404].answer;
-  await expect(installWeights({ directory })).rejects.toThrow(`${server.url}/openai-community/gpt2/resolve/main/model.safetensors`);
+  await expect(installWeights({ directory })).rejects.toThrow(
+    `${server.url}/openai-community/gpt2/resolve/main/model.safetensors`,
+  );
 });
 
 test('installing from a missing or wrong file writes nothing', async () => {
   const target = join(directory, 'full');
   await expect(installWeights({ from: path, directory: target })).rejects.toThrow(/no file at/);
-  await expect(installWeights({ from: 'package.json', directory: target })).rejects.toThrow(/not a safetensors file/);
+  await expect(installWeights({ from: 'package.json', directory: target })).rejects.toThrow(
+    /not a safetensors file/,
+  );
   expect(existsSync(target)).toBe(false);
 });

@@ -1,10 +1,24 @@
-import { alertOn, button, downloadedJson, gpt2Worker, openLab, openPanel, output, sentence, settled, test } from '../gpt2/lab';
+import {
+  alertOn,
+  button,
+  downloadedJson,
+  gpt2Worker,
+  openLab,
+  openPanel,
+  output,
+  sentence,
+  settled,
+  test,
+} from '../gpt2/lab';
 import { FAULTS, HEADER, TENSORS, headerOf, writeCheckpoint } from '../gpt2/mockHub';
 import { expect } from './test';
 
 const load = (page) => page.getByRole('button', { name: /^Load / });
 
-test('a rare token is named, comes from the hub once allowed, and is then cached until cleared', async ({ page, hub }) => {
+test('a rare token is named, comes from the hub once allowed, and is then cached until cleared', async ({
+  page,
+  hub,
+}) => {
   await openLab(page, ['The elephant']);
   await expect(alertOn(page)).toContainText(/“elephant”.*npm run weights/);
   await expect(button(page, 'Download JSON')).toBeDisabled();
@@ -45,7 +59,10 @@ test('every fault of the hub is named, keeps the text, and can be tried again', 
   await expect(sentence(page)).toHaveValue('The elephant');
 });
 
-test('a slow old result never replaces a newer one, and a large download asks and can be cancelled', async ({ page, hub }) => {
+test('a slow old result never replaces a newer one, and a large download asks and can be cancelled', async ({
+  page,
+  hub,
+}) => {
   await openLab(page, ['The volcano']);
   const held = new Promise((resolve) => {
     hub.answer = (response, bytes) => resolve(() => response.writeHead(206).end(bytes));
@@ -69,11 +86,17 @@ test('a slow old result never replaces a newer one, and a large download asks an
   await settled(page);
 });
 
-test('a file on disk stands in for every source, and a bad one changes nothing', async ({ page, hub }, info) => {
+test('a file on disk stands in for every source, and a bad one changes nothing', async ({
+  page,
+  hub,
+}, info) => {
   const [short, six] = [info.outputPath('short.safetensors'), info.outputPath('six.safetensors')];
   writeCheckpoint(short, HEADER, 100e6);
   const kept = Object.entries(TENSORS).filter(([name]) => !/^(h\.([6-9]|1\d)\.|__)/.test(name));
-  writeCheckpoint(six, headerOf(Object.fromEntries(kept.map(([name, entry]) => [`transformer.${name}`, entry])), 1));
+  writeCheckpoint(
+    six,
+    headerOf(Object.fromEntries(kept.map(([name, entry]) => [`transformer.${name}`, entry])), 1),
+  );
 
   await openLab(page, ['a b']);
   const { q } = await downloadedJson(page);
@@ -108,7 +131,10 @@ test('a full cache is reported beside a result that still arrives', async ({ pag
   await expect(alertOn(page)).toHaveCount(0);
 });
 
-test('a backend that will not load, a worker that crashes and one that falls silent can all be restarted', async ({ page, context }) => {
+test('a backend that will not load, a worker that crashes and one that falls silent can all be restarted', async ({
+  page,
+  context,
+}) => {
   await context.route('**/*.wasm', (route) => route.fulfill({ status: 404 }));
   await openLab(page, ['The cat']);
   await expect(alertOn(page)).toContainText('WebAssembly');

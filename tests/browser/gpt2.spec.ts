@@ -1,5 +1,16 @@
 import AxeBuilder from '@axe-core/playwright';
-import { alertOn, button, downloaded, downloadedJson, openLab, openPanel, output, sentence, settled, test } from '../gpt2/lab';
+import {
+  alertOn,
+  button,
+  downloaded,
+  downloadedJson,
+  openLab,
+  openPanel,
+  output,
+  sentence,
+  settled,
+  test,
+} from '../gpt2/lab';
 import { largestError, pytorch, reference } from '../gpt2/reference';
 import { PHONE, expect, open } from './test';
 
@@ -23,7 +34,9 @@ test('the switch fetches GPT-2 only when flipped, within 9 MB, and once', async 
   await expect(page.getByText('with weights from the starter set')).toBeVisible();
   expect(weights().some((response) => response.url().includes('wasm-simd'))).toBe(true);
   // The uncompressed sizes, so that it holds on any host.
-  const sizes = await Promise.all(responses.map(async (response) => (await (await context.request.get(response.url())).body()).length));
+  const sizes = await Promise.all(
+    responses.map(async (response) => (await (await context.request.get(response.url())).body()).length),
+  );
   expect(sizes.reduce((a, b) => a + b)).toBeGreaterThan(7e6);
   expect(sizes.reduce((a, b) => a + b)).toBeLessThan(9e6);
 
@@ -43,7 +56,13 @@ test('the switch fetches GPT-2 only when flipped, within 9 MB, and once', async 
 test('an unequal batch agrees with PyTorch in all 2,304 columns', async ({ page }) => {
   await openLab(page, reference.texts, '&layer=0&head=3');
   const json = await downloadedJson(page);
-  expect(json).toMatchObject({ version: 1, model: 'openai-community/gpt2', layer: 0, head: 3, tokenIds: reference.tokenIds });
+  expect(json).toMatchObject({
+    version: 1,
+    model: 'openai-community/gpt2',
+    layer: 0,
+    head: 3,
+    tokenIds: reference.tokenIds,
+  });
   pytorch[0].forEach((expected, index) => {
     for (const role of 'qkv') expect(largestError(json[role][index], expected[role])).toBeLessThan(1e-4);
     expect(largestError(json.weights[index], expected.weights[3])).toBeLessThan(1e-4);
@@ -55,7 +74,9 @@ test('an unequal batch agrees with PyTorch in all 2,304 columns', async ({ page 
   await openPanel(page, 'Take it away');
   const npy = await downloaded(page, 'Download .npy');
   expect(npy.readFloatLE(128)).toBe(json.q[0][0][0]);
-  expect((await downloaded(page, 'Download CSV')).toString()).toContain(`\n0,0,6601,Data,${json.q[0][0][0]},`);
+  expect((await downloaded(page, 'Download CSV')).toString()).toContain(
+    `\n0,0,6601,Data,${json.q[0][0][0]},`,
+  );
 });
 
 test('an entry is reached by mouse and by key, and traced to its products', async ({ page }) => {
@@ -88,10 +109,19 @@ test('score row 3, column 1 is query 3 and key 1', async ({ page }) => {
   await openPanel(page, 'Scores, mask and softmax');
   await settled(page);
   expect(await numberIn(output(page, 'Chosen score'))).toBeCloseTo(-13.40306, 2);
-  await page.getByRole('table', { name: 'Scores', exact: true }).locator('tbody tr').nth(3).getByRole('button').nth(1).click();
+  await page
+    .getByRole('table', { name: 'Scores', exact: true })
+    .locator('tbody tr')
+    .nth(3)
+    .getByRole('button')
+    .nth(1)
+    .click();
   await expect(heatmap(page, 'Query of token 3, “owers”')).toBeVisible();
   await expect(heatmap(page, 'Key of token 1, “visualization”')).toBeVisible();
-  expect(await numberIn(output(page, 'Running total'))).toBeCloseTo(await numberIn(output(page, 'Chosen score')), 2);
+  expect(await numberIn(output(page, 'Running total'))).toBeCloseTo(
+    await numberIn(output(page, 'Chosen score')),
+    2,
+  );
 });
 
 test('awkward and long texts behave, and too many tokens are counted', async ({ page }) => {
@@ -114,12 +144,15 @@ test('awkward and long texts behave, and too many tokens are counted', async ({ 
 
 test.describe('on a phone, in the dark', () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 700 }, colorScheme: 'dark' });
-  test('a tap chooses an entry, and the open lab fits and passes axe, with a question pending', async ({ page }) => {
+  test('a tap chooses an entry, and the open lab fits and passes axe, with a question pending', async ({
+    page,
+  }) => {
     await open(page, '/gpt2/');
     await settled(page);
     await heatmap(page, 'Value heatmap').tap({ position: { x: 20, y: 3 } });
     await expect(page.getByRole('img', { name: 'Input row of “The”' })).toBeVisible();
-    for (const title of ['Trace an entry', 'Zoom into', 'Scores, mask', 'Take it away', /^Weights$/]) await openPanel(page, title);
+    for (const title of ['Trace an entry', 'Zoom into', 'Scores, mask', 'Take it away', /^Weights$/])
+      await openPanel(page, title);
     await expect(page.getByText('Opening…')).toHaveCount(0);
     await sentence(page).fill('The elephant');
     await expect(alertOn(page)).toBeVisible();

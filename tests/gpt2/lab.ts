@@ -8,7 +8,10 @@ export const test = base.extend({
     async ({ context }, use) => {
       const hub = await startHub();
       await context.route('**/weights/full/**', (route) => route.fulfill({ status: 404 }));
-      await context.addInitScript((url) => localStorage.setItem('qkv-atlas:hub', localStorage.getItem('qkv-atlas:hub') ?? url), hub.url);
+      await context.addInitScript(
+        (url) => localStorage.setItem('qkv-atlas:hub', localStorage.getItem('qkv-atlas:hub') ?? url),
+        hub.url,
+      );
       await use(hub);
       await hub.close();
     },
@@ -28,7 +31,10 @@ export async function openLab(page, texts, rest = '') {
 }
 
 export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download', { timeout: 60_000 }), button(page, name).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download', { timeout: 60_000 }),
+    button(page, name).click(),
+  ]);
   return readFile(await download.path());
 }
 

@@ -14,7 +14,10 @@ export async function startSite(fullDirectory = undefined) {
     const [, folder, file] = request.url.split('/');
     request.url = `/${file}`;
     if (folders[folder]) folders[folder](request, response);
-    else response.writeHead(200, { 'Content-Type': 'text/html' }).end('<h1>Every unknown address gets this page</h1>');
+    else
+      response
+        .writeHead(200, { 'Content-Type': 'text/html' })
+        .end('<h1>Every unknown address gets this page</h1>');
   });
   return { ...server, requests };
 }

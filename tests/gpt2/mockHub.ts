@@ -13,14 +13,21 @@ export const TENSORS = JSON.parse(HEADER.subarray(8).toString());
 
 /** Each is [tensor, first row, bytes]. They are enough for "The elephant", "The volcano" and "a b" at layer 0. */
 const KNOWN = [
-  ...['ln_1.weight', 'ln_1.bias', 'attn.c_attn.weight', 'attn.c_attn.bias'].map((part) => [`h.0.${part}`, 0, starter(`h.0.${part}`)]),
+  ...['ln_1.weight', 'ln_1.bias', 'attn.c_attn.weight', 'attn.c_attn.bias'].map((part) => [
+    `h.0.${part}`,
+    0,
+    starter(`h.0.${part}`),
+  ]),
   ['wpe.weight', 0, starter('wpe-0')],
   ...[4, 17].map((piece) => ['wte.weight', 16 * piece, starter(`wte-${piece}`)]),
   ...[1309, 2025].map((piece) => ['wte.weight', 16 * piece, read(`../fixtures/gpt2/hub-wte-${piece}.bin`)]),
 ];
 
 function segments(header) {
-  const place = ([tensor, row, bytes]) => [header.length + TENSORS[tensor].data_offsets[0] + row * ROW_BYTES, bytes];
+  const place = ([tensor, row, bytes]) => [
+    header.length + TENSORS[tensor].data_offsets[0] + row * ROW_BYTES,
+    bytes,
+  ];
   return [[0, header], ...KNOWN.map(place)];
 }
 
@@ -35,7 +42,8 @@ export function headerOf(tensors, padding = 0) {
 export function checkpointBytes(start, length, header = HEADER) {
   const bytes = Buffer.alloc(length);
   for (const [at, segment] of segments(header)) {
-    if (at < start + length && at + segment.length > start) segment.copy(bytes, Math.max(0, at - start), Math.max(0, start - at));
+    if (at < start + length && at + segment.length > start)
+      segment.copy(bytes, Math.max(0, at - start), Math.max(0, start - at));
   }
   return bytes;
 }
@@ -63,7 +71,9 @@ export const FAULTS = {
   dropped: {
     says: /dropped/,
     answer: (response, bytes) =>
-      response.writeHead(206, { 'Content-Length': bytes.length }).write(half(bytes), () => setTimeout(() => response.destroy(), 100)),
+      response
+        .writeHead(206, { 'Content-Length': bytes.length })
+        .write(half(bytes), () => setTimeout(() => response.destroy(), 100)),
   },
   stalled: { says: /stalled/, answer: (response, bytes) => response.writeHead(206).write(half(bytes)) },
   'ignores Range': {
@@ -77,7 +87,8 @@ export const FAULTS = {
   truncated: { says: /cut short/, answer: (response, bytes) => response.writeHead(206).end(half(bytes)) },
   damaged: {
     says: /damaged.*checksum/,
-    answer: (response, bytes) => response.writeHead(206).end(bytes.map((byte, index) => (index === 99 ? byte ^ 1 : byte))),
+    answer: (response, bytes) =>
+      response.writeHead(206).end(bytes.map((byte, index) => (index === 99 ? byte ^ 1 : byte))),
   },
 };
 
@@ -97,7 +108,11 @@ export async function startHub(wholeFile = undefined) {
     hub.requests.push(`${request.method} ${request.headers.range}`);
     const range = /^bytes=(\d+)-(\d+)$/.exec(request.headers.range ?? '');
     // Preflights are refused: the site must not need one.
-    if (request.method !== 'GET' || !range || request.url !== '/openai-community/gpt2/resolve/main/model.safetensors') {
+    if (
+      request.method !== 'GET' ||
+      !range ||
+      request.url !== '/openai-community/gpt2/resolve/main/model.safetensors'
+    ) {
       return response.writeHead(400).end();
     }
     response.setHeader('Access-Control-Allow-Origin', '*');

@@ -11,18 +11,25 @@ const fileWith = (header, size = checkpointSize(header)) => ({
   size,
   read: async (start, length) => new Uint8Array(checkpointBytes(start, length, header)),
 });
-const changed = (tensor, change) => fileWith(headerOf({ ...TENSORS, [tensor]: { ...TENSORS[tensor], ...change } }));
+const changed = (tensor, change) =>
+  fileWith(headerOf({ ...TENSORS, [tensor]: { ...TENSORS[tensor], ...change } }));
 
-test.each([0, 1, 2, 3])('a name prefix, extra buffers and %i bytes of header padding all load', async (padding) => {
-  const { __metadata__, ...tensors } = TENSORS;
-  const prefixed = Object.entries(tensors).map(([tensor, entry]) => [`transformer.${tensor}`, entry]);
-  const extra = { dtype: 'BOOL', shape: [], data_offsets: [0, 1] };
-  const header = headerOf({ ...Object.fromEntries(prefixed), 'transformer.h.0.attn.masked_bias': extra }, padding);
-  const request = { texts: ['a b'], layer: 0, head: 0 };
-  const result = await new Engine(await fileWeights(fileWith(header))).run(request);
-  expect(result.sentences).toEqual((await openStarterModel().run(request)).sentences);
-  expect([result.model, result.origins]).toEqual([{ name, layers: 12 }, ['file']]);
-});
+test.each([0, 1, 2, 3])(
+  'a name prefix, extra buffers and %i bytes of header padding all load',
+  async (padding) => {
+    const { __metadata__, ...tensors } = TENSORS;
+    const prefixed = Object.entries(tensors).map(([tensor, entry]) => [`transformer.${tensor}`, entry]);
+    const extra = { dtype: 'BOOL', shape: [], data_offsets: [0, 1] };
+    const header = headerOf(
+      { ...Object.fromEntries(prefixed), 'transformer.h.0.attn.masked_bias': extra },
+      padding,
+    );
+    const request = { texts: ['a b'], layer: 0, head: 0 };
+    const result = await new Engine(await fileWeights(fileWith(header))).run(request);
+    expect(result.sentences).toEqual((await openStarterModel().run(request)).sentences);
+    expect([result.model, result.origins]).toEqual([{ name, layers: 12 }, ['file']]);
+  },
+);
 
 test.each([
   ['an empty file', byteFile(new Blob([]), name), /not a safetensors file/],
@@ -31,7 +38,11 @@ test.each([
   ['half a header', fileWith(HEADER, 5000), /cut short/],
   ['half a download', fileWith(HEADER, 300e6), /cut short: it holds 300 MB of 548 MB/],
   ['a spoilt header', fileWith(Buffer.from(HEADER).fill(0, 40, 50)), /damaged/],
-  ['another model', fileWith(headerOf({ 'embeddings.weight': TENSORS['wte.weight'] })), /not GPT-2.*no wte.weight/],
+  [
+    'another model',
+    fileWith(headerOf({ 'embeddings.weight': TENSORS['wte.weight'] })),
+    /not GPT-2.*no wte.weight/,
+  ],
   ['GPT-2 medium', changed('wte.weight', { shape: [50257, 1024] }), /\[50257, 1024\], not \[50257, 768\]/],
   ['half precision', changed('wte.weight', { dtype: 'F16' }), /F16.*float32/],
   ['wrong offsets', changed('wpe.weight', { data_offsets: [0, 4] }), /damaged/],
@@ -45,7 +56,8 @@ test('GPT-2’s own file is held to its checksums, and any other to plausible nu
   await expect(gpt2.read([TOKEN_PIECES[2000]], {}, () => {})).rejects.toThrow(/damaged in wte.weight/);
 
   const file = fileWith(headerOf(TENSORS, 100));
-  const read = async (start, length) => (await file.read(start, length)).map((byte) => (start > 1e5 ? 255 : byte));
+  const read = async (start, length) =>
+    (await file.read(start, length)).map((byte) => (start > 1e5 ? 255 : byte));
   const other = await fileWeights({ ...file, read });
   await expect(other.read(projectionPieces(0), {}, () => {})).rejects.toThrow(/damaged in h.0.ln_1.weight/);
 });

@@ -51,7 +51,11 @@ test('so is most of the starter set at once, and agreeing lets it through', asyn
   library.consent = { hub: false, pieces: download.pieces };
   const onProgress = vi.fn();
   await library.read(starterPieces(), { onProgress }, () => {});
-  expect(onProgress).toHaveBeenLastCalledWith({ phase: 'download', done: download.bytes, total: download.bytes });
+  expect(onProgress).toHaveBeenLastCalledWith({
+    phase: 'download',
+    done: download.bytes,
+    total: download.bytes,
+  });
   expect(download.bytes).toBeLessThan(25e6);
 });
 
@@ -68,16 +72,19 @@ test('a second visit needs no network and no consent, and a spoilt cache entry i
   expect(site.requests).toEqual(['/starter/wpe-0.bin']);
 });
 
-test.each(Object.keys(FAULTS))('%s: names the cause, caches nothing, and works when tried again', async (name) => {
-  const { library, cache } = visit(site, hub, memoryCache(), name === 'stalled' ? 3000 : undefined);
-  hub.answer = FAULTS[name].answer;
-  const problem = await problemFrom(readRare(library));
-  expect(problem).toMatchObject({ kind: 'weights', message: expect.stringMatching(FAULTS[name].says) });
-  expect(hub.requests.length).toBeLessThanOrEqual(2 + 3);
-  expect(cache.pieces.size).toBe(0);
-  hub.answer = undefined;
-  expect((await readRare(library))[2]).toBe('hub');
-});
+test.each(Object.keys(FAULTS))(
+  '%s: names the cause, caches nothing, and works when tried again',
+  async (name) => {
+    const { library, cache } = visit(site, hub, memoryCache(), name === 'stalled' ? 3000 : undefined);
+    hub.answer = FAULTS[name].answer;
+    const problem = await problemFrom(readRare(library));
+    expect(problem).toMatchObject({ kind: 'weights', message: expect.stringMatching(FAULTS[name].says) });
+    expect(hub.requests.length).toBeLessThanOrEqual(2 + 3);
+    expect(cache.pieces.size).toBe(0);
+    hub.answer = undefined;
+    expect((await readRare(library))[2]).toBe('hub');
+  },
+);
 
 test('one stray 416 passes unseen', async () => {
   hub.answer = (response) => {
@@ -96,8 +103,12 @@ test('a host that ignores Range is hung up on', async () => {
 });
 
 test('a hub that serves another model is refused', async () => {
-  hub.header = headerOf(Object.fromEntries(Object.entries(TENSORS).filter(([name]) => !name.startsWith('h.6.'))));
-  expect((await problemFrom(readRare(visit(site, hub).library))).message).toMatch(/not GPT-2: it has 6 layers/);
+  hub.header = headerOf(
+    Object.fromEntries(Object.entries(TENSORS).filter(([name]) => !name.startsWith('h.6.'))),
+  );
+  expect((await problemFrom(readRare(visit(site, hub).library))).message).toMatch(
+    /not GPT-2: it has 6 layers/,
+  );
 });
 
 test('cancelling stops a download, and does not spoil the next', async () => {

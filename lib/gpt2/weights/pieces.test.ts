@@ -27,5 +27,7 @@ test.each([
   ['h.0.attn.c_attn.weight.bin', [-0.4738, -0.2614, -0.0978]],
   ['wte-0.bin', [-0.1101, -0.0393, 0.0331]],
 ])('%s starts with the published numbers', (file, start) => {
-  expect([...new Float32Array(bytesOf(file).buffer, 0, 3)]).toEqual(start.map((value) => expect.closeTo(value, 4)));
+  expect([...new Float32Array(bytesOf(file).buffer, 0, 3)]).toEqual(
+    start.map((value) => expect.closeTo(value, 4)),
+  );
 });

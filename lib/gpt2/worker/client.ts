@@ -82,7 +82,10 @@ export function retry(): void {
 
 /** Allows the download that a `consent` problem describes. It holds until the page is closed. */
 export function allow({ download }: Problem): void {
-  consent = { hub: consent.hub || Boolean(download?.hub), pieces: [...consent.pieces, ...(download?.pieces ?? [])] };
+  consent = {
+    hub: consent.hub || Boolean(download?.hub),
+    pieces: [...consent.pieces, ...(download?.pieces ?? [])],
+  };
   retry();
 }
 

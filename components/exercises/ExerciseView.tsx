@@ -4,8 +4,11 @@ import type { ComponentType, ReactNode } from 'react';
 import { Guard } from '@/components/figures/Guard';
 import type { Exercise } from '@/lib/exercises/exercise';
 import { type Placement, PlacementContext } from './placement';
+// Every view uses these. Loaded here they are sent once; otherwise the bundler copies them into each view's script.
+import './ExerciseFrame';
+import './useAttempt';
 
-type Views = { [Kind in Exercise['kind']]?: ComponentType<{ exercise: Extract<Exercise, { kind: Kind }> }> };
+type Views = { [Kind in Exercise['kind']]: ComponentType<{ exercise: Extract<Exercise, { kind: Kind }> }> };
 
 /** Each view brings its own grader, and a page loads only the views that it shows. */
 const VIEWS: Views = {

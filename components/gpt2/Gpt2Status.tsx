@@ -42,7 +42,7 @@ function lackingTokens({ tokens = [] }: Problem): string {
 
 const REMEDY = (
   <span className={styles.remedy}>
-    Without the hub: add the whole model to this site with <code>npm run weights</code>, or choose a
+    You can also add the whole model to this site with <code>npm run weights</code>, or choose a
     model.safetensors from disk under “Weights” in the GPT-2 lab.
   </span>
 );
@@ -69,7 +69,7 @@ function ConsentNotice({
       <span role={lacking ? undefined : 'status'}>
         {lacking || 'This needs more of the model than is loaded. '}
         {hub
-          ? `The rest can come from ${hub}, which will see your network address and roughly which tokens you type.`
+          ? `What is missing can come from ${hub}, which will see your network address and roughly which tokens you type.`
           : 'What is downloaded stays in this browser for next time.'}
       </span>
       {hub && REMEDY}
@@ -142,7 +142,7 @@ interface Props {
 export function Gpt2Status({ task: { result, problem, progress, isBusy }, quiet }: Props): ReactNode {
   const showsProgress = isBusy && (progress !== undefined || !result);
   return (
-    <div className={`ui ${quiet ? '' : styles.status}`} data-busy={isBusy}>
+    <div className={`ui ${quiet ? '' : styles.status}`}>
       {problem && <ProblemNotice problem={problem} />}
       {showsProgress && <ProgressBar progress={progress} />}
       {!quiet && result && !showsProgress && (

@@ -17,9 +17,10 @@ async function start(): Promise<void> {
   // Bundled wasm threads crash as soon as a host sends COOP/COEP headers.
   env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
   if (typeof location !== 'undefined') locateBinaries();
-  await setBackend('wasm');
   // setBackend does not throw when the binary is missing.
-  if (getBackend() !== 'wasm') throw new Error('TensorFlow.js could not load its WebAssembly backend.');
+  if (!(await setBackend('wasm')) || getBackend() !== 'wasm') {
+    throw new Error('TensorFlow.js could not load its WebAssembly backend. You may be offline.');
+  }
 }
 
 let starting: Promise<void> | undefined;

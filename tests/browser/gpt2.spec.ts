@@ -116,7 +116,7 @@ test('score row 3, column 1 is query 3 and key 1', async ({ page }) => {
     .getByRole('button')
     .nth(1)
     .click();
-  await expect(heatmap(page, 'Query of token 3, “owers”')).toBeVisible();
+  await expect(heatmap(page, 'Query of token 3, “powers”')).toBeVisible();
   await expect(heatmap(page, 'Key of token 1, “visualization”')).toBeVisible();
   expect(await numberIn(output(page, 'Running total'))).toBeCloseTo(
     await numberIn(output(page, 'Chosen score')),

@@ -112,19 +112,21 @@ export default function AttentionPanel(): ReactNode {
           decimals={2}
           {...stage}
         />
+        <div className={styles.chosenScore}>
+          <Readout
+            name="Chosen score"
+            label={
+              <>
+                <span className="tone-q">Query “{labels[row]}”</span> ·{' '}
+                <span className="tone-k">key “{labels[column]}”</span> =
+              </>
+            }
+            working={fate}
+          >
+            {formatNumber(entryOf(scores, cell), 4)}
+          </Readout>
+        </div>
       </div>
-      <Readout
-        name="Chosen score"
-        label={
-          <>
-            <span className="tone-q">Query “{labels[row]}”</span> ·{' '}
-            <span className="tone-k">key “{labels[column]}”</span> =
-          </>
-        }
-        working={fate}
-      >
-        {formatNumber(entryOf(scores, cell), 4)}
-      </Readout>
       <DotProduct a={query} b={key} />
     </Stack>
   );

@@ -85,7 +85,6 @@ export function Lab(): ReactNode {
   const { inputs, faults, isLinkRead } = useLabInputs();
   const view = useProjection(isLinkRead ? inputs : undefined);
   const lab = labOf(inputs, view);
-  const isStale = Boolean(view.run.problem ?? view.run.progress);
   return (
     <div className={`ui full ${styles.lab}`}>
       {faults.length > 0 && <Notice error>{faults.join(' ')}</Notice>}
@@ -102,7 +101,7 @@ export function Lab(): ReactNode {
             <Guard what="This panel">
               <Suspense fallback={<p className={styles.note}>Opening…</p>}>
                 {lab ? (
-                  <div data-stale={isStale}>
+                  <div data-stale={view.isStale}>
                     <Content />
                   </div>
                 ) : (

@@ -142,7 +142,7 @@ export function Projection({ view, showsHead }: { view: ProjectionView; showsHea
   }
 
   return (
-    <div className={styles.projection} data-stale={Boolean(run.problem ?? run.progress)}>
+    <div className={styles.projection} data-stale={view.isStale}>
       <FanOut input={input} map={map} />
       <div className={styles.detail}>
         {hasRows && weights && <EntryDetail batch={batch} weights={weights} entry={entry} />}

@@ -8,6 +8,8 @@ export interface ProjectionView {
   run: Task<RunResult>;
   /** Whichever of the batch and its weights is still awaited. */
   status: Task;
+  /** The result is of earlier inputs, and the next is not about to arrive. */
+  isStale: boolean;
   batch?: Batch;
   /** Always those behind `run.result`. */
   weights?: ProjectionResult;
@@ -26,6 +28,7 @@ export function useProjection(request: RunRequest | undefined): ProjectionView {
   return {
     run,
     status: projection.problem ? { ...projection, result } : run,
+    isStale: Boolean(run.problem ?? run.progress),
     batch,
     weights: isMatch ? weights : undefined,
     entry: { ...entry, row: Math.max(0, Math.min(entry.row, (batch?.rows.length ?? 0) - 1)) },

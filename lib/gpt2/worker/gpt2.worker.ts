@@ -10,6 +10,8 @@ import { networkSources } from '../weights/sources';
 import type { Reply, WorkerApi } from './protocol';
 
 const PROGRESS_INTERVAL_MS = 80;
+/** A request that is over sooner shows no progress, so that the page does not flicker as the reader types. */
+const QUIET_START_MS = 300;
 
 const cache = browserCache();
 const jobs = new Map<number, AbortController>();
@@ -33,8 +35,11 @@ async function reply<T>(work: () => Promise<T>): Promise<Reply<T>> {
 }
 
 function throttledReport(id: number): (progress: Progress) => void {
+  const quietUntil = performance.now() + QUIET_START_MS;
   let last = { at: 0, phase: '' };
   return (progress) => {
+    // A download is announced at once: it may stall before there is more to say.
+    if (progress.phase !== 'download' && performance.now() < quietUntil) return;
     if (progress.phase === last.phase && performance.now() - last.at < PROGRESS_INTERVAL_MS) return;
     last = { at: performance.now(), phase: progress.phase };
     report(id, progress);

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Plane } from '@/components/plane/Plane';
 import { type ArrowSpec, columnArrows } from '@/components/plane/arrows';
 import { FLAG, Line, MappedGrid, Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
-import { Readout } from '@/components/ui/Readout';
-import type { Tone } from '@/components/ui/tone';
+
+import { type Tone, toneClass } from '@/components/ui/tone';
 import type { InputFigure, MapFigure, SumFigure } from '@/lib/exercises/figures';
 import { roleOf } from '@/lib/exercises/markup';
 import { type Matrix, type Vector, add, apply, norm, scale, transpose } from '@/lib/linalg/matrix';
@@ -98,11 +98,10 @@ export function InputPlane(props: FigureProps<InputFigure>): ReactNode {
         )}
         {!target && norm(x) > 0 && <Line direction={x} tone="x" dashed />}
       </Plane>
-      <div className={styles.below}>
-        <Readout name="Where your input lands" tone={tone} label={<Maths>{`${imageName} =`}</Maths>}>
-          {formatVector(image)}
-        </Readout>
-      </div>
+      {/* Not a Readout: its <output> would be a second status beside the feedback. */}
+      <p aria-live="polite" aria-atomic className={`${styles.result} ${toneClass(tone)}`}>
+        <Maths>{imageName}</Maths> = {formatVector(image)}
+      </p>
     </>
   );
 }

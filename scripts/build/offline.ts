@@ -30,7 +30,9 @@ function chunksOfPages(site: string, routes: readonly string[]): string[] {
 export async function writeServiceWorker(site: string): Promise<void> {
   const basePath = basePathOf(site);
   const files = filesOf(site);
-  const routes = routesOf(site).filter((route) => !route.startsWith('/embed/'));
+  // Of the bare pages, only those that the lesson plan opens in a given state: a lecture hall may have no network.
+  const lesson = htmlOf(site, '/teach/');
+  const routes = routesOf(site).filter((route) => !route.startsWith('/embed/') || lesson.includes(`${route}#v=`));
   const hashed = new Set([
     ...chunksOfPages(site, routes),
     ...files.filter((file) => file.endsWith('.woff2')),

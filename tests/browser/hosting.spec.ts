@@ -66,6 +66,7 @@ test('over plain http on a classroom network', async ({ page, start }) => {
   await page.getByRole('button', { name: 'Copy link' }).click();
   await page.keyboard.press('Escape');
   const cell = page.getByRole('textbox', { name: 'Input vector, entry 2' });
+  await cell.clear();
   await cell.press('ControlOrMeta+v');
   await expect(cell).toHaveValue(`${site}/#v=1&figure=three-maps&x=3,2`);
 });
@@ -79,7 +80,7 @@ test('one visit saves every page for offline use, and fetches nothing of GPT-2',
   const isEngine = (file) =>
     /^weights\/|\.wasm$/.test(file) ||
     (file.endsWith('.js') &&
-      /WASM_HAS_SIMD_SUPPORT|SolidGoldMagikarp/.test(readFileSync(join('out', file), 'utf8')));
+      /WASM_HAS_SIMD_SUPPORT|GoldMagikarp/.test(readFileSync(join('out', file), 'utf8')));
   const engine = filesOf('out').filter(isEngine);
   expect(engine.filter((file) => file.endsWith('.js')).length).toBeGreaterThanOrEqual(2);
   expect(host.requests.filter((path) => engine.includes(path.slice(1)))).toEqual([]);
@@ -93,7 +94,8 @@ test('one visit saves every page for offline use, and fetches nothing of GPT-2',
       !/ABORTED/.test(request.failure().errorText) &&
       failed.push(request.url()),
   );
-  for (const route of routesOf('out').filter((route) => !/^\/(embed|gpt2)\//.test(route))) {
+  const pages = routesOf('out').filter((route) => !/^\/(embed|gpt2)\//.test(route));
+  for (const route of [...pages, '/embed/three-maps/']) {
     await open(page, host.origin + route);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   }

@@ -40,6 +40,12 @@ const EXAMPLE_CAPTION = (
 const GPT2_CAPTION =
   'The same picture at full size, from GPT-2’s own weights. Each token is now a row of 768 numbers, and every row goes through the same three maps. Point at a result, tap it or use the arrow keys to see the row and column that made it.';
 
+/** What the page's introduction asks the reader to do. There is nothing to drag once the switch is on. */
+export function Invitation({ children }: { children: ReactNode }): ReactNode {
+  const [{ gpt2 }] = useFigure(threeMaps);
+  return gpt2 ? 'Type a sentence of your own, and point at any result to see what made it.' : children;
+}
+
 export function OpeningFigure(): ReactNode {
   const [{ gpt2, texts, x, wq, wk, wv }, update] = useFigure(threeMaps);
   const scene = Object.entries({ x: [x], wq, wk, wv }).map(

@@ -103,6 +103,33 @@ const FIGURES: Record<string, ComponentType> = {
   'cross-attention': dynamic(
     async () => (await import('@/components/figures/who-reads-whom/CrossAttention')).CrossAttention,
   ),
+  'one-layer-three-results': dynamic(
+    async () => (await import('@/components/figures/inside-gpt2/withResults')).OneLayer,
+  ),
+  'one-head-or-twelve': dynamic(
+    async () => (await import('@/components/figures/inside-gpt2/withResults')).TwelveHeads,
+  ),
+  'every-head-reads-everything': dynamic(
+    async () => (await import('@/components/figures/inside-gpt2/withResults')).WholeInput,
+  ),
+  'one-word-two-sentences': dynamic(
+    async () => (await import('@/components/figures/inside-gpt2/withResults')).OneWord,
+  ),
+  'named-heads': dynamic(
+    async () => (await import('@/components/figures/inside-gpt2/withResults')).NamedHeads,
+  ),
+  'head-in-the-plane': dynamic(
+    async () => (await import('@/components/figures/inside-gpt2/withResults')).HeadInPlane,
+  ),
+  'rank-of-a-head': dynamic(
+    async () => (await import('@/components/figures/inside-gpt2/withResults')).HeadRank,
+  ),
+  'change-a-real-head': dynamic(
+    async () => (await import('@/components/figures/inside-gpt2/withResults')).ChangeAHead,
+  ),
+  'split-and-split-again': dynamic(
+    async () => (await import('@/components/figures/inside-gpt2/Shapes')).Shapes,
+  ),
   training: dynamic(async () => (await import('@/components/figures/learned-maps/Training')).Training),
   'entries-and-action': dynamic(
     async () => (await import('@/components/figures/learned-maps/EntriesAndAction')).EntriesAndAction,

@@ -1,4 +1,5 @@
 import * as composition from '@/components/figures/composition/definitions';
+import * as insideGpt2 from '@/components/figures/inside-gpt2/definitions';
 import * as learnedMaps from '@/components/figures/learned-maps/definitions';
 import * as manyTokens from '@/components/figures/many-tokens/definitions';
 import * as matrixAsRule from '@/components/figures/matrix-as-rule/definitions';
@@ -26,7 +27,7 @@ const FIGURES: Record<ChapterSlug, Record<string, FigureInfo>> = {
   'many-tokens': manyTokens,
   'queries-keys-values': queriesKeysValues,
   'who-reads-whom': whoReadsWhom,
-  'inside-gpt2': {},
+  'inside-gpt2': insideGpt2,
   'learned-maps': learnedMaps,
 };
 

@@ -32,7 +32,9 @@ export async function writeServiceWorker(site: string): Promise<void> {
   const files = filesOf(site);
   // Of the bare pages, only those that the lesson plan opens in a given state: a lecture hall may have no network.
   const lesson = htmlOf(site, '/teach/');
-  const routes = routesOf(site).filter((route) => !route.startsWith('/embed/') || lesson.includes(`${route}#v=`));
+  const routes = routesOf(site).filter(
+    (route) => !route.startsWith('/embed/') || lesson.includes(`${route}#v=`),
+  );
   const hashed = new Set([
     ...chunksOfPages(site, routes),
     ...files.filter((file) => file.endsWith('.woff2')),

@@ -36,22 +36,25 @@ interface Props {
 export function Handles({ arrows, onDragging }: Props): ReactNode {
   const { view } = usePlane();
   const layer = useRef<HTMLDivElement>(null);
-  const drag = useRef<{ pointerId: number; index: number; offset: Vector; start: Vector }>(undefined);
+  const drag = useRef<{ pointerId: number; index: number; offset: Vector; start: Vector; frame: DOMRect }>(
+    undefined,
+  );
   const draggables = arrows.filter((arrow): arrow is Draggable => arrow.handle !== undefined);
   const unit = unitOf(view);
 
-  function pointerAt({ clientX, clientY, currentTarget }: PointerEvent): Vector {
-    const { left, bottom, width } = currentTarget.getBoundingClientRect();
+  function pointerAt({ clientX, clientY }: PointerEvent, { left, bottom, width }: DOMRect): Vector {
     return add([view.left, view.bottom], scale([clientX - left, bottom - clientY], view.span / width));
   }
 
   function grab(event: PointerEvent): void {
     if (event.button !== 0 || drag.current) return;
-    const start = pointerAt(event);
+    // Measured once: live numbers above can rewrap and shift the plane, which would move the point, and so on for ever.
+    const frame = event.currentTarget.getBoundingClientRect();
+    const start = pointerAt(event, frame);
     const nearest = least(draggables, ({ to }) => norm(subtract(to, start)));
     if (!nearest) return;
     const index = draggables.indexOf(nearest);
-    drag.current = { pointerId: event.pointerId, index, offset: subtract(nearest.to, start), start };
+    drag.current = { pointerId: event.pointerId, index, offset: subtract(nearest.to, start), start, frame };
     event.preventDefault();
     event.currentTarget.setPointerCapture(event.pointerId);
     (layer.current?.children[index] as HTMLElement).focus({
@@ -63,8 +66,8 @@ export function Handles({ arrows, onDragging }: Props): ReactNode {
 
   function follow(event: PointerEvent): void {
     if (drag.current?.pointerId !== event.pointerId) return;
-    const { index, offset, start } = drag.current;
-    const [arrow, pointer] = [draggables[index], pointerAt(event)];
+    const { index, offset, start, frame } = drag.current;
+    const [arrow, pointer] = [draggables[index], pointerAt(event, frame)];
     if (!arrow || vectorsAgree(pointer, start)) return;
     const { snap } = arrow.handle;
     const wanted = add(pointer, offset).map((value, axis) => {

@@ -39,10 +39,10 @@ test('each figure of “Composition” follows the reader', async ({ page }) => 
 
   await test.step('ReLU parts two layers from their product', async () => {
     const { part, result } = figureOn(page, 'bend-between');
-    await result('After B').toHaveText('(0, 2)');
+    await result('After B').toHaveText('(−1.25, 1.5)');
     await part('slider', 'Amount of bend').fill('1');
-    await result('After the bend').toHaveText('(0, 2)');
-    await result('After B').toHaveText('(1, 2)');
+    await result('After the bend').toHaveText('(0, 1.5)');
+    await result('After B').toHaveText('(0.75, 1.5)');
   });
 
   await test.step('the small network finds a distance, but only with ReLU', async () => {

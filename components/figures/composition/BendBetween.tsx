@@ -1,5 +1,5 @@
 'use client';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { Formula } from '@/components/figures/parts/Formula';
 import { Hairlines, gridCurves } from '@/components/figures/parts/Hairlines';
@@ -12,9 +12,9 @@ import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Scrubber } from '@/components/ui/Scrubber';
 import { Panels, Row, Stack } from '@/components/ui/layout';
-import type { StateOf } from '@/lib/figures/figure';
-import { type LayerValues, runLayers } from '@/lib/linalg/layers';
-import { type Vector, apply, multiply, scale } from '@/lib/linalg/matrix';
+
+import { type Layers, runLayers } from '@/lib/linalg/layers';
+import { apply, multiply, scale } from '@/lib/linalg/matrix';
 import type { Rule } from '@/lib/linalg/rules';
 import { formatPercent, formatVector } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
@@ -25,17 +25,23 @@ const HOME = centredView(3);
 const RING = UNIT_CIRCLE.map((point) => scale(point, 2));
 const GRID = gridCurves(2, 6);
 
-function run({ a, b, bend }: StateOf<typeof bendBetween>, input: Vector): LayerValues {
-  return runLayers({ first: a, second: b, bend }, input);
+/** The rule from the input to each picture. */
+function rulesOf(layers: Layers): Record<'input' | 'middle' | 'bent' | 'output', Rule> {
+  return {
+    input: (point) => point,
+    middle: (point) => apply(layers.first, point),
+    bent: (point) => runLayers(layers, point).bent,
+    output: (point) => runLayers(layers, point).output,
+  };
 }
 
 export const BendValue = liveValues(bendBetween, {
   bend: ({ bend }) => formatPercent(bend),
-  output: (state) => formatVector(run(state, state.x).output),
+  output: ({ a, b, bend, x }) => formatVector(runLayers({ first: a, second: b, bend }, x).output),
   product: ({ a, b, x }) => formatVector(apply(multiply(b, a), x)),
 });
 
-interface StageProps {
+interface StationProps {
   title: string;
   rule: Rule;
   /** The first is the reader's vector at this stage. */
@@ -43,9 +49,9 @@ interface StageProps {
   children?: ReactNode;
 }
 
-function Station({ title, rule, arrows, children }: StageProps): ReactNode {
+function Station({ title, rule, arrows, children }: StationProps): ReactNode {
   const [{ to, tone }] = arrows;
-  const ring = RING.map(rule);
+  const ring = useMemo(() => RING.map(rule), [rule]);
   const shade = tone === 'x' ? 'muted' : tone;
   return (
     <Panel title={title}>
@@ -62,9 +68,9 @@ function Station({ title, rule, arrows, children }: StageProps): ReactNode {
 }
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(bendBetween);
-  const { x, a, b, bend } = state;
-  const { middle, bent, output } = run(state, x);
+  const [{ x, a, b, bend }, update] = useFigure(bendBetween);
+  // Kept while only x moves, so that the four grids are not worked out again.
+  const rules = useMemo(() => rulesOf({ first: a, second: b, bend }), [a, b, bend]);
   const product = multiply(b, a);
   return (
     <Stack className={styles.compact}>
@@ -85,7 +91,7 @@ function Drawing(): ReactNode {
       <Panels count={4} phone={2}>
         <Station
           title="Input"
-          rule={(point) => point}
+          rule={rules.input}
           arrows={[
             {
               to: x,
@@ -97,19 +103,15 @@ function Drawing(): ReactNode {
         />
         <Station
           title="After A"
-          rule={(point) => apply(a, point)}
-          arrows={[{ to: middle, tone: 'x', label: 'Ax' }]}
+          rule={rules.middle}
+          arrows={[{ to: rules.middle(x), tone: 'x', label: 'Ax' }]}
         />
-        <Station
-          title="After the bend"
-          rule={(point) => run(state, point).bent}
-          arrows={[{ to: bent, tone: 'x' }]}
-        />
+        <Station title="After the bend" rule={rules.bent} arrows={[{ to: rules.bent(x), tone: 'x' }]} />
         <Station
           title="After B"
-          rule={(point) => run(state, point).output}
+          rule={rules.output}
           arrows={[
-            { to: output, tone: 'accent', label: 'output', lights: 'bent-output' },
+            { to: rules.output(x), tone: 'accent', label: 'output', lights: 'bent-output' },
             { to: apply(product, x), tone: 'x', look: 'ghost', label: 'BAx', lights: 'unbent' },
           ]}
         >

@@ -27,7 +27,7 @@ export const undo = defineFigure('bring-the-cat-home', 'Bring the cat home', {
 });
 
 export const bendBetween = defineFigure('bend-between', 'A bend between two layers', {
-  x: vectorField([0, 2]),
+  x: vectorField([-1, 2]),
   a: matrixField([
     [1, -0.5],
     [0.5, 1],

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, memo } from 'react';
 import { pathThrough, usePlane } from '@/components/plane/context';
 import { type Tone, toneClass } from '@/components/ui/tone';
 import { type Vector, range } from '@/lib/linalg/matrix';
@@ -17,17 +17,19 @@ export function gridCurves(reach: number, pointsPerUnit: number): Curve[] {
   ]);
 }
 
-/** Many faint curves in a plane, as one path, each point sent through `rule` first. */
-export function Hairlines({
-  curves,
-  rule = (point) => point,
-  tone,
-}: {
+interface Props {
   curves: readonly Curve[];
   rule?: Rule;
   tone: Tone;
-}): ReactNode {
+}
+
+/** Many faint curves in a plane, as one path, each point sent through `rule` first. */
+export const Hairlines = memo(function Hairlines({
+  curves,
+  rule = (point) => point,
+  tone,
+}: Props): ReactNode {
   const { toPixels } = usePlane();
   const paths = curves.map((curve) => pathThrough(curve.map((point) => toPixels(rule(point)))));
   return <path className={clsx(styles.hairlines, toneClass(tone))} d={paths.join('')} />;
-}
+});

@@ -1,6 +1,6 @@
 'use client';
 import clsx from 'clsx';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useDeferredValue, useEffect } from 'react';
 import { Guard } from '@/components/figures/Guard';
 import { Toolbar } from './Toolbar';
 import { Bench } from './bench/Bench';
@@ -25,6 +25,8 @@ function undoByKey(event: KeyboardEvent): void {
 /** The toolbar and the figures. It reads its scene from the fragment, on its own page or an embedded one. */
 export function Playground(): ReactNode {
   const scene = useScene();
+  // What is being dragged or typed in is drawn first.
+  const settled = useDeferredValue(scene);
   useAddressBar();
   useEffect(() => {
     addEventListener('keydown', undoByKey);
@@ -39,7 +41,7 @@ export function Playground(): ReactNode {
         {scene.view === 'head' ? (
           <>
             <MapsFigure scene={scene} />
-            <AttentionFigure scene={scene} />
+            <AttentionFigure scene={settled} />
           </>
         ) : (
           <Bench scene={scene} />

@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
+import { Heatmap } from '@/components/gpt2/Heatmap';
 import { type Place, ShadedTable } from '@/components/matrix/ShadedTable';
 import { Scroller } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
@@ -8,7 +9,6 @@ import { formatShape } from '@/lib/numbers/entry';
 import { showValue } from '@/lib/numbers/exact';
 import { formatFixed } from '@/lib/numbers/format';
 import type { ExactCells } from '@/lib/scene/exactResults';
-import { ResultMap } from './ResultMap';
 import styles from './Result.module.css';
 
 export interface ResultProps {
@@ -38,6 +38,34 @@ function numbered(count: number): string[] {
   return range(count).map((index) => String(index + 1));
 }
 
+function AsHeatmap({
+  values,
+  hue,
+  isMasked,
+  selected,
+  extent,
+  ...props
+}: Omit<ResultProps, 'formula' | 'exact' | 'fractions'>): ReactNode {
+  const [rows, columns] = shapeOf(values);
+  const entries = values.flatMap((row, at) =>
+    row.map((value, column) => (isMasked?.(at, column) ? -Infinity : value)),
+  );
+  const isInside = selected && selected.row < rows && (selected.column ?? 0) < columns;
+  return (
+    <div className={styles.map} style={{ '--columns': columns } as CSSProperties}>
+      <Heatmap
+        {...props}
+        grid={{ rows, columns, data: Float32Array.from(entries) }}
+        tone={hue ?? 'accent'}
+        shape=""
+        extent={extent ?? (Math.max(...entries.map(Math.abs)) || 1)}
+        height={`${Math.min(22 * rows, 300)}px`}
+        marked={isInside ? selected : undefined}
+      />
+    </div>
+  );
+}
+
 /** A computed matrix, any entry of which can be chosen: a table while it is small, and then a heatmap. */
 export function Result({
   formula,
@@ -49,7 +77,6 @@ export function Result({
 }: ResultProps): ReactNode {
   const [rows, columns] = shapeOf(props.values);
   const { rowLabels = numbered(rows), columnLabels = numbered(columns) } = props;
-  const shared = { ...props, rowLabels, columnLabels, columnTone };
 
   function format(value: number, row: number, column: number): string {
     const { text, isExact } = showValue(value, exact(row, column), fractions);
@@ -63,10 +90,16 @@ export function Result({
         <span>{formula}</span> <span className={styles.shape}>{formatShape(props.values)}</span>
       </p>
       {Math.max(rows, columns) > LARGEST_TABLE ? (
-        <ResultMap {...shared} />
+        <AsHeatmap {...props} rowLabels={rowLabels} columnTone={columnTone} hue={hue} />
       ) : (
         <Scroller name={`${props.name}, as a table`}>
-          <ShadedTable {...shared} format={format} />
+          <ShadedTable
+            {...props}
+            rowLabels={rowLabels}
+            columnLabels={columnLabels}
+            columnTone={columnTone}
+            format={format}
+          />
         </Scroller>
       )}
     </div>

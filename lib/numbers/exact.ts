@@ -41,10 +41,18 @@ function fromValue(value: number): Exact {
   }
 }
 
-export function exactValue({ text, value }: Entry): Exact {
+function readExactly({ text, value }: Entry): Exact {
   const parts = normalise(text).split('/').map(fromDecimal);
   const [top, bottom = ratio(1)] = parts;
   return top && parts.length <= 2 && parts.every(Boolean) ? top.div(bottom) : fromValue(value);
+}
+
+/** An edit replaces one entry and shares the rest, so each is read only once. */
+const known = new WeakMap<Entry, Exact>();
+
+export function exactValue(entry: Entry): Exact {
+  if (!known.has(entry)) known.set(entry, readExactly(entry));
+  return known.get(entry);
 }
 
 /** The sum of `count` products. A zero factor makes its term exact, whatever the other factor is. */

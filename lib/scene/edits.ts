@@ -80,7 +80,8 @@ function withMapSize(scene: Scene, key: GridKey, inputs: number, outputs: number
 }
 
 export function outputsOf(scene: Scene, key: GridKey): number {
-  return widthOf(inByOut(scene, key));
+  const grid = gridOf(scene, key);
+  return scene.conv === 'row' ? widthOf(grid) : grid.length;
 }
 
 function withRoleSize(scene: Scene, role: Role, outputs: number): Scene {

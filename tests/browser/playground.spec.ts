@@ -108,6 +108,11 @@ test('the link follows every change without adding to the history, and can be ed
   await expect(entries(page, 'Query vectors')).toHaveText(['7/3', '10/3']);
 });
 
+test('the embedded playground reads the same link', async ({ page }) => {
+  await open(page, `/embed/playground/${RASCHKA_LINK}`);
+  await expect(entries(page, 'Output').first()).toHaveText('0.2996');
+});
+
 test('a drag is undone and redone in one step', async ({ page }) => {
   await openLink(page, '#v=1&x=1,2');
   const handle = page.getByRole('slider', { name: 'Tip of column 1 of the query matrix' });
@@ -168,8 +173,8 @@ test('the largest head is drawn as heatmaps, whose entries the keyboard reaches'
     await page.getByRole('combobox', { name, exact: true }).selectOption(count);
   }
   await cell(page, 'Input matrix, row 2, column 16').fill('3');
-  const scores = page.getByRole('application', { name: /^Scores, a 32 by 32/ });
-  for (const key of ['Enter', 'ArrowDown', 'ArrowRight']) await scores.press(key);
+  const scores = page.getByRole('slider', { name: 'Scores' });
+  for (const key of ['ArrowDown', 'ArrowRight']) await scores.press(key);
   await expect(page.getByLabel('Arithmetic of the chosen attention entry')).toContainText(
     /query “cat”, key “cat”.*3·3 = 12/,
   );

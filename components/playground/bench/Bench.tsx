@@ -2,7 +2,6 @@ import { type ReactNode, useState } from 'react';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { Letter } from '@/components/ui/Letter';
 import { rewrite } from '@/lib/attention/convention';
-import { project } from '@/lib/attention/head';
 import { type Vector, vectorsAgree } from '@/lib/linalg/matrix';
 import { rowValues } from '@/lib/numbers/entry';
 import { formatVector } from '@/lib/numbers/format';
@@ -10,7 +9,7 @@ import { type ChainStage, type Place, chainWorking } from '@/lib/scene/arithmeti
 import { fittedChain, outputsOf, withPoint } from '@/lib/scene/edits';
 import { type ExactCells, exactChain, writesFractions } from '@/lib/scene/exactResults';
 import { chainMisfits } from '@/lib/scene/misfits';
-import { type ChainResults, chainMap, chainResults, productName, routeName } from '@/lib/scene/results';
+import { type ChainResults, chainResults, productName, routeName } from '@/lib/scene/results';
 import { type GridKey, LETTERS, type Scene, gridOf, inByOut } from '@/lib/scene/scene';
 import { ConventionToggle } from '../ConventionToggle';
 import { GridEditor } from '../GridEditor';
@@ -104,11 +103,10 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
           stop?.length === 2 && (
             <ChainPlane
               name={name}
-              tone="x"
               fit={fit}
               arrows={[{ to: stop, tone: 'x', label: 'x', subscript: String(index + 1) }]}
-              map={isFlat ? chainMap(scene, index + 1) : undefined}
-              isBent={scene.chain.slice(0, index + 1).some(({ relu }) => relu)}
+              scene={scene}
+              steps={index + 1}
             />
           )
         }
@@ -129,10 +127,10 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
           direct.length === 2 && (
             <ChainPlane
               name="After the single product"
-              tone="accent"
               fit={fit}
               arrows={[{ to: direct, tone: 'accent', label: 'product' }, ...apart]}
-              map={isFlat ? (vector) => project([vector], product)[0] : undefined}
+              scene={scene}
+              steps="product"
             />
           )
         }
@@ -174,10 +172,10 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
             isFlat && (
               <ChainPlane
                 name="Input space"
-                tone="x"
                 fit={fit}
                 arrows={[{ to: start, tone: 'x', label: 'x', handle }]}
-                map={(vector) => vector}
+                scene={scene}
+                steps={0}
               />
             )
           }

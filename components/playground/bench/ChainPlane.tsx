@@ -1,9 +1,11 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, memo } from 'react';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
-import type { Tone } from '@/components/ui/tone';
-import { type Matrix, type Vector, blend, identity, range, scale, transpose } from '@/lib/linalg/matrix';
+import { type Matrix, blend, identity, range, scale, transpose } from '@/lib/linalg/matrix';
+import { widthOf } from '@/lib/numbers/entry';
+import { chainMap } from '@/lib/scene/results';
+import { LETTERS, type Scene } from '@/lib/scene/scene';
 
 const GRID_REACH = 3;
 const PIECES = 24;
@@ -17,37 +19,65 @@ function inPieces(corners: Matrix): Matrix {
     );
 }
 
-const OUTLINE = inPieces([...FLAG, FLAG[0]].map((corner) => scale(corner, 2)));
+const OUTLINE = [...FLAG, FLAG[0]].map((corner) => scale(corner, 2));
 const GRID_LINES = range(2 * GRID_REACH + 1).flatMap((index) => {
   const ends = [-GRID_REACH, GRID_REACH].map((along) => [index - GRID_REACH, along]);
   return [inPieces(ends), inPieces(ends.map(([x, y]) => [y, x]))];
 });
 
-interface Props {
-  name: string;
-  arrows: readonly ArrowSpec[];
-  tone: Tone;
-  /** Every plane of a chain keeps the same points in view, and so has the same scale. */
-  fit: Matrix;
-  /** What has been done to the plane so far. Left out where the input is not two-dimensional. */
-  map?: (vector: Vector) => Vector;
-  isBent?: boolean;
+interface Route {
+  scene: Scene;
+  /** How many steps have been taken, or `product` for all the maps as one. */
+  steps: number | 'product';
 }
 
-export function ChainPlane({ name, arrows, tone, fit, map, isBent }: Props): ReactNode {
+function isSameRoute(a: Route, b: Route): boolean {
   return (
-    <Plane name={name} arrows={arrows} fit={fit}>
-      {map && !isBent && (
-        <MappedGrid matrix={transpose(identity(2).map(map))} tone={tone === 'x' ? 'muted' : tone} />
-      )}
-      {map && isBent && (
-        <g opacity={0.25}>
+    a.steps === b.steps &&
+    (['conv', 'chain', ...LETTERS] as const).every((key) => a.scene[key] === b.scene[key])
+  );
+}
+
+/** What the steps do to the grid and a flag. It does not depend on the input, so dragging that leaves it alone. */
+const Warp = memo(function Warp({ scene, steps }: Route): ReactNode {
+  const isProduct = steps === 'product';
+  const chain = isProduct
+    ? scene.chain.map((step) => ({ ...step, relu: false }))
+    : scene.chain.slice(0, steps);
+  const map = chainMap({ ...scene, chain });
+  const isBent = chain.some(({ relu }) => relu);
+  return (
+    <>
+      {isBent && (
+        <g opacity={0.35}>
           {GRID_LINES.map((line, index) => (
-            <Shape key={index} points={line.map(map)} tone={tone} />
+            <Shape key={index} points={line.map(map)} tone="muted" />
           ))}
         </g>
       )}
-      {map && <Shape points={OUTLINE.map(map)} tone={tone} look="both" />}
+      {!isBent && chain.length > 0 && (
+        <MappedGrid matrix={transpose(identity(2).map(map))} tone={isProduct ? 'accent' : 'muted'} />
+      )}
+      <Shape
+        points={(isBent ? inPieces(OUTLINE) : OUTLINE).map(map)}
+        tone={isProduct ? 'accent' : 'x'}
+        look="both"
+      />
+    </>
+  );
+}, isSameRoute);
+
+interface Props extends Route {
+  name: string;
+  arrows: readonly ArrowSpec[];
+  /** Every plane of a chain keeps the same points in view, and so has the same scale. */
+  fit: Matrix;
+}
+
+export function ChainPlane({ name, arrows, fit, scene, steps }: Props): ReactNode {
+  return (
+    <Plane name={name} arrows={arrows} fit={fit}>
+      {widthOf(scene.start) === 2 && <Warp scene={scene} steps={steps} />}
     </Plane>
   );
 }

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, memo, useState } from 'react';
 import { Letter } from '@/components/ui/Letter';
 import { Switch } from '@/components/ui/Switch';
 import { type Place, headWorking } from '@/lib/scene/arithmetic';
@@ -14,7 +14,7 @@ import { edit } from '../session';
 import { MixPlane } from './planes';
 
 /** Scores, then weights, then the output. */
-export function AttentionFigure({ scene }: { scene: Scene }): ReactNode {
+export const AttentionFigure = memo(function AttentionFigure({ scene }: { scene: Scene }): ReactNode {
   const [chosen, setChosen] = useState<Place>();
   const results = headResults(scene);
   const { v, scores, weights, output } = results;
@@ -94,7 +94,6 @@ export function AttentionFigure({ scene }: { scene: Scene }): ReactNode {
             </>
           }
           values={output}
-          columnLabels={v[0].map((_, index) => String(index + 1))}
         />
         {v[0].length === 2 && (
           <div className={clsx(styles.body, styles.mix)}>
@@ -114,4 +113,4 @@ export function AttentionFigure({ scene }: { scene: Scene }): ReactNode {
       />
     </Plate>
   );
-}
+});

@@ -25,7 +25,7 @@ function Causes({ title, causes }: Trouble): ReactNode {
 
 /** What came of the last paste, file, example or link. A refusal stays in view wherever the paste was made. */
 export function Messages(): ReactNode {
-  const { note, trouble } = useSession();
+  const { note, isNoteStale, trouble } = useSession();
   return (
     <>
       {trouble && (
@@ -35,7 +35,7 @@ export function Messages(): ReactNode {
           </Notice>
         </div>
       )}
-      <p role="status" className={styles.note}>
+      <p role="status" className={styles.note} style={{ visibility: isNoteStale ? 'hidden' : undefined }}>
         {note}
       </p>
     </>

@@ -20,7 +20,7 @@ async function choose(id: string): Promise<void> {
 }
 
 export function Toolbar(): ReactNode {
-  const { history, note } = useSession();
+  const { history, note, isNoteStale } = useSession();
   return (
     <div className={clsx('screen-only', styles.toolbar)}>
       <Segmented
@@ -32,7 +32,7 @@ export function Toolbar(): ReactNode {
       <select
         aria-label="Examples"
         className={clsx('field', styles.select, styles.examples)}
-        value={PRESETS.find((preset) => preset.note === note)?.id ?? ''}
+        value={PRESETS.find((preset) => preset.note === note && !isNoteStale)?.id ?? ''}
         onChange={(event) => void choose(event.target.value)}
       >
         <option value="" disabled>

@@ -17,6 +17,8 @@ interface Session {
   edition: number;
   /** A line about what was just opened. It lasts until the next change. */
   note?: string;
+  /** The note is out of date, and only holds its place. */
+  isNoteStale?: boolean;
   trouble?: Trouble;
 }
 
@@ -36,9 +38,11 @@ export function currentScene(): Scene {
 
 /** Changes that share a `run`, such as the moves of one drag, are undone together. */
 export function edit(change: (scene: Scene) => Scene, run?: string): void {
-  const { history, edition } = session.get();
+  const { history, edition, note, trouble } = session.get();
+  // Taking a message away in the middle of a run would move the figure under the pointer.
+  const told = run === undefined ? {} : { note, isNoteStale: true, trouble };
   const mark = run === undefined ? undefined : { name: run, at: performance.now() };
-  session.set({ history: record(history, change(history.present), mark), edition });
+  session.set({ history: record(history, change(history.present), mark), edition, ...told });
 }
 
 /** The cells are made afresh, so the focus is handed to the new cell of the same name. */

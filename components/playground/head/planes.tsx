@@ -77,6 +77,10 @@ export function RolePlane({ scene, role, vectors, chosen }: Props): ReactNode {
     ...arrow,
     lights: `${source}.${row + 1}`,
   }));
+  // The grid is the matrix's alone. The bias then moves every result by this much.
+  const shift = gridValues(scene[`b${role}`] ?? [])
+    .filter((bias) => bias.some(Boolean))
+    .map((to): ArrowSpec => ({ to, tone: role, look: 'ghost', label: 'b' }));
   const basis = (isFlat ? images : []).map((to, index): ArrowSpec => ({
     to,
     tone: role,
@@ -88,7 +92,7 @@ export function RolePlane({ scene, role, vectors, chosen }: Props): ReactNode {
     },
   }));
   return (
-    <Plane name={`${ROLE_NAMES[role]} space`} home={homeFor(scene)} arrows={[...results, ...basis]}>
+    <Plane name={`${ROLE_NAMES[role]} space`} home={homeFor(scene)} arrows={[...results, ...basis, ...shift]}>
       {isFlat && (
         <>
           <MappedGrid matrix={transpose(images)} tone={role} />

@@ -1,4 +1,5 @@
 import type { Exercise } from '@/lib/exercises/exercise';
+import type { ChapterSlug } from '../chapters';
 import { BUILD_THE_PROJECTION } from './build-the-projection';
 import { COMPOSITION } from './composition';
 import { INSIDE_GPT2 } from './inside-gpt2';
@@ -10,8 +11,11 @@ import { ONE_VECTOR_THREE_MAPS } from './one-vector-three-maps';
 import { QUERIES_KEYS_VALUES } from './queries-keys-values';
 import { WHO_READS_WHOM } from './who-reads-whom';
 
+/** lib/ knows no chapters, so all.test.ts checks that each slug is a real one. */
+type ChapterExercise = Exercise & { chapter: ChapterSlug };
+
 /** Every exercise, in reading order. Import it in server components only, so that the records cost no script. */
-export const EXERCISES: readonly Exercise[] = [
+export const EXERCISES = [
   ...ONE_VECTOR_THREE_MAPS,
   ...MATRIX_AS_RULE,
   ...COMPOSITION,
@@ -22,4 +26,4 @@ export const EXERCISES: readonly Exercise[] = [
   ...INSIDE_GPT2,
   BUILD_THE_PROJECTION,
   ...LEARNED_MAPS,
-];
+] as readonly ChapterExercise[];

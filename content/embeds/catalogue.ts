@@ -8,7 +8,7 @@ import * as queriesKeysValues from '@/components/figures/queries-keys-values/def
 import * as whoReadsWhom from '@/components/figures/who-reads-whom/definitions';
 import { PRACTICE_ID } from '@/lib/exercises/practice/problem';
 import type { FigureInfo } from '@/lib/figures/figure';
-import { CHAPTERS, type ChapterSlug, chapterInfo } from '../chapters';
+import { CHAPTERS, type ChapterSlug } from '../chapters';
 import { EXERCISES } from '../exercises/all';
 
 export interface Embed {
@@ -33,22 +33,22 @@ const FIGURES: Record<ChapterSlug, Record<string, FigureInfo>> = {
 
 /** Everything that has a page under /embed/. */
 export const EMBEDS: readonly Embed[] = [
-  ...CHAPTERS.flatMap(({ slug, path }) =>
-    Object.values(FIGURES[slug]).map(({ id, title }): Embed => ({
+  ...CHAPTERS.flatMap(({ slug: chapter, path }) => [
+    ...Object.values(FIGURES[chapter]).map(({ id, title }): Embed => ({
       id,
       title,
       kind: 'figure',
-      chapter: slug,
+      chapter,
       source: `${path}#figure-${id}`,
     })),
-  ),
-  ...EXERCISES.map(({ id, title, chapter }): Embed => ({
-    id,
-    title,
-    kind: 'exercise',
-    chapter,
-    source: `${chapterInfo(chapter).path}#${id}`,
-  })),
+    ...EXERCISES.filter((exercise) => exercise.chapter === chapter).map(({ id, title }): Embed => ({
+      id,
+      title,
+      kind: 'exercise',
+      chapter,
+      source: `${path}#${id}`,
+    })),
+  ]),
   { id: 'playground', kind: 'figure', title: 'The playground', source: '/playground/' },
   { id: PRACTICE_ID, kind: 'exercise', title: 'Practice problems', source: '/exercises/' },
 ];

@@ -27,7 +27,7 @@ import styles from './figures.module.css';
 const DIVISORS = [
   { value: 'head', label: '√64, as GPT-2 does', by: Math.sqrt(HEAD_WIDTH) },
   { value: 'model', label: '√768', by: Math.sqrt(WIDTH) },
-  { value: 'none', label: '1', by: 1 },
+  { value: 'none', label: '1 (no scaling)', by: 1 },
 ] as const;
 
 function HeadRows({ labels, scores }: HeadScores): ReactNode {
@@ -47,7 +47,7 @@ function HeadRows({ labels, scores }: HeadScores): ReactNode {
       <Scroller name="Tables of attention weights">
         <ShadedTable
           name="As one head"
-          title="As one head of width 768"
+          title="As one head of width 768: a simplification"
           values={[asOne]}
           rowLabels={['all']}
           {...shared}

@@ -80,7 +80,6 @@ function ThroughTheLayer({ label, x, fused, bias }: Passage): ReactNode {
               extent={extent}
               tone={role}
               lights={`layer.${role}`}
-              unscaled={role !== 'v'}
             />
             <Readout name={`Length of the ${ROLE_NAMES[role].toLowerCase()}`} label="Length" tone={role}>
               {formatFixed(norm(partOf(result, role)), 1)}

@@ -61,7 +61,7 @@ export function PlaneView({ data, onQuery, ...props }: QueryChoice & { data: Hea
           home={centredView(1.25 * (largestSize(...queries, ...keys) || 1))}
           arrows={arrows}
         >
-          <Line direction={queries[query]} tone="q" dashed lights="plane-line" />
+          <Line direction={queries[query]} tone="q" dashed />
           <Cloud points={queries} tone="q" />
           {!isShort && <Cloud points={keys} tone="k" />}
         </Plane>

@@ -16,25 +16,21 @@ interface Props {
   /** Earlier values, drawn as a dash at each bar. */
   former?: Numbers;
   lights?: string;
-  /** Leave the scale to a neighbour that shares it. */
-  unscaled?: boolean;
 }
 
 /** Beyond this many, a bar is thinner than a pixel. */
 const MOST_BARS = 128;
 
 /** A long vector: a bar for each number, up if it is positive and down if it is negative. */
-export function Signal({ name, title, values, extent, tone, former, lights, unscaled }: Props): ReactNode {
+export function Signal({ name, title, values, extent, tone, former, lights }: Props): ReactNode {
   const isLit = useIsLit(lights);
   const height = (value: number): number => Math.round((-100 * value) / (extent || 1));
   const path = (list: Numbers, mark: (at: number, y: number) => string): string =>
     Array.from(list, (value, at) => mark(at, height(value))).join('');
   return (
     <div className={clsx(styles.signal, isLit && styles.lit)}>
-      <div className={styles.signalTitle}>
-        <span>{title}</span>
-        {!unscaled && <span className={styles.scale}>±{formatNumber(extent, 1)}</span>}
-      </div>
+      <div className={styles.signalTitle}>{title}</div>
+      <span className={styles.scale}>±{formatNumber(extent, 1)}</span>
       <svg
         role="img"
         aria-label={`${name}: ${values.length} numbers, starting ${[0, 1, 2].map((at) => formatNumber(values[at])).join(', ')}`}

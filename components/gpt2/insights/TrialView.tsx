@@ -93,7 +93,9 @@ export function TrialView({ data, onQuery, ...props }: QueryChoice & { data: Tri
               tone={isSame ? 'muted' : 'accent'}
               label={<span className={styles.above}>{CHANGED[part]}</span>}
             >
-              {isSame ? 'unchanged' : `up to ±${formatNumber(changes[part], changes[part] < 10 ? 2 : 0)}`}
+              {isSame
+                ? 'unchanged'
+                : `move${part === 'output' ? 's' : ''} up to ${formatNumber(changes[part], changes[part] < 10 ? 2 : 0)}`}
             </Readout>
           );
         })}

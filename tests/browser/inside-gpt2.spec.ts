@@ -1,0 +1,210 @@
+// The expected values are PyTorch's, from scripts/reference/insights.py.
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { button, openLab, openPanel, output, settled, test } from '../gpt2/lab';
+import { figureOn } from './figureOn';
+import { expect, open } from './test';
+
+const CHAPTER = '/learn/inside-gpt2/';
+const pytorch = JSON.parse(readFileSync(new URL('../fixtures/gpt2/insights.json', import.meta.url), 'utf8'));
+const percent = (fraction) => `${Math.round(100 * fraction)}%`;
+const option = (page, name) => page.getByRole('radio', { name, exact: true });
+
+async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);
+}
+
+test('every figure moves, with no worker and no weights', async ({ page }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await open(page, CHAPTER);
+
+  const layer = figureOn(page, 'one-layer-three-results');
+  await layer.slider('Size of the input').fill('0');
+  await expect(layer.result('Length of the query')).toHaveText('9.5');
+  await layer.toggle('Add the bias').click();
+  await expect(layer.result('Length of the query')).toHaveText('0.0');
+
+  const shapes = figureOn(page, 'split-and-split-again');
+  await shapes.slider('Tokens').fill('9');
+  await expect(shapes.result('Split into heads')).toHaveText('3 of [2, 12, 9, 64]');
+  await expect(page.locator('p', { hasText: 'only the last axis grows' })).toContainText('[2, 9, 2304]');
+
+  const heads = figureOn(page, 'one-head-or-twelve');
+  await expect(heads.row('As twelve heads', 2)).toHaveText(pytorch.lastToken[2].map(percent));
+  await heads.option('1 (no scaling)').check();
+  const powers = pytorch.lastToken[2].map((weight) => weight ** 8);
+  await expect(heads.row('As twelve heads', 2).first()).toHaveText(
+    percent(powers[0] / powers.reduce((a, b) => a + b)),
+  );
+
+  const input = figureOn(page, 'every-head-reads-everything');
+  await input.slider('Head').fill('3');
+  await expect(page.locator('p', { hasText: 'owns columns' })).toContainText(/192–255.*960–1023.*1728–1791/);
+  await input.slider('Add to input 700').fill('1');
+  await expect(input.result('Heads whose query moves')).toHaveText('12 of 12');
+
+  const word = figureOn(page, 'one-word-two-sentences');
+  await expect(word.result('Similarity')).toHaveText('1.000');
+  await word.slider('Layer').fill('11');
+  await expect(word.result('Similarity')).toHaveText(pytorch.similarity['other-sense'][11].toFixed(3));
+
+  const tour = figureOn(page, 'named-heads');
+  await tour.option('Induction').check();
+  await tour.option('lamp').last().check();
+  await expect(tour.result('Attention: most read')).toHaveText(
+    `“river”, ${percent(pytorch.pattern['5.5'][8][3])}`,
+  );
+
+  const plane = figureOn(page, 'head-in-the-plane');
+  await plane.option('2.2').check();
+  await expect(plane.result('Share of the scores kept')).toContainText(percent(pytorch.share['2.2']));
+
+  const rank = figureOn(page, 'rank-of-a-head');
+  await expect(rank.result('Singular value')).toHaveText(pytorch.spectrum['4.11'][63].toFixed(1));
+  await rank.slider('Number').press('ArrowRight');
+  await expect(rank.result('Singular value')).toHaveText('0');
+
+  const trial = figureOn(page, 'change-a-real-head');
+  await trial.option('Key').check();
+  await expect(trial.result('After: most read')).toHaveText(
+    `itself, ${percent(pytorch.trial['identity-k'].weights[5][5])}`,
+  );
+  await trial.option('Drop a bias').check();
+  await expect(trial.result('Largest change of scores')).toContainText('move');
+  await expect(trial.result('Largest change of weights')).toHaveText('unchanged');
+
+  expect(page.workers()).toEqual([]);
+  expect(fetched.filter((url) => /\/weights\/|\.wasm/.test(url))).toEqual([]);
+});
+
+test('one press runs a figure live, and a deep layer asks first', async ({ page, hub }) => {
+  await open(page, `${CHAPTER}#v=1&figure=head-in-the-plane&head=0.2`);
+  const plane = figureOn(page, 'head-in-the-plane');
+  await expect(plane.root).toContainText('Recorded from GPT-2, layer 0, head 2');
+  await plane.toggle('Run live').click();
+  await expect(plane.root).toContainText('Live from GPT-2', { timeout: 60_000 });
+  await expect(plane.result('Share of the scores kept')).toContainText(percent(pytorch.share['0.2']));
+
+  // Three centred keys span a plane.
+  await plane.cell('Sentence 1').fill('The cat sat');
+  await expect(plane.result('Share of the scores kept')).toContainText('100%');
+  await plane.cell('Sentence 1').fill('');
+  await expect(plane.root.getByRole('alert')).toContainText('empty');
+
+  await plane.cell('Sentence 1').fill('The cat sat on the mat');
+  await plane.option('4.11').check();
+  await expect(plane.root.getByRole('button', { name: /^Load .* MB/ })).toBeVisible();
+  await expect(plane.root).toContainText('Recorded from GPT-2, layer 4, head 11');
+  expect(hub.requests).toEqual([]);
+});
+
+test('a code sample has a tab for each library, and copies the file', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open(page, CHAPTER);
+  await page.getByRole('tab', { name: 'PyTorch' }).press('ArrowLeft');
+  await expect(page.getByRole('tabpanel')).toContainText('F.split');
+  await button(page, 'Copy the MAX code').click();
+  const file = readFileSync('content/samples/combined-projection/in_max.py', 'utf8');
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(file);
+});
+
+test.describe('with scripts off', () => {
+  test.use({ javaScriptEnabled: false });
+  test('the recorded figures and every sample still read', async ({ page }) => {
+    await page.goto(CHAPTER);
+    await expect(output(page, 'Share of the scores kept')).toContainText(percent(pytorch.share['4.11']));
+    await expect(page.getByRole('tabpanel')).toHaveCount(4);
+  });
+});
+
+test('Build the projection runs the code, survives an endless loop, and keeps code out of links', async ({
+  page,
+}) => {
+  await open(page, '/exercises/#v=1&exercise=build-the-projection&answer.code=stranger()');
+  const exercise = page.locator('#build-the-projection');
+  await exercise.scrollIntoViewIfNeeded();
+  const editor = exercise.locator('.cm-content');
+  const verdict = exercise.getByRole('status');
+  await expect(editor).toContainText('Ready to use');
+
+  async function check(code) {
+    await editor.press('ControlOrMeta+a');
+    await page.keyboard.insertText(code);
+    await page.keyboard.press('Tab');
+    await expect(button(exercise, 'Check')).toBeFocused();
+    await page.keyboard.press('Enter');
+  }
+
+  await check('while (true) {}');
+  await expect(verdict).toContainText('never ends', { timeout: 60_000 });
+  await page.reload();
+  await exercise.scrollIntoViewIfNeeded();
+  await expect(editor).toHaveText('while (true) {}');
+
+  const layer = 'const qkv = tf.layers.dense({ units: 2304, weights: [weight, bias] }).apply(x);\n';
+  await check(`${layer}const [q, k, v] = tf.split(qkv, 3);`);
+  await expect(verdict).toContainText('Line 2', { timeout: 60_000 });
+  await expect(exercise.getByRole('img', { name: 'passed' })).toHaveCount(3);
+
+  await check(`${layer}const [q, k, v] = tf.split(qkv, 3, -1); console.log(q);`);
+  await expect(verdict).toHaveText(/^Correct/);
+  await expect(exercise.getByRole('img', { name: 'passed' })).toHaveCount(6);
+  await expect(exercise.getByRole('log')).toHaveText('Tensor [2, 3, 768]');
+  expect((await new AxeBuilder({ page }).include('#build-the-projection').analyze()).violations).toEqual([]);
+
+  await button(exercise, 'Share').click();
+  for (const field of [/^Link/, /^Embed code/]) {
+    const offer = await page.getByRole('dialog').getByRole('textbox', { name: field }).inputValue();
+    expect(offer).toContain('build-the-projection');
+    expect(offer).not.toContain('qkv,');
+    expect(offer).not.toContain('answer.');
+  }
+});
+
+test('the lab’s deeper panels compute from the starter set', async ({ page, hub }) => {
+  await openLab(page, ['The cat sat on the mat'], '&head=2');
+  await settled(page);
+
+  await openPanel(page, 'A head in the plane');
+  await expect(output(page, 'Share of the scores kept')).toContainText(percent(pytorch.share['0.2']));
+  await expect(output(page, 'Rank')).toHaveText('64', { timeout: 60_000 });
+  await page.getByRole('slider', { name: 'Number' }).fill('1');
+  await expect(output(page, 'Singular value')).toHaveText(
+    String(Number(pytorch.spectrum['0.2'][0].toFixed(1))),
+  );
+
+  await openPanel(page, 'Try It on the real model');
+  await expect(output(page, 'Before: most read')).toHaveText(`“The”, ${percent(pytorch.lastToken[2][0])}`);
+  await expect(output(page, 'Largest change of weights')).toContainText('move');
+  await option(page, 'Drop a bias').check();
+  await option(page, 'Key').check();
+  await expect(output(page, 'Largest change of weights')).toHaveText('unchanged');
+  await expect(output(page, 'Largest change of scores')).toContainText('move');
+
+  await openPanel(page, 'A tour of the named heads');
+  await option(page, '0.10').check();
+  await expect(output(page, 'Attention: most read')).toHaveText(
+    `“tiger”, ${percent(pytorch.pattern['0.10'][12][6])}`,
+  );
+
+  await openPanel(page, 'One word in two sentences');
+  await button(page, 'Use two sentences with “bank”').click();
+  await expect(output(page, 'Similarity')).toHaveText('1.000');
+  await page.getByRole('textbox', { name: 'Sentence 2' }).fill('The river bank');
+  await expect(output(page, 'Similarity')).toHaveText(pytorch.similarity['other-place'][0].toFixed(3));
+
+  await expectAccessible(page);
+  expect(hub.requests).toEqual([]);
+});
+
+test('the deeper panels take 1,024 tokens', async ({ page }) => {
+  await openLab(page, [' cat sat on the'.repeat(256)]);
+  await settled(page);
+  await openPanel(page, 'Try It on the real model');
+  await option(page, 'Value').check();
+  await expect(output(page, 'Largest change of weights')).toHaveText('unchanged', { timeout: 60_000 });
+  await expect(page.getByRole('list', { name: 'After: weights' })).toContainText('1006 earlier');
+  await openPanel(page, 'A head in the plane');
+  await expect(output(page, 'Share of the scores kept')).toHaveText(/^\d+% of/, { timeout: 60_000 });
+});

@@ -71,8 +71,8 @@ test('every figure moves, with no worker and no weights', async ({ page }) => {
     `itself, ${percent(pytorch.trial['identity-k'].weights[5][5])}`,
   );
   await trial.option('Drop a bias').check();
-  await expect(trial.result('Largest change of scores')).toContainText('move');
-  await expect(trial.result('Largest change of weights')).toHaveText('unchanged');
+  await expect(trial.result('Largest change of scores')).toContainText('up to');
+  await expect(trial.result('Largest change of weights')).toHaveText('none');
 
   expect(page.workers()).toEqual([]);
   expect(fetched.filter((url) => /\/weights\/|\.wasm/.test(url))).toEqual([]);
@@ -121,7 +121,7 @@ test.describe('with scripts off', () => {
 test('Build the projection runs the code, survives an endless loop, and keeps code out of links', async ({
   page,
 }) => {
-  await open(page, '/exercises/#v=1&exercise=build-the-projection&answer.code=stranger()');
+  await open(page, `${CHAPTER}#v=1&exercise=build-the-projection&answer.code=stranger()`);
   const exercise = page.locator('#build-the-projection');
   await exercise.scrollIntoViewIfNeeded();
   const editor = exercise.locator('.cm-content');
@@ -176,11 +176,11 @@ test('the lab’s deeper panels compute from the starter set', async ({ page, hu
 
   await openPanel(page, 'Try It on the real model');
   await expect(output(page, 'Before: most read')).toHaveText(`“The”, ${percent(pytorch.lastToken[2][0])}`);
-  await expect(output(page, 'Largest change of weights')).toContainText('move');
+  await expect(output(page, 'Largest change of weights')).toContainText('up to');
   await option(page, 'Drop a bias').check();
   await option(page, 'Key').check();
-  await expect(output(page, 'Largest change of weights')).toHaveText('unchanged');
-  await expect(output(page, 'Largest change of scores')).toContainText('move');
+  await expect(output(page, 'Largest change of weights')).toHaveText('none');
+  await expect(output(page, 'Largest change of scores')).toContainText('up to');
 
   await openPanel(page, 'A tour of the named heads');
   await option(page, '0.10').check();
@@ -203,7 +203,7 @@ test('the deeper panels take 1,024 tokens', async ({ page }) => {
   await settled(page);
   await openPanel(page, 'Try It on the real model');
   await option(page, 'Value').check();
-  await expect(output(page, 'Largest change of weights')).toHaveText('unchanged', { timeout: 60_000 });
+  await expect(output(page, 'Largest change of weights')).toHaveText('none', { timeout: 60_000 });
   await expect(page.getByRole('list', { name: 'After: weights' })).toContainText('1006 earlier');
   await openPanel(page, 'A head in the plane');
   await expect(output(page, 'Share of the scores kept')).toHaveText(/^\d+% of/, { timeout: 60_000 });

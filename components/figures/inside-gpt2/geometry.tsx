@@ -16,9 +16,9 @@ import { headInPlane, headRank, oneWord } from './definitions';
 type PlaneHead = (typeof PLANE_HEADS)[number];
 
 const SECOND_OPTIONS = [
-  { value: 'other-sense', label: 'Another sense' },
-  { value: 'same-sense', label: 'The same sense' },
-  { value: 'other-place', label: 'Another position' },
+  { value: 'other-sense', label: 'Other sense' },
+  { value: 'same-sense', label: 'Same sense' },
+  { value: 'other-place', label: 'Other position' },
 ] as const;
 
 export function OneWordFigure({ recorded }: { recorded: Record<SecondSentence, WordComparison> }): ReactNode {

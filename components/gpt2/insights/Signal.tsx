@@ -30,7 +30,6 @@ export function Signal({ name, title, values, extent, tone, former, lights }: Pr
   return (
     <div className={clsx(styles.signal, isLit && styles.lit)}>
       <div className={styles.signalTitle}>{title}</div>
-      <span className={styles.scale}>±{formatNumber(extent, 1)}</span>
       <svg
         role="img"
         aria-label={`${name}: ${values.length} numbers, starting ${[0, 1, 2].map((at) => formatNumber(values[at])).join(', ')}`}
@@ -45,6 +44,7 @@ export function Signal({ name, title, values, extent, tone, former, lights }: Pr
         />
         {former && <path className={styles.former} d={path(former, (at, y) => `M${at - 0.5} ${y}h1`)} />}
       </svg>
+      <div className={styles.scale}>Scale ±{formatNumber(extent, 1)}</div>
     </div>
   );
 }

@@ -15,7 +15,6 @@ import styles from './insights.module.css';
 
 /** Float32 rounding alone moves a result by less than this. */
 const SMALLEST_CHANGE = 5e-4;
-const CHANGED = { scores: 'Scores', weights: 'Weights', output: 'Output' } as const;
 const KINDS = [
   { value: 'identity', label: 'Use the identity' },
   { value: 'swap', label: 'Swap' },
@@ -91,11 +90,11 @@ export function TrialView({ data, onQuery, ...props }: QueryChoice & { data: Tri
               key={part}
               name={`Largest change of ${part}`}
               tone={isSame ? 'muted' : 'accent'}
-              label={<span className={styles.above}>{CHANGED[part]}</span>}
+              label={<span className={styles.above}>Change of {part}</span>}
             >
               {isSame
-                ? 'unchanged'
-                : `move${part === 'output' ? 's' : ''} up to ${formatNumber(changes[part], changes[part] < 10 ? 2 : 0)}`}
+                ? 'none'
+                : `up to ${formatNumber(changes[part], changes[part] < 10 ? 2 : 0)}`}
             </Readout>
           );
         })}

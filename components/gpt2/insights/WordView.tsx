@@ -70,6 +70,11 @@ export function WordView({ data: { chosen }, onLayer, ...props }: Props): ReactN
               className={styles.curve}
               d={`M${similarity.map((value, at) => toPixels(at, value)).join('L')}`}
             />
+            {similarity.length === 1 && (
+              <text x={toPixels(1, 1)[0]} y={toPixels(1, 1)[1] + 16}>
+                Later layers have not been run.
+              </text>
+            )}
             {similarity.map((value, at) => {
               const [cx, cy] = toPixels(at, value);
               return (

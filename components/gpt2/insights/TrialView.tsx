@@ -92,9 +92,7 @@ export function TrialView({ data, onQuery, ...props }: QueryChoice & { data: Tri
               tone={isSame ? 'muted' : 'accent'}
               label={<span className={styles.above}>Change of {part}</span>}
             >
-              {isSame
-                ? 'none'
-                : `up to ${formatNumber(changes[part], changes[part] < 10 ? 2 : 0)}`}
+              {isSame ? 'none' : `up to ${formatNumber(changes[part], changes[part] < 10 ? 2 : 0)}`}
             </Readout>
           );
         })}

@@ -6,7 +6,7 @@ export const BUILD_THE_PROJECTION: CodeExercise = {
   chapter: 'inside-gpt2',
   title: 'Build the projection',
   prompt:
-    'Write `c_attn` in TensorFlow.js: make the layer, apply it, and split the result. You have GPT-2’s real layer 0, and a batch of two sentences, “The cat sat” and “Every token asks”. Any way of getting the right numbers passes.',
+    'Write `c_attn` in TensorFlow.js: make the layer, apply it, and split the result. You have GPT-2’s real layer 0, and a batch of two sentences, “The cat sat” and “Every token asks”. They come as tensors, which are arrays of numbers with a shape. Any way of getting the right numbers passes.',
   start: `// Ready to use: tf, and three tensors.
 //   x       [2, 3, 768]   sentences, tokens, features
 //   weight  [768, 2304]
@@ -20,7 +20,7 @@ export const BUILD_THE_PROJECTION: CodeExercise = {
 `,
   hints: [
     'The layer is $x W + b$. Write that with `tf.matMul` and `tf.add`, or make a `tf.layers.dense` and give it `weights: [weight, bias]`. `console.log` shows a tensor’s shape.',
-    '`tf.split(tensor, count, axis)` gives a list of equal parts. Which axis holds the 2,304 numbers of one token?',
+    '`tf.split(tensor, count, axis)` gives a list of equal parts. Which axis holds the 2304 numbers of one token?',
   ],
   solution: [
     '`const cAttn = tf.layers.dense({ units: 3 * 768, weights: [weight, bias] });`',

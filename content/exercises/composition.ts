@@ -17,7 +17,7 @@ export const COMPOSITION: Exercise[] = [
     series,
     title: 'The other order',
     prompt:
-      'In the first chapter $W_V$ went first. Now apply $W_Q$ first and $W_V$ second, and find the one matrix $M$ that does both.',
+      'In chapter 1’s exercise, $W_V$ went first. Now apply $W_Q$ first and $W_V$ second, and find the one matrix $M$ that does both.',
     insight:
       'This order sends $x$ to (4, 6), and the other to (3, 7). The same two steps make two different maps.',
   },
@@ -51,7 +51,7 @@ export const COMPOSITION: Exercise[] = [
       },
       {
         answer: square(0.5, -1, 0, 1),
-        message: 'You took the reciprocal entry by entry. That undoes the stretch, and not the slant.',
+        message: 'You took the reciprocal entry by entry. That undoes the stretch, and not the lean.',
       },
       {
         answer: square(0.5, 0, 0.5, 1),
@@ -82,7 +82,7 @@ export const COMPOSITION: Exercise[] = [
     series,
     title: 'Hit the shape',
     prompt:
-      'The dashed flag went through the slant $A$ and then through $B$. Drag the two columns of $M$ until your flag covers it.',
+      'The dashed flag went through the lean $A$ and then through $B$. Drag the two columns of $M$ until your flag covers it.',
     figure: { type: 'map', showsTarget: true },
     start: identity(2),
     insight: 'You multiplied two matrices by eye: the columns that you placed are those of $B A$.',

@@ -10,8 +10,8 @@ export const INSIDE_GPT2: Exercise[] = [
     chapter,
     title: 'Follow the shapes',
     prompt:
-      'Two sentences of six tokens enter `c_attn`, whose matrix is $W$. Give each shape on the way to one of GPT-2’s 12 heads. The bias changes none of them.',
-    insight: 'Everything happened on the last axis: 768 to 2,304, back to 768, and down to 64.',
+      'Two sentences of six tokens enter `c_attn`, whose matrix is $W$. Give each shape on the way, ending with the queries of just one of the 12 heads. The bias changes no shape.',
+    insight: 'Everything happened on the last axis: 768 to 2304, back to 768, and down to 64.',
   },
   {
     kind: 'numbers',
@@ -19,7 +19,7 @@ export const INSIDE_GPT2: Exercise[] = [
     chapter,
     title: 'Find the keys of head 3',
     prompt:
-      'Which of the 2,304 columns of `c_attn` make the keys of head 3? Give the first and the last. Heads and columns both count from 0.',
+      'Which of the 2304 columns of `c_attn` make the keys of head 3? Give the first and the last. Heads and columns both count from 0.',
     equation: [{ name: 'columns' }],
     labels: { columns: ['first', 'last'] },
     figure: { type: 'strip', width: 768, heads: 12 },
@@ -70,7 +70,7 @@ export const INSIDE_GPT2: Exercise[] = [
         options: [
           {
             id: 'fused',
-            label: '2,304, the width of what `c_attn` gives',
+            label: '2304, the width of what `c_attn` gives',
             fault: 'That is queries, keys and values together, for all heads. No dot product is that long.',
           },
           {

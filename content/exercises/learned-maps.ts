@@ -85,7 +85,7 @@ export const LEARNED_MAPS: Exercise[] = [
       {
         answer: SHEAR,
         message:
-          'The same map on both sides keeps dot products only if it is a turn or a mirror. This one is a slant.',
+          'The same map on both sides keeps dot products only if it is a turn or a mirror. This one is a lean.',
       },
       {
         answer: square(1, -1, 0, 1),
@@ -95,13 +95,13 @@ export const LEARNED_MAPS: Exercise[] = [
       {
         answer: transpose(SHEAR),
         message:
-          'That is the transpose of $A$, which applies the slant a second time. It needs inverting too.',
+          'That is the transpose of $A$, which applies the lean a second time. It needs inverting too.',
       },
     ],
     slip: 'Check that $A B^T$ is the identity.',
     hints: [
       'The new score is $q A B^T k^T$. What must the middle be?',
-      '$B^T$ has to undo $A$, and a slant is undone by the opposite slant.',
+      '$B^T$ has to undo $A$, and a lean is undone by the opposite lean.',
     ],
     solution: [
       'The score is unchanged when $A B^T = I$, so $B^T = A^{−1} = [1,−1;0,1]$.',

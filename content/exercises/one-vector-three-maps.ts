@@ -71,7 +71,7 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     questions: [
       {
         field: 'found',
-        text: 'What a position can be found by',
+        text: 'What a token can be found by',
         options: matchOptions(ROLE_OPTIONS, {
           query: 'A query does the looking. What it is compared with is the key.',
           value: 'A value plays no part in being found. It matters only afterwards.',
@@ -90,14 +90,14 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
         text: 'What it is looking for',
         options: matchOptions(ROLE_OPTIONS, {
           key: 'A key waits to be matched. The vector that does the seeking is the query.',
-          value: 'A value is what a position gives, not what it wants.',
+          value: 'A value is what a token gives, not what it wants.',
         }),
       },
     ],
     hints: [
       'Think of a library: you bring a request, it is matched against the spines, and you leave with the pages.',
     ],
-    solution: ['A position is found by its key, hands over its value, and seeks with its query.'],
+    solution: ['A token is found by its key, hands over its value, and seeks with its query.'],
     insight: 'One token plays all three roles, and that is why it goes through three maps.',
   },
 ];

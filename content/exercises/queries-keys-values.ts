@@ -28,7 +28,7 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     chapter,
     title: 'Aim the query',
     prompt:
-      'Move $q$ until “cat” gets at least 80% of its attention. Pointing straight at it will not be enough.',
+      'Move $q$ until “cat” gets at least 80% of the attention. Pointing straight at its key will not be enough.',
     convention: 'row',
     equation: [{ name: 'q' }],
     figure: { type: 'query', keys: KEYS, tokens: TOKENS },
@@ -100,7 +100,7 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     chapter,
     title: 'Mix the values',
     prompt:
-      'A query gives “the” a weight of 1/4, “cat” 1/2 and “sat” 1/4. Their values are the rows of $V$. Put the output $y$ where it belongs.',
+      'A query gives “the” a weight of 1/4, “cat” 1/2 and “sat” 1/4. Their values are the rows of $V$. Put their mix, the output $y$, where it belongs.',
     convention: 'row',
     equation: [
       {
@@ -199,7 +199,7 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     symbolic: true,
     title: 'The shape of the scores',
     prompt:
-      '$T$ queries read $S$ keys, in each of $B$ examples. Give the shapes of the scores and of the output, by name.',
+      '$T$ queries read $S$ keys, in each of $B$ texts. Give the shapes of the scores and of the output (the mix, before $W_O$), in letters.',
     insight: '$d_k$ is used up in the scores, and $S$ in the mix.',
   },
   {

@@ -132,7 +132,7 @@ export const WHO_READS_WHOM: Exercise[] = [
     series: 'diagram',
     title: 'Read a transformer block',
     prompt:
-      'Papers draw a block as boxes, and all the boxes look alike. Pick the ones that hold a learned matrix. Then write each as an equation, with its shapes. (Layer norm brings each token’s numbers back to a standard size.)',
+      'Papers draw a block as boxes, and all the boxes look alike. Pick the ones that hold a learned matrix. Then write each as an equation, with its shapes. (Join heads lays the heads’ mixes side by side. Layer norm brings each token’s numbers back to a standard size.)',
     drawing: BLOCK,
     sizes: { T: 5, ...HEAD_SIZES, d_ff: 256 },
     legend:

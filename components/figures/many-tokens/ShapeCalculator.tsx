@@ -79,7 +79,7 @@ export function ShapeCalculator(): ReactNode {
     <Figure
       figure={shapeCalculator}
       convention="row"
-      caption="Move each size, and see which blocks notice. The matrix in the middle never hears how many sentences or tokens there are. Long sides are drawn shortened, and a thick pile with fewer sheets."
+      caption="Move each size, and see which shapes notice. The matrix in the middle never hears how many sentences or tokens there are. Long sides are drawn shortened, and a thick pile with fewer sheets."
     >
       <Drawing />
     </Figure>

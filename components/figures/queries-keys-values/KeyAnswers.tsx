@@ -70,7 +70,7 @@ export function KeyAnswers(): ReactNode {
     <Figure
       figure={keyAnswers}
       convention="row"
-      caption="Drag the key of “cat”. Turning it changes who finds it. Lengthening it is like raising its voice: the high scores rise, and the low ones sink."
+      caption="Drag the key of “cat”. Turning it changes who finds it. Lengthening it is like raising its voice: positive scores rise, and negative ones sink."
     >
       <Drawing />
     </Figure>

@@ -61,7 +61,7 @@ export function TwoKindsOfWeight(): ReactNode {
     <Figure
       figure={twoKindsOfWeight}
       convention="row"
-      caption="Change the text, and only one kind of weight moves. With a single token its weight is 100%, whatever was learned."
+      caption="Add or remove tokens, and only one kind of weight moves. With a single token its weight is 100%, whatever was learned."
     >
       <Drawing />
     </Figure>

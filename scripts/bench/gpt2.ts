@@ -10,6 +10,7 @@ const LAYER_0 = { layer: 0, head: 0 };
 
 async function requestsOfSwitch(page: Page, siteUrl: string): Promise<Request[]> {
   await page.goto(`${siteUrl}/`, { waitUntil: 'networkidle' });
+  await page.locator('html[data-ready]').waitFor({ state: 'attached' });
   const requests: Request[] = [];
   page.context().on('request', (request) => requests.push(request));
   await page.getByRole('switch', { name: 'GPT-2' }).click();

@@ -42,11 +42,11 @@ export function tokenize(text: string): Token[] {
     end += byteLength(id);
     return { id, first, last: characterAtByte[end - 1] };
   });
+  const holders = characters.map((): typeof spans => []);
+  for (const span of spans) holders.slice(span.first, span.last + 1).forEach((tokens) => tokens.push(span));
   return spans.map((span) => {
     const whole = characters.slice(span.first, span.last + 1).join('');
-    const sharers = [span.last, span.first]
-      .map((character) => spans.filter(({ first, last }) => first <= character && character <= last))
-      .find((tokens) => tokens.length > 1);
+    const sharers = [holders[span.last], holders[span.first]].find((tokens) => tokens.length > 1);
     const part = sharers ? ` ${sharers.indexOf(span) + 1}/${sharers.length}` : '';
     return { id: span.id, text: whole + part, label: visible(whole) + part };
   });

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
@@ -15,6 +15,7 @@ import { SentenceChoice } from './SentenceChoice';
 import { useLab } from './context';
 import styles from './lab.module.css';
 
+const LONGEST_MENU = 64;
 const ROLE_OPTIONS = ROLES.map((role) => ({
   value: role,
   label: <Letter tone={role}>{role.toUpperCase()}</Letter>,
@@ -43,15 +44,23 @@ function Trace({ weights }: { weights: ProjectionResult }): ReactNode {
   );
 }
 
-export default function TracePanel(): ReactNode {
-  const { batch, weights, entry, chooseEntry, sentence } = useLab();
-  const tokens = useMemo(
-    () =>
-      batch.rows.flatMap((row, value) =>
-        row.sentence === sentence ? [{ value, label: `${row.position}: ${row.token.label}` }] : [],
-      ),
-    [batch, sentence],
+function TokenChoice(): ReactNode {
+  const { result, batch, entry, chooseEntry, sentence } = useLab();
+  const { tokens } = result.sentences[sentence];
+  const { position } = batch.rows[entry.row];
+  const props = {
+    name: 'Token',
+    value: position,
+    onChange: (next: number) => chooseEntry({ ...entry, row: entry.row - position + next }),
+  };
+  if (tokens.length > LONGEST_MENU) return <IndexField count={tokens.length} {...props} />;
+  return (
+    <Choice options={tokens.map(({ label }, value) => ({ value, label: `${value}: ${label}` }))} {...props} />
   );
+}
+
+export default function TracePanel(): ReactNode {
+  const { weights, entry, chooseEntry } = useLab();
   return (
     <Stack>
       <p className={styles.note}>
@@ -66,12 +75,7 @@ export default function TracePanel(): ReactNode {
           onChange={(role) => chooseEntry({ ...entry, role })}
         />
         <SentenceChoice />
-        <Choice
-          name="Token"
-          options={tokens}
-          value={entry.row}
-          onChange={(row) => chooseEntry({ ...entry, row })}
-        />
+        <TokenChoice />
         <IndexField
           name="Column"
           count={WIDTH}

@@ -1,7 +1,11 @@
 import { type ReactNode, memo } from 'react';
 import { Scroller } from '@/components/ui/layout';
 import type { SentenceResult } from '@/lib/gpt2/types';
+import { formatCount } from '@/lib/numbers/format';
 import styles from './projection.module.css';
+
+/** Of each sentence. A thousand take too long to lay out, and the heatmaps name every row. */
+const MOST_SHOWN = 32;
 
 /** Each sentence as GPT-2 reads it: tokens, with their ids. */
 export const Tokens = memo(function Tokens({
@@ -14,11 +18,12 @@ export const Tokens = memo(function Tokens({
       {sentences?.map(({ tokens }, sentence) => (
         <p key={sentence}>
           {tokens.length === 0 && <small>No tokens</small>}
-          {tokens.map(({ id, label }, position) => (
+          {tokens.slice(0, MOST_SHOWN).map(({ id, label }, position) => (
             <span key={position}>
               {label} <small>{id}</small>
             </span>
           ))}
+          {tokens.length > MOST_SHOWN && <small>and {formatCount(tokens.length - MOST_SHOWN)} more</small>}
         </p>
       ))}
     </Scroller>

@@ -7,7 +7,7 @@ import type { RunResult, SentenceResult } from '../types';
 export type TensorName = Exclude<keyof SentenceResult, 'tokens'>;
 
 const JSON_TENSORS = ['q', 'k', 'v', 'scores', 'weights'] as const;
-const PARTS_A_BLOB = 32;
+const PARTS_A_BLOB = 16;
 
 export function* jsonParts({ model, layer, head, texts, sentences }: RunResult): Generator<string> {
   const tokenIds = sentences.map(({ tokens }) => tokens.map(({ id }) => id));

@@ -3,7 +3,7 @@ import type { Role } from '@/lib/attention/head';
 import { WIDTH, fusedSpan, headSpan } from '../config';
 import { rowsOf, stackRows } from '../grid';
 import { type Job, pause } from '../job';
-import { type Block, attendAllHeads, finishBlock, project } from './maths';
+import { type Block, attendAllHeads, causalMask, finishBlock, project } from './maths';
 import type { TokenState } from './memory';
 import { computeGrid, toTensor } from './tensors';
 
@@ -47,18 +47,23 @@ async function projectRows(states: TokenState[], layer: number, block: Block, jo
 
 /** Takes the tokens that need it through a block, and counts them. They are always the last of their sentence. */
 async function runBlock(sentences: TokenState[][], layer: number, block: Block, job: Job): Promise<number> {
-  const part = (states: TokenState[], role: Role): Tensor2D =>
+  const part = (states: TokenState[], role: Role, head: number): Tensor2D =>
     toTensor(
       stackRows(
         states.map((state) => state.fused[layer]),
-        fusedSpan(role),
+        fusedSpan(role, head),
       ),
     );
   const pending: { state: TokenState; mixed: Float32Array }[] = [];
   for (const states of sentences) {
     for (const step of steps(states.filter((state) => !state.hidden[layer + 1]))) {
       const seen = states.slice(0, states.indexOf(step[0]) + step.length);
-      const mixed = computeGrid(() => attendAllHeads(part(step, 'q'), part(seen, 'k'), part(seen, 'v')));
+      const mixed = computeGrid(() =>
+        attendAllHeads(
+          (head) => [part(step, 'q', head), part(seen, 'k', head), part(seen, 'v', head)],
+          causalMask(step.length, seen.length),
+        ),
+      );
       rowsOf(mixed).forEach((row, index) => pending.push({ state: step[index], mixed: row }));
       await pause(job);
     }

@@ -1,7 +1,7 @@
 import { tidy } from '@tensorflow/tfjs-core';
 import type { Role } from '@/lib/attention/head';
 import { type Head, WIDTH, byRole, fusedSpan, headSpan } from '../config';
-import { type Grid, sliceColumns, stackRows } from '../grid';
+import { type Grid, rowsOf, sliceColumns, stackRows } from '../grid';
 import type { Intervention, RunRequest, SentenceResult } from '../types';
 import { stackWhole } from './forward';
 import { type Block, attend, causalMask, layerNorm } from './maths';
@@ -31,6 +31,19 @@ function attendHead(parts: Parts, head: Head): Pick<SentenceResult, 'scores' | '
   return grids;
 }
 
+function inputRows(states: readonly TokenState[], layer: number, block: Block): Grid {
+  const lacking = states.filter((state) => !state.normed[layer]);
+  if (lacking.length > 0) {
+    const hidden = lacking.map((state) => state.hidden[layer]);
+    const normed = computeGrid(() => layerNorm(stackWhole(hidden), block, 'ln_1'));
+    rowsOf(normed).forEach((row, index) => (lacking[index].normed[layer] = row.slice()));
+  }
+  return stackRows(
+    states.map((state) => state.normed[layer]),
+    headSpan('all'),
+  );
+}
+
 /** Everything about one head, for a sentence that has been taken up to its layer. */
 export function inspect(
   states: readonly TokenState[],
@@ -44,9 +57,7 @@ export function inspect(
     const output = empty(headSpan(head).length);
     return { ...original, x: empty(WIDTH), scores: empty(0), weights: empty(0), output };
   }
-  const x = computeGrid(() =>
-    layerNorm(stackWhole(states.map((state) => state.hidden[layer])), block, 'ln_1'),
-  );
+  const x = inputRows(states, layer, block);
   const parts = intervention ? intervene(original, x, block, intervention) : original;
   return { x, ...parts, ...attendHead(parts, head) };
 }

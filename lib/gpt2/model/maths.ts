@@ -1,6 +1,6 @@
 // GPT-2's arithmetic. Tokens are rows, and a batch is its sentences' rows stacked: [B·T, 768].
 import * as tf from '@tensorflow/tfjs-core';
-import { HEADS, HEAD_WIDTH } from '../config';
+import { HEADS } from '../config';
 
 type Rows = tf.Tensor2D;
 
@@ -50,13 +50,11 @@ export function attend(q: Rows, k: Rows, v: Rows, mask: Rows): Record<'scores' |
   return { scores, weights, output: tf.matMul(weights, v) };
 }
 
-/** Twelve heads side by side: q is [T, 768], k and v are [S, 768]. */
-export function attendAllHeads(q: Rows, k: Rows, v: Rows): Rows {
-  const mask = causalMask(q.shape[0], k.shape[0]);
-  const outputs = Array.from({ length: HEADS }, (_, head) => {
-    const ofHead = (rows: Rows): Rows => tf.slice(rows, [0, head * HEAD_WIDTH], [-1, HEAD_WIDTH]);
-    return tf.tidy(() => attend(ofHead(q), ofHead(k), ofHead(v), mask).output);
-  });
+/** Twelve heads side by side, [T, 768]. The caller cuts out each head's q, k and v: on wasm, `tf.slice` copies its whole input. */
+export function attendAllHeads(ofHead: (head: number) => [q: Rows, k: Rows, v: Rows], mask: Rows): Rows {
+  const outputs = Array.from({ length: HEADS }, (_, head) =>
+    tf.tidy(() => attend(...ofHead(head), mask).output),
+  );
   return tf.concat(outputs, 1);
 }
 

@@ -5,6 +5,8 @@ export interface TokenState {
   id: number;
   /** The residual stream entering each layer: 768 numbers. */
   hidden: Float32Array[];
+  /** ln_1 of that, kept only for the layers that have been looked at. */
+  normed: Float32Array[];
   /** Each layer's Q | K | V: 2,304 numbers. */
   fused: Float32Array[];
 }
@@ -39,6 +41,6 @@ export class SentenceMemory {
       const length = sharedLength(ids, states);
       if (length > known.length) known = states.slice(0, length);
     }
-    return ids.map((id, position) => known[position] ?? { id, hidden: [], fused: [] });
+    return ids.map((id, position) => known[position] ?? { id, hidden: [], normed: [], fused: [] });
   }
 }

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { startTransition, useEffect, useEffectEvent, useState } from 'react';
 import { useStore } from '@/components/ui/useStore';
 import type { Progress } from '@/lib/gpt2/job';
 import { type Problem, problemOf } from '@/lib/gpt2/problem';
@@ -43,7 +43,8 @@ export function useGpt2<Q extends Question>(
       if (!signal.aborted) setNews(({ result }) => ({ result, attempt, ...latest }));
     };
     ask(question, request, { signal, onProgress: (progress) => hear({ progress }) }).then(
-      (result) => hear({ result, answered: key }),
+      // As a transition, a long text's result is drawn in slices that let the reader's input through.
+      (result) => startTransition(() => hear({ result, answered: key })),
       (error: unknown) => hear({ problem: problemOf(error) }),
     );
   });

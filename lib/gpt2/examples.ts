@@ -10,12 +10,12 @@ export const PUBLISHED_TEXT = 'Data visualization empowers users to';
 export const BANK_TEXTS = ['She sat by the river bank', 'She paid cash into the bank'];
 
 /** "Mary" and "John" come back, for the heads that find duplicates. */
-export const NAMES_TEXT = 'When Mary and John went to the store, John gave a drink to Mary';
+const NAMES_TEXT = 'When Mary and John went to the store, John gave a drink to Mary';
 
 /** A list with no sense in it, said twice, for the induction heads. */
 export const REPEATED_TEXT = 'Say: lamp river seven cloud tiger, lamp river seven cloud tiger';
 
-export const OTHER_SCRIPTS_TEXT = 'café 🙂 你好';
+const OTHER_SCRIPTS_TEXT = 'café 🙂 你好';
 
 export interface Example {
   name: string;

@@ -42,7 +42,9 @@ def load_model(path: str) -> GPT2Model:
 def write_hub_fixtures(path: str, model: GPT2Model) -> None:
     with open(path, "rb") as file:
         length = file.read(8)
-        (FIXTURES / "hub-header.bin").write_bytes(length + file.read(int.from_bytes(length, "little")))
+        (FIXTURES / "hub-header.bin").write_bytes(
+            length + file.read(int.from_bytes(length, "little"))
+        )
     for piece in RARE_PIECES:
         rows = model.wte.weight[16 * piece : 16 * (piece + 1)]
         rows.detach().numpy().astype("<f4").tofile(FIXTURES / f"hub-wte-{piece}.bin")
@@ -71,15 +73,24 @@ def main() -> None:
         array.flatten()
         for layer in LAYERS
         for index, length in enumerate(batch["attention_mask"].sum(1).tolist())
-        for array in (fused[layer][index, :length], attentions[layer][index, :, :length, :length])
+        for array in (
+            fused[layer][index, :length],
+            attentions[layer][index, :, :length, :length],
+        )
     ]
     torch.cat(arrays).numpy().astype("<f4").tofile(FIXTURES / "reference.bin")
     description = {
-        "madeWith": {"torch": torch.__version__, "transformers": transformers.__version__},
+        "madeWith": {
+            "torch": torch.__version__,
+            "transformers": transformers.__version__,
+        },
         "layers": LAYERS,
         "texts": TEXTS,
         "tokenIds": tokenizer(TEXTS)["input_ids"],
-        "awkwardTexts": [{"text": text, "ids": tokenizer(text)["input_ids"]} for text in AWKWARD_TEXTS],
+        "awkwardTexts": [
+            {"text": text, "ids": tokenizer(text)["input_ids"]}
+            for text in AWKWARD_TEXTS
+        ],
     }
     (FIXTURES / "reference.json").write_text(json.dumps(description) + "\n")
 

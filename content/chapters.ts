@@ -39,7 +39,7 @@ const OUTLINE = [
     slug: 'inside-gpt2',
     title: 'Inside GPT-2',
     summary:
-      'One layer makes every query, key and value in a block of GPT-2. Take it apart, head by head, on the real weights.',
+      'One matrix makes every query, key and value in a block of GPT-2. Take it apart, head by head, on the real weights.',
   },
   {
     slug: 'learned-maps',

@@ -10,6 +10,8 @@ type Size = { width: number; height: number };
 
 const StageContext = createContext({ isFull: false, toggle: (): void => undefined });
 const MARGIN = 32;
+/** A page-wide figure is laid out narrower first, or its type would hardly grow. */
+const WIDEST_LAYOUT = 980;
 
 /** Enlarges the contents as one picture, so that type and strokes grow with them. */
 function fitToScreen(screen: HTMLElement, contents: HTMLElement): () => void {
@@ -75,7 +77,7 @@ export function Stage({ children }: { children: ReactNode }): ReactNode {
   return (
     <div style={{ height: size?.height }}>
       <div ref={screen} className={clsx(size && styles.screen)} data-full-screen={size ? '' : undefined}>
-        <div ref={contents} style={{ width: size?.width }}>
+        <div ref={contents} style={{ width: size && Math.min(size.width, WIDEST_LAYOUT) }}>
           <StageContext value={{ isFull: size !== undefined, toggle }}>{children}</StageContext>
         </div>
       </div>

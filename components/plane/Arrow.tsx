@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { useIsLit } from '@/components/ui/highlight';
+import { memoByValue } from '@/components/ui/memoByValue';
 import { toneClass } from '@/components/ui/tone';
 import { type Vector, add, norm, scale, subtract } from '@/lib/linalg/matrix';
 import type { ArrowSpec } from './arrows';
@@ -9,7 +10,14 @@ import styles from './Plane.module.css';
 
 const HEAD_LENGTH = { bold: 12, thin: 8, ghost: 9 };
 
-export function Arrow({ to, from = [0, 0], tone, look = 'bold', lights, faded }: ArrowSpec): ReactNode {
+export const Arrow = memoByValue(function Arrow({
+  to,
+  from = [0, 0],
+  tone,
+  look = 'bold',
+  lights,
+  faded,
+}: Omit<ArrowSpec, 'handle'>): ReactNode {
   const { toPixels } = usePlane();
   const isLit = useIsLit(lights);
   const [start, tip] = [toPixels(from), toPixels(to)];
@@ -36,4 +44,4 @@ export function Arrow({ to, from = [0, 0], tone, look = 'bold', lights, faded }:
       <path d={`${pathThrough([tip, corner(1), neck, corner(-1)])}Z`} />
     </g>
   );
-}
+});

@@ -69,8 +69,8 @@ export function Labels({ arrows }: { arrows: readonly ArrowSpec[] }): ReactNode 
           look === 'thin' && styles.minor,
           toneClass(faded ? 'muted' : tone),
         )}
-        x={box.x + box.width / 2}
-        y={box.y + Math.round(box.height * 0.72)}
+        // Moved by a transform, since a new x or y would have the text shaped again.
+        transform={`translate(${box.x + box.width / 2} ${box.y + Math.round(box.height * 0.72)})`}
         fontSize={letters.fontSize}
       >
         {letters.text}

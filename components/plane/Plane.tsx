@@ -74,7 +74,7 @@ export function Plane({ name, arrows = [], home, fit = [], children, className }
           <Axes />
           {children}
           <AxisNumbers />
-          {arrows.map((arrow, index) => <Arrow key={index} {...arrow} />).reverse()}
+          {arrows.map(({ handle, ...arrow }, index) => <Arrow key={index} {...arrow} />).reverse()}
           <Labels arrows={arrows} />
         </svg>
         <Handles arrows={arrows} onDragging={setDragging} />

@@ -2,6 +2,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { useIsLit } from '@/components/ui/highlight';
+import { memoByValue } from '@/components/ui/memoByValue';
 import { type Tone, toneClass } from '@/components/ui/tone';
 import { type Matrix, type Vector, apply, range } from '@/lib/linalg/matrix';
 import { unitVector } from '@/lib/linalg/twoByTwo';
@@ -40,7 +41,14 @@ interface ShapeProps extends Stroke {
   look?: 'line' | 'outline' | 'area' | 'both';
 }
 
-export function Shape({ points, matrix, tone, look = 'line', dashed, lights }: ShapeProps): ReactNode {
+export const Shape = memoByValue(function Shape({
+  points,
+  matrix,
+  tone,
+  look = 'line',
+  dashed,
+  lights,
+}: ShapeProps): ReactNode {
   const { toPixels } = usePlane();
   const isLit = useIsLit(lights);
   const path = pathThrough(points.map((point) => toPixels(matrix ? apply(matrix, point) : point)));
@@ -56,7 +64,7 @@ export function Shape({ points, matrix, tone, look = 'line', dashed, lights }: S
       d={look === 'line' ? path : `${path}Z`}
     />
   );
-}
+});
 
 /** An endless line. */
 export function Line({
@@ -69,8 +77,14 @@ export function Line({
 }
 
 /** Where the original grid lands under a map. */
-export function MappedGrid({ matrix, tone }: { matrix: Matrix; tone: Tone }): ReactNode {
+export const MappedGrid = memoByValue(function MappedGrid({
+  matrix,
+  tone,
+}: {
+  matrix: Matrix;
+  tone: Tone;
+}): ReactNode {
   const { view, gridStep, toPixels } = usePlane();
   const lines = mappedGrid(matrix, view, gridStep).map((ends) => pathThrough(ends.map(toPixels)));
   return <path className={clsx(styles.mappedGrid, toneClass(tone))} d={lines.join('')} />;
-}
+});

@@ -1,15 +1,14 @@
 // What the reader is pointing at, shared by prose, matrices and arrows. A key such as `wq` also lights `wq.1`.
-import { useSyncExternalStore } from 'react';
 import { createStore } from '@/lib/site/store';
+import { useStorePart } from './useStore';
 
 const pointedAt = createStore<string | undefined>(undefined);
 
 export function useIsLit(key: string | undefined): boolean {
-  const isLit = (): boolean => {
-    const lit = pointedAt.get();
-    return key !== undefined && lit !== undefined && (key === lit || key.startsWith(`${lit}.`));
-  };
-  return useSyncExternalStore(pointedAt.subscribe, isLit, () => false);
+  return useStorePart(
+    pointedAt,
+    (lit) => key !== undefined && lit !== undefined && (key === lit || key.startsWith(`${lit}.`)),
+  );
 }
 
 type Handlers = Record<'onPointerEnter' | 'onPointerLeave' | 'onFocus' | 'onBlur', () => void>;

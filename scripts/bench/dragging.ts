@@ -63,6 +63,7 @@ export async function benchDragging(
     const results: { name: string; work: number }[] = [];
     for (const route of routes) {
       await page.goto(siteUrl + route, { waitUntil: 'networkidle' });
+      await page.locator('html[data-ready]').waitFor({ state: 'attached' });
       await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
       const figures = await page.locator('figure').all();
       for (const figure of figures.length > 0 ? figures : [page.locator('main')]) {

@@ -72,7 +72,7 @@ export function Routes({
           <p className={styles.title}>The whole plane</p>
           <Plane name="A flag under your map" home={HOME} fit={reach(BIG_FLAG)}>
             {reader && <MappedGrid matrix={reader} tone="accent" />}
-            <Shape points={BIG_FLAG} tone="muted" look="area" />
+            <Shape points={BIG_FLAG} tone="muted" look="both" />
             {reader && <Shape points={BIG_FLAG} matrix={reader} tone="accent" look="both" />}
             {target && isRevealed && (
               <Shape points={BIG_FLAG} matrix={target} tone="x" look="outline" dashed />

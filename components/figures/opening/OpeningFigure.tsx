@@ -5,6 +5,7 @@ import { liveValues, useFigure } from '@/components/figures/useFigure';
 import { ButtonLink } from '@/components/ui/Button';
 import { VectorLetter } from '@/components/ui/Letter';
 import { Switch } from '@/components/ui/Switch';
+import { useStorePart } from '@/components/ui/useStore';
 import { apply, column } from '@/lib/linalg/matrix';
 import { matrixField } from '@/lib/figures/fields';
 import { DEFAULT_INPUTS, writeLabLink } from '@/lib/gpt2/link';
@@ -40,17 +41,32 @@ const EXAMPLE_CAPTION = (
 const GPT2_CAPTION =
   'The same picture at full size, from GPT-2’s own weights. Each token is now a row of 768 numbers, and every row goes through the same three maps. Point at a result, tap it or use the arrow keys to see the row and column that made it.';
 
-/** What the page's introduction asks the reader to do. There is nothing to drag once the switch is on. */
-export function Invitation({ children }: { children: ReactNode }): ReactNode {
-  const [{ gpt2 }] = useFigure(threeMaps);
-  return gpt2 ? 'Type a sentence of your own, and point at any result to see what made it.' : children;
+function useIsGpt2(): boolean {
+  return useStorePart(threeMaps.store, ({ gpt2 }) => gpt2);
 }
 
-export function OpeningFigure(): ReactNode {
-  const [{ gpt2, texts, x, wq, wk, wv }, update] = useFigure(threeMaps);
+/** What the page's introduction asks the reader to do. There is nothing to drag once the switch is on. */
+export function Invitation({ children }: { children: ReactNode }): ReactNode {
+  return useIsGpt2() ? 'Type a sentence of your own, and point at any result to see what made it.' : children;
+}
+
+function OpenElsewhere(): ReactNode {
+  const [{ gpt2, texts, x, wq, wk, wv }] = useFigure(threeMaps);
   const scene = Object.entries({ x: [x], wq, wk, wv }).map(
     ([key, value]) => [key, matrixField(value).write(value)] as const,
   );
+  const href = gpt2
+    ? `/gpt2/${writeLabLink({ ...DEFAULT_INPUTS, texts })}`
+    : `/playground/${writeFragment(scene)}`;
+  return (
+    <ButtonLink look="quiet" href={href}>
+      {gpt2 ? 'Open in the lab' : 'Open in playground'}
+    </ButtonLink>
+  );
+}
+
+export function OpeningFigure(): ReactNode {
+  const gpt2 = useIsGpt2();
   return (
     <Figure
       figure={threeMaps}
@@ -58,20 +74,15 @@ export function OpeningFigure(): ReactNode {
       className={styles.opening}
       convention={gpt2 ? 'row' : 'col'}
       caption={gpt2 ? GPT2_CAPTION : EXAMPLE_CAPTION}
-      tools={
-        gpt2 ? (
-          <ButtonLink look="quiet" href={`/gpt2/${writeLabLink({ ...DEFAULT_INPUTS, texts })}`}>
-            Open in the lab
-          </ButtonLink>
-        ) : (
-          <ButtonLink look="quiet" href={`/playground/${writeFragment(scene)}`}>
-            Open in playground
-          </ButtonLink>
-        )
-      }
+      tools={<OpenElsewhere />}
     >
       <div className={styles.mode}>
-        <Switch name="GPT-2" off="2×2 example" checked={gpt2} onChange={(on) => update({ gpt2: on })}>
+        <Switch
+          name="GPT-2"
+          off="2×2 example"
+          checked={gpt2}
+          onChange={(on) => threeMaps.update({ gpt2: on })}
+        >
           GPT-2, 768 → 2304
         </Switch>
       </div>

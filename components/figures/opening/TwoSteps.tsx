@@ -5,19 +5,18 @@ import { liveValues, useFigure } from '@/components/figures/useFigure';
 import { MatrixEditor, MatrixView, VectorEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
-import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
+import { BIG_FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
 import { Letter, VectorLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Stack } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
-import { type Matrix, type Vector, apply, identity, multiply, scale } from '@/lib/linalg/matrix';
+import { type Matrix, type Vector, apply, identity, multiply } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import { twoSteps } from './definitions';
 import styles from './opening.module.css';
 
 const HOME = centredView(3.4);
-const BIG_FLAG = FLAG.map((point) => scale(point, 2));
 
 export const TwoStepsValue = liveValues(twoSteps, {
   halfway: ({ x, a }) => formatVector(apply(a, x)),

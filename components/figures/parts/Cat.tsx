@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { pathThrough, usePlane } from '@/components/plane/context';
+import { memoByValue } from '@/components/ui/memoByValue';
 import { type Tone, toneClass } from '@/components/ui/tone';
 import { type Matrix, type Vector, apply, identity, scale } from '@/lib/linalg/matrix';
 import styles from './parts.module.css';
@@ -30,10 +31,15 @@ interface Props {
 }
 
 /** A picture for a map to act on. Its tail is on one side, so it shows every turn and flip. */
-export function Cat({ tone, matrix = identity(2), height = USUAL_HEIGHT, ghost }: Props): ReactNode {
+export const Cat = memoByValue(function Cat({
+  tone,
+  matrix = identity(2),
+  height = USUAL_HEIGHT,
+  ghost,
+}: Props): ReactNode {
   const { toPixels } = usePlane();
   const loops = (ghost ? [OUTLINE] : [OUTLINE, ...FACE]).map(
     (loop) => `${pathThrough(loop.map((point) => toPixels(apply(matrix, scale(point, height)))))}Z`,
   );
   return <path className={clsx(styles.cat, ghost && styles.ghost, toneClass(tone))} d={loops.join('')} />;
-}
+});

@@ -183,7 +183,7 @@ export function gluedShapes(sizes: Sizes): Worked<ShapeTask> {
             },
           ],
         },
-        'split into heads',
+        'take one head',
         {
           name: 'Q_head',
           field: 'head',

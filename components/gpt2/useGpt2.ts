@@ -24,25 +24,27 @@ interface News<Result> {
   attempt?: number;
 }
 
-/**
- * Asks the page's GPT-2 worker a question, and again whenever the request changes in value. With no request
- * nothing is asked, and nothing is fetched. Show `<Gpt2Status task>` beside the result.
- */
-export function useGpt2<Q extends Question>(
-  question: Q,
-  request: RequestOf<Q> | undefined,
-): Task<ResultOf<Q>> {
+interface Watcher {
+  signal: AbortSignal;
+  onProgress: (progress: Progress) => void;
+}
+
+/** Does some work with the page's GPT-2, and again whenever `request` changes in value, or the model does. */
+export function useTask<Result>(
+  request: object | undefined,
+  work: (watcher: Watcher) => Promise<Result>,
+): Task<Result> {
   const { generation, attempt } = useStore(session);
-  const [news, setNews] = useState<News<ResultOf<Q>>>({});
-  const key = request && JSON.stringify([question, request, generation]);
+  const [news, setNews] = useState<News<Result>>({});
+  const key = request && JSON.stringify([request, generation]);
   const isCurrent = key !== undefined && news.answered === key;
 
   const send = useEffectEvent((signal: AbortSignal) => {
     if (!request || isCurrent) return;
-    const hear = (latest: News<ResultOf<Q>>): void => {
+    const hear = (latest: News<Result>): void => {
       if (!signal.aborted) setNews(({ result }) => ({ result, attempt, ...latest }));
     };
-    ask(question, request, { signal, onProgress: (progress) => hear({ progress }) }).then(
+    work({ signal, onProgress: (progress) => hear({ progress }) }).then(
       // As a transition, a long text's result is drawn in slices that let the reader's input through.
       (result) => startTransition(() => hear({ result, answered: key })),
       (error: unknown) => hear({ problem: problemOf(error) }),
@@ -63,4 +65,17 @@ export function useGpt2<Q extends Question>(
     progress,
     problem,
   };
+}
+
+/**
+ * Asks the page's GPT-2 worker a question, and again whenever the request changes in value. With no request
+ * nothing is asked, and nothing is fetched. Show `<Gpt2Status task>` beside the result.
+ */
+export function useGpt2<Q extends Question>(
+  question: Q,
+  request: RequestOf<Q> | undefined,
+): Task<ResultOf<Q>> {
+  return useTask(request && [question, request], (watcher) =>
+    ask(question, request as RequestOf<Q>, watcher),
+  );
 }

@@ -20,11 +20,11 @@ export const UNIT_CIRCLE: readonly Vector[] = range(72).map((step) => unitVector
 /** A flag on a pole. It has no symmetry, so it shows every turn and flip. */
 export const FLAG: readonly Vector[] = [
   [0, 0],
-  [0.16, 0],
-  [0.16, 0.45],
-  [1, 0.45],
-  [0.16, 1],
-  [0, 1],
+  [0.32, 0],
+  [0.32, 0.9],
+  [2, 0.9],
+  [0.32, 2],
+  [0, 2],
 ];
 
 interface Stroke {

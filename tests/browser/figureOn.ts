@@ -4,6 +4,7 @@ export function figureOn(page, id) {
   const byRole = (role) => (name) => root.getByRole(role, { name, exact: true });
   return {
     root,
+    part: (role, name) => byRole(role)(name),
     result: byRole('status'),
     slider: byRole('slider'),
     option: byRole('radio'),

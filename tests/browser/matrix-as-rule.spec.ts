@@ -1,4 +1,4 @@
-import { figureOn } from './chapter-figure';
+import { figureOn } from './figureOn';
 import { dragByMouse, expect, open, pixelsPerUnit, test } from './test';
 
 test('each figure of “A matrix is a rule” follows the reader', async ({ page }) => {
@@ -7,38 +7,38 @@ test('each figure of “A matrix is a rule” follows the reader', async ({ page
 
   await test.step('a dragged column carries the output, and the prose, with it', async () => {
     const { part, result } = figureOn(page, 'columns-as-landing-places');
-    await result('Output').toHaveText('(1, 2)');
+    await expect(result('Output')).toHaveText('(1, 2)');
     const handle = part('slider', 'Tip of column 1 of the matrix');
     const unit = await pixelsPerUnit(handle);
     await dragByMouse(page, handle, 0, 1.5 * unit);
-    await result('Output').toHaveText('(1, −1)');
+    await expect(result('Output')).toHaveText('(1, −1)');
     await paragraph('now ends at').toContainText('now ends at (1, −1)');
     await part('radio', 'Turn').check();
-    await result('Output').toHaveText('(−1, 2)');
+    await expect(result('Output')).toHaveText('(−1, 2)');
   });
 
   await test.step('a move along a ruler’s lines leaves its reading alone', async () => {
     const { part, result } = figureOn(page, 'rows-as-rulers');
-    await result('Reading 2').toHaveText('3');
+    await expect(result('Reading 2')).toHaveText('3');
     await part('slider', 'Tip of x, over ruler 2').press('ArrowLeft');
     await page.keyboard.press('ArrowUp');
-    await result('Reading 1').toHaveText('1.5');
-    await result('Reading 2').toHaveText('3');
+    await expect(result('Reading 1')).toHaveText('1.5');
+    await expect(result('Reading 2')).toHaveText('3');
   });
 
   await test.step('a matrix passes the test of linearity, and a shift fails it', async () => {
     const { part, result } = figureOn(page, 'linearity-test');
     await part('slider', 'Tip of y').press('ArrowRight');
-    await result('Added first').toHaveText('(2.5, 3.25)');
-    await result('Mapped first').toHaveText('(2.5, 3.25)');
+    await expect(result('Added first')).toHaveText('(2.5, 3.25)');
+    await expect(result('Mapped first')).toHaveText('(2.5, 3.25)');
     await part('radio', 'Matrix, then shift').check();
-    await result('Gap').toHaveText('They miss by 1');
+    await expect(result('Gap')).toHaveText('They miss by 1');
   });
 
   await test.step('the ellipse’s half-axes are the singular values', async () => {
-    const { figure, part, result } = figureOn(page, 'circle-to-ellipse');
+    const { root: figure, part, result } = figureOn(page, 'circle-to-ellipse');
     await part('slider', 'Direction of x').fill('90');
-    await result('Length of k').toHaveText('1.41');
+    await expect(result('Length of k')).toHaveText('1.41');
     // The square roots of 3 ± √5.
     await expect(figure).toContainText('least 0.87, most 2.29');
   });
@@ -47,27 +47,27 @@ test('each figure of “A matrix is a rule” follows the reader', async ({ page
     const { part, result } = figureOn(page, 'area-and-flip');
     for (let press = 0; press < 3; press++)
       await part('slider', 'Tip of column 2 of the matrix').press('ArrowDown');
-    await result('What the map does').toContainText('Collapsed');
+    await expect(result('What the map does')).toContainText('Collapsed');
     await page.keyboard.press('ArrowDown');
-    await result('Determinant').toHaveText('−1');
-    await result('What the map does').toContainText('Flipped');
+    await expect(result('Determinant')).toHaveText('−1');
+    await expect(result('What the map does')).toContainText('Flipped');
   });
 
   await test.step('fixed directions are found, and a turn has none', async () => {
     const { part, result } = figureOn(page, 'fixed-directions');
     await part('slider', 'Direction of x').fill('45');
-    await result('Turn').toContainText('only multiplied by 2.5');
+    await expect(result('Turn')).toContainText('only multiplied by 2.5');
     await part('switch', 'Show the answer').click();
-    await result('Turn').toContainText('two fixed lines');
+    await expect(result('Turn')).toContainText('two fixed lines');
     await part('radio', 'Turn').check();
-    await result('Turn').toHaveText('Turned 90° anticlockwise. This map has no fixed line.');
+    await expect(result('Turn')).toHaveText('Turned 90° anticlockwise. This map has no fixed line.');
   });
 
   await test.step('a slide along the lost direction leaves the output alone', async () => {
     const { part, result } = figureOn(page, 'lost-direction');
     await part('slider', 'Slide y').fill('-1');
-    await result('Slid input').toHaveText('(2, 1, 0)');
-    await result('Output').toHaveText('(2, 1)');
+    await expect(result('Slid input')).toHaveText('(2, 1, 0)');
+    await expect(result('Output')).toHaveText('(2, 1)');
 
     const view = part('slider', 'Viewpoint');
     await dragByMouse(page, view, 40, 20);

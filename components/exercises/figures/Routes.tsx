@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
-import { MappedGrid, Shape } from '@/components/plane/shapes';
+import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
 import { Scrubber } from '@/components/ui/Scrubber';
 import type { RoutesFigure } from '@/lib/exercises/figures';
 import { roleOf } from '@/lib/exercises/markup';
@@ -9,7 +9,6 @@ import { type Matrix, type Vector, apply, blend, identity, multiply } from '@/li
 import type { View } from '@/lib/plane/view';
 import styles from './figures.module.css';
 import { Key } from './Key';
-import { BIG_FLAG } from './planes';
 import type { FigureProps } from './props';
 
 const HOME: View = { left: -1, bottom: -1, span: 5 };
@@ -70,13 +69,11 @@ export function Routes({
         </div>
         <div>
           <p className={styles.title}>The whole plane</p>
-          <Plane name="A flag under your map" home={HOME} fit={reach(BIG_FLAG)}>
+          <Plane name="A flag under your map" home={HOME} fit={reach(FLAG)}>
             {reader && <MappedGrid matrix={reader} tone="accent" />}
-            <Shape points={BIG_FLAG} tone="muted" look="both" />
-            {reader && <Shape points={BIG_FLAG} matrix={reader} tone="accent" look="both" />}
-            {target && isRevealed && (
-              <Shape points={BIG_FLAG} matrix={target} tone="x" look="outline" dashed />
-            )}
+            <Shape points={FLAG} tone="muted" look="both" />
+            {reader && <Shape points={FLAG} matrix={reader} tone="accent" look="both" />}
+            {target && isRevealed && <Shape points={FLAG} matrix={target} tone="x" look="outline" dashed />}
           </Plane>
         </div>
       </div>

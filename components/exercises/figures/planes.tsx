@@ -13,7 +13,6 @@ import styles from './figures.module.css';
 import { Key } from './Key';
 import { type FigureProps, SNAP } from './props';
 
-export const BIG_FLAG = FLAG.map((point) => scale(point, 2));
 const RING_RADIUS = 0.35;
 
 /** The reader's vector, row or column, as an arrow that they can drag. */
@@ -34,15 +33,15 @@ export function MapPlane(props: FigureProps<MapFigure>): ReactNode {
     drag: { name: 'your matrix', onChange, snap: SNAP },
   });
   const fit = [values, ...(hasTarget ? [solution] : [])].flatMap((matrix) =>
-    BIG_FLAG.map((point) => apply(matrix, point)),
+    FLAG.map((point) => apply(matrix, point)),
   );
   return (
     <>
       <Plane name="Your map" arrows={arrows} fit={fit}>
         <MappedGrid matrix={values} tone="accent" />
-        <Shape points={BIG_FLAG} tone="muted" look="area" />
-        <Shape points={BIG_FLAG} matrix={values} tone="accent" look="both" />
-        {hasTarget && <Shape points={BIG_FLAG} matrix={solution} tone="x" look="outline" dashed />}
+        <Shape points={FLAG} tone="muted" look="area" />
+        <Shape points={FLAG} matrix={values} tone="accent" look="both" />
+        {hasTarget && <Shape points={FLAG} matrix={solution} tone="x" look="outline" dashed />}
       </Plane>
       <Key solid="your map" dashed={hasTarget ? 'the target' : undefined} />
     </>

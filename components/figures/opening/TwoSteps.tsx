@@ -5,7 +5,7 @@ import { liveValues, useFigure } from '@/components/figures/useFigure';
 import { MatrixEditor, MatrixView, VectorEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
-import { BIG_FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
+import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
 import { Letter, VectorLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Stack } from '@/components/ui/layout';
@@ -40,7 +40,7 @@ function Step({ title, head, matrix, arrow, label }: StepProps): ReactNode {
       {head}
       <Plane name={title} home={HOME} arrows={[arrow]}>
         <MappedGrid matrix={matrix} tone={tone} />
-        <Shape points={BIG_FLAG} matrix={matrix} tone={tone} look="both" />
+        <Shape points={FLAG} matrix={matrix} tone={tone} look="both" />
       </Plane>
       <Readout name={title} tone={arrow.tone} label={<>{label} =</>}>
         {formatVector(arrow.to)}

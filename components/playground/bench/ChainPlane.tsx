@@ -2,7 +2,7 @@ import { type ReactNode, memo } from 'react';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
-import { type Matrix, blend, identity, range, scale, transpose } from '@/lib/linalg/matrix';
+import { type Matrix, blend, identity, range, transpose } from '@/lib/linalg/matrix';
 import { widthOf } from '@/lib/numbers/entry';
 import { chainMap } from '@/lib/scene/results';
 import { LETTERS, type Scene } from '@/lib/scene/scene';
@@ -19,7 +19,7 @@ function inPieces(corners: Matrix): Matrix {
     );
 }
 
-const OUTLINE = [...FLAG, FLAG[0]].map((corner) => scale(corner, 2));
+const OUTLINE = [...FLAG, FLAG[0]];
 const GRID_LINES = range(2 * GRID_REACH + 1).flatMap((index) => {
   const ends = [-GRID_REACH, GRID_REACH].map((along) => [index - GRID_REACH, along]);
   return [inPieces(ends), inPieces(ends.map(([x, y]) => [y, x]))];

@@ -10,13 +10,22 @@ export function useFigure<State>(figure: FigureModel<State>): [State, (change: P
   return [useStore(figure.store), figure.update];
 }
 
+/** A sentence is outside its figure's guard, so a fault here would take the page down. The figure reports it. */
+function orUnknown<State>(derive: (state: State) => ReactNode, state: State): ReactNode {
+  try {
+    return derive(state);
+  } catch {
+    return '?';
+  }
+}
+
 /** Makes a component that shows, inside a sentence, one of the values that follow from a figure's inputs. */
 export function liveValues<State, Name extends string>(
   figure: FigureModel<State>,
   values: Record<Name, (state: State) => ReactNode>,
 ): (props: { of: Name }) => ReactNode {
   return function LiveValue({ of }) {
-    const value = values[of](useStore(figure.store));
+    const value = orUnknown(values[of], useStore(figure.store));
     const isShort = typeof value === 'string' && value.length <= LONGEST_UNBROKEN;
     return (
       <span className={styles.live} style={isShort ? { whiteSpace: 'nowrap' } : undefined}>

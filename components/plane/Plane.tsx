@@ -12,7 +12,7 @@ import { Labels } from './Labels';
 import type { ArrowSpec } from './arrows';
 import { PlaneContext, type PlaneFrame } from './context';
 import styles from './Plane.module.css';
-import { useEasedView } from './useEasedView';
+import { useGlide } from './useGlide';
 
 interface Props {
   /** What the plane is, such as "Query space". */
@@ -58,26 +58,32 @@ function describe(name: string, arrows: readonly ArrowSpec[]): string {
 export function Plane({ name, arrows = [], home, fit = [], children, className }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const size = Math.min(useWidth(box, 280), LARGEST_SIZE);
-  const [isDragging, setDragging] = useState(false);
+  // The view holds still during a drag, or the plane would slide away under the finger.
+  const [held, setHeld] = useState<View>();
   const ends = arrows.flatMap(({ from, to }) => (from ? [from, to] : [to]));
-  const view = useEasedView(fitView([...ends, ...fit], home), isDragging);
+  const { left, bottom, span } = held ?? fitView([...ends, ...fit], home);
+  const view = useMemo(() => ({ left, bottom, span }), [left, bottom, span]);
   const frame = useMemo(() => frameFor(view, size), [view, size]);
+  const drawing = useRef<SVGSVGElement>(null);
+  useGlide(drawing, view);
 
   return (
     <div
       ref={box}
-      className={clsx(styles.plane, isDragging && styles.dragging, className)}
+      className={clsx(styles.plane, held && styles.dragging, className)}
       data-plane-span={view.span}
     >
       <PlaneContext value={frame}>
-        <svg role="img" aria-label={describe(name, arrows)} viewBox={`0 0 ${size} ${size}`}>
-          <Axes />
-          {children}
-          <AxisNumbers />
-          {arrows.map(({ handle, ...arrow }, index) => <Arrow key={index} {...arrow} />).reverse()}
-          <Labels arrows={arrows} />
-        </svg>
-        <Handles arrows={arrows} onDragging={setDragging} />
+        <div className={styles.window}>
+          <svg ref={drawing} role="img" aria-label={describe(name, arrows)} viewBox={`0 0 ${size} ${size}`}>
+            <Axes />
+            {children}
+            <AxisNumbers />
+            {arrows.map(({ handle, ...arrow }, index) => <Arrow key={index} {...arrow} />).reverse()}
+            <Labels arrows={arrows} />
+          </svg>
+        </div>
+        <Handles arrows={arrows} onDragging={(isDragging) => setHeld(isDragging ? view : undefined)} />
       </PlaneContext>
     </div>
   );

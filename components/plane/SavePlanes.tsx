@@ -15,7 +15,7 @@ export function SavePlanes(): ReactNode {
 
   function open({ currentTarget }: MouseEvent): void {
     const scope = currentTarget.closest('figure') ?? document;
-    setPlanes([...scope.querySelectorAll<SVGSVGElement>('[data-plane-span] > svg')]);
+    setPlanes([...scope.querySelectorAll<SVGSVGElement>('[data-plane-span] svg')]);
     setFailed(false);
   }
 

@@ -20,7 +20,7 @@ export interface Embed {
   source: string;
 }
 
-const FIGURES: Record<ChapterSlug, Record<string, FigureInfo>> = {
+export const FIGURES: Record<ChapterSlug, Record<string, FigureInfo>> = {
   'one-vector-three-maps': opening,
   'matrix-as-rule': matrixAsRule,
   composition,

@@ -1,5 +1,5 @@
 // Main-thread work a frame, from Chromium's own trace, while a handle or slider of each figure is dragged.
-import type { Browser, Locator, Page } from '@playwright/test';
+import type { Browser, CDPSession, Locator } from '@playwright/test';
 import { bisectRight, greatest, quantile } from 'd3-array';
 import type { Measurement } from './measure';
 
@@ -12,13 +12,14 @@ interface TraceEvent {
   dur?: number;
 }
 
+const MARK_FRAMES = "(function mark() { performance.mark('drag-frame'); requestAnimationFrame(mark); })()";
 const MOVES = 60;
 const TARGETS = [
   { slowdown: 1, milliseconds: 8 },
   { slowdown: 4, milliseconds: 33 },
 ];
 
-/** All the tasks from one pointer move up to the next: script, style, layout and paint. */
+/** All the tasks from one frame up to the next: script, style, layout and paint. */
 function workPerFrame(events: readonly TraceEvent[]): number[] {
   const marks = events.filter(({ name }) => name === 'drag-frame').sort((a, b) => a.ts - b.ts);
   const ends = marks.map(({ ts }) => ts);
@@ -31,7 +32,8 @@ function workPerFrame(events: readonly TraceEvent[]): number[] {
   return frames.slice(0, -1);
 }
 
-async function drag(browser: Browser, page: Page, control: Locator): Promise<number> {
+async function drag(browser: Browser, session: CDPSession, control: Locator): Promise<number> {
+  const page = control.page();
   await control.evaluate((element) => element.scrollIntoView({ block: 'center' }));
   const box = await control.boundingBox();
   if (!box) throw new Error('The control to drag is not on the page.');
@@ -43,7 +45,9 @@ async function drag(browser: Browser, page: Page, control: Locator): Promise<num
   });
   for (let move = 1; move <= MOVES; move++) {
     const angle = (4 * Math.PI * move) / MOVES;
-    await page.mouse.move(x + 60 * Math.sin(angle), y + 30 * (1 - Math.cos(angle)));
+    const to = { x: x + 60 * Math.sin(angle), y: y + 30 * (1 - Math.cos(angle)) };
+    // Playwright's own mouse runs a script in the page on each move, which would be counted too.
+    await session.send('Input.dispatchMouseEvent', { type: 'mouseMoved', button: 'left', buttons: 1, ...to });
   }
   const trace = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
   await page.mouse.up();
@@ -58,7 +62,7 @@ export async function benchDragging(
   const measurements: Measurement[] = [];
   for (const { slowdown, milliseconds } of TARGETS) {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
-    await page.addInitScript("addEventListener('pointermove', () => performance.mark('drag-frame'), true)");
+    await page.addInitScript(MARK_FRAMES);
     const session = await page.context().newCDPSession(page);
     const results: { name: string; work: number }[] = [];
     for (const route of routes) {
@@ -74,7 +78,7 @@ export async function benchDragging(
         if (control)
           results.push({
             name: (await figure.getAttribute('aria-label')) ?? route,
-            work: await drag(browser, page, control),
+            work: await drag(browser, session, control),
           });
       }
       await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });

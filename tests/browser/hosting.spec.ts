@@ -77,12 +77,14 @@ test('one visit saves every page for offline use, and fetches nothing of GPT-2',
   await untilSaved(page);
 
   // TensorFlow.js is known by one of its flags, and the tokenizer by one of its tokens.
-  const isEngine = (file) =>
-    /^weights\/|\.wasm$/.test(file) ||
-    (file.endsWith('.js') &&
-      /WASM_HAS_SIMD_SUPPORT|GoldMagikarp/.test(readFileSync(join('out', file), 'utf8')));
-  const engine = filesOf('out').filter(isEngine);
-  expect(engine.filter((file) => file.endsWith('.js')).length).toBeGreaterThanOrEqual(2);
+  const engine = filesOf('out').filter((file) => /^weights\/|\.wasm$/.test(file));
+  for (const mark of ['CHECK_COMPUTATION_FOR_ERRORS', 'GoldMagikarp']) {
+    const scripts = filesOf('out').filter(
+      (file) => file.endsWith('.js') && readFileSync(join('out', file), 'utf8').includes(mark),
+    );
+    expect(scripts).not.toEqual([]);
+    engine.push(...scripts);
+  }
   expect(host.requests.filter((path) => engine.includes(path.slice(1)))).toEqual([]);
 
   await goOffline(page, host);

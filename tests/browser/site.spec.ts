@@ -1,6 +1,8 @@
 // What must hold on every page.
 import AxeBuilder from '@axe-core/playwright';
 import { htmlOf, routesOf, filesOf } from '@/scripts/build/site-files';
+import { CHAPTERS } from '@/content/chapters';
+import { solveAnExercise } from './flows';
 import { expect, open, test } from './test';
 
 const ROUTES = routesOf('out');
@@ -112,4 +114,33 @@ test('with reduced motion, Play goes straight to the end', async ({ page }) => {
   });
   await page.getByRole('figure').first().getByRole('button', { name: 'Play' }).click();
   await expect.poll(() => page.evaluate(() => window.shown)).toEqual(['(3, 4)']);
+});
+
+test('axe is clean with a solved exercise, a bad cell and a revealed prediction, in both themes', async ({
+  page,
+}) => {
+  await solveAnExercise(page, '');
+  await page.getByRole('button', { name: 'All three turn' }).click();
+  await page.getByRole('textbox', { name: 'Input vector, entry 1' }).fill('1/0');
+  await expect(page.getByRole('main').getByRole('alert')).toBeVisible();
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  }
+});
+
+test.describe('with scripts off', () => {
+  test.use({ javaScriptEnabled: false });
+  test('every chapter shows its figures with a result, its mathematics and its predictions’ answers', async ({
+    page,
+  }) => {
+    for (const { path } of CHAPTERS) {
+      await page.goto(path);
+      const figures = page.locator('figure[id^=figure-]:visible');
+      expect(await figures.count(), path).toBeGreaterThanOrEqual(2);
+      await expect(figures.filter({ hasNot: page.locator('output') }), path).toHaveCount(0);
+      await expect(page.locator('math').first(), path).toBeAttached();
+      await expect(page.locator('[class*=unrevealed]').first(), path).toBeVisible();
+    }
+  });
 });

@@ -48,6 +48,8 @@ export async function dragByTouch(page, locator, dx, dy) {
     const touchPoints = [{ x: x + (dx * step) / 6, y: y + (dy * step) / 6 }];
     await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints });
   }
+  // A finger lifted at speed is a fling, and the browser takes the next tap for the one that stops it.
+  await page.waitForTimeout(150);
   await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await session.detach();
 }

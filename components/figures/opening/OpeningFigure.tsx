@@ -47,7 +47,11 @@ function useIsGpt2(): boolean {
 
 /** What the page's introduction asks the reader to do. There is nothing to drag once the switch is on. */
 export function Invitation({ children }: { children: ReactNode }): ReactNode {
-  return useIsGpt2() ? 'Type a sentence of your own, and point at any result to see what made it.' : children;
+  return (
+    <span className={styles.invitation}>
+      {useIsGpt2() ? 'Type a sentence of your own, and point at any result to see what made it.' : children}
+    </span>
+  );
 }
 
 function OpenElsewhere(): ReactNode {

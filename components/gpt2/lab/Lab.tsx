@@ -1,6 +1,7 @@
 'use client';
 import { type ReactNode, Suspense } from 'react';
 import { Guard } from '@/components/figures/Guard';
+import { FullScreenButton, Stage } from '@/components/figures/Stage';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { Notice } from '@/components/ui/Notice';
@@ -66,6 +67,7 @@ function Controls({ inputs, run }: { inputs: LabInputs; run: ProjectionView['run
         >
           Download JSON
         </DownloadButton>
+        <FullScreenButton />
       </Row>
     </div>
   );
@@ -88,12 +90,14 @@ export function Lab(): ReactNode {
   return (
     <div className={`ui full ${styles.lab}`}>
       {faults.length > 0 && <Notice error>{faults.join(' ')}</Notice>}
-      <Sentences texts={inputs.texts} onChange={(texts) => updateInputs({ texts })} />
-      <Controls inputs={inputs} run={view.run} />
-      <Gpt2Status task={view.status} />
-      <Guard what="The picture">
-        <Projection view={view} showsHead />
-      </Guard>
+      <Stage>
+        <Sentences texts={inputs.texts} onChange={(texts) => updateInputs({ texts })} />
+        <Controls inputs={inputs} run={view.run} />
+        <Gpt2Status task={view.status} />
+        <Guard what="The picture">
+          <Projection view={view} showsHead />
+        </Guard>
+      </Stage>
       <h2>Go deeper</h2>
       <LabContext value={lab}>
         {PANELS.map(({ title, Content }) => (

@@ -6,7 +6,7 @@ import './styles/base.css';
 import './styles/prose.css';
 import { Startup } from '@/components/site/Startup';
 import { APPLY_SAVED_THEME } from '@/lib/site/theme';
-import { sans, serif } from './fonts';
+import { inter, sourceSerif } from './fonts';
 
 export const metadata: Metadata = {
   title: { default: 'QKV Atlas', template: '%s · QKV Atlas' },
@@ -14,7 +14,7 @@ export const metadata: Metadata = {
 
 export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
   return (
-    <html lang="en-GB" className={`${serif.variable} ${sans.variable}`} suppressHydrationWarning>
+    <html lang="en-GB" className={`${sourceSerif.variable} ${inter.variable}`} suppressHydrationWarning>
       <head>
         <script dangerouslySetInnerHTML={{ __html: APPLY_SAVED_THEME }} />
       </head>

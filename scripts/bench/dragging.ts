@@ -85,13 +85,11 @@ export async function benchDragging(
     }
     await page.close();
     const worst = greatest(results, ({ work }) => work) ?? { name: 'nothing to drag', work: Infinity };
-    const over = results
-      .filter(({ work }) => work > milliseconds)
-      .map(({ name, work }) => `${name} ${work.toFixed(1)}`);
+    const over = results.filter(({ work }) => work > milliseconds);
     measurements.push({
       what: `Dragging, main-thread work a frame, 95th percentile${slowdown > 1 ? `, CPU slowed ${slowdown}×` : ''}`,
       target: `${milliseconds} ms`,
-      measured: `worst of ${results.length} figures ${worst.work.toFixed(1)} ms (${over.join('; ') || worst.name}); median figure ${quantile(results, 0.5, ({ work }) => work)?.toFixed(1)} ms`,
+      measured: `${over.length} of ${results.length} figures over; worst ${worst.work.toFixed(1)} ms (${worst.name}); median figure ${quantile(results, 0.5, ({ work }) => work)?.toFixed(1)} ms`,
       holds: over.length === 0 && results.length > 0,
     });
   }

@@ -37,7 +37,7 @@ function describeHead(head: Head): string {
   if (head === 'all')
     return 'A simplification: all 768 columns as one head. GPT-2 itself splits them into 12.';
   const { start, length } = headSpan(head);
-  return `Head ${head} reads columns ${start} to ${start + length - 1} of each, marked below.`;
+  return `Head ${head} owns columns ${start} to ${start + length - 1} of each, marked below.`;
 }
 
 function Controls({ inputs, run }: { inputs: LabInputs; run: ProjectionView['run'] }): ReactNode {

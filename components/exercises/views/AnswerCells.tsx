@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { DraftCell } from '@/components/matrix/DraftCell';
 import { MatrixFrame, cellName, entryName } from '@/components/matrix/MatrixFrame';
@@ -6,7 +7,8 @@ import { plainText, roleOf } from '@/lib/exercises/markup';
 import { cellField } from '@/lib/exercises/verdict';
 import { Maths, Text } from '../Text';
 import type { Attempt } from '../useAttempt';
-import styles from './views.module.css';
+import boxStyles from './answerBox.module.css';
+import styles from './AnswerCells.module.css';
 
 interface Props {
   name: string;
@@ -30,7 +32,7 @@ export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode 
         name={meaning ? `${place}: ${plainText(meaning)}` : place}
         text={texts[row][column]}
         onText={(text) => attempt.change({ [field]: text })}
-        className={attempt.isAtFault(field) ? styles.fault : undefined}
+        className={clsx(boxStyles.box, attempt.isAtFault(field) && boxStyles.fault)}
       />
     );
   }

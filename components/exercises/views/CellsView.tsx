@@ -5,7 +5,7 @@ import { type CellsExercise, gradeCells, markedFields } from '@/lib/exercises/ki
 import { ON, cellField } from '@/lib/exercises/verdict';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { useAttempt } from '../useAttempt';
-import styles from './views.module.css';
+import styles from './CellsView.module.css';
 
 export function CellsView({ exercise }: { exercise: CellsExercise }): ReactNode {
   const attempt = useAttempt(exercise, (answer) => gradeCells(exercise, answer));

@@ -7,7 +7,7 @@ import { ExerciseFrame } from '../ExerciseFrame';
 import { Text } from '../Text';
 import { type Attempt, useAttempt } from '../useAttempt';
 import { QuestionList, QuestionRow, ShortOptions } from './questions';
-import styles from './views.module.css';
+import styles from './ChoiceView.module.css';
 
 /** The middle of one of `count` equal columns, out of 100. */
 function middleOf(index: number, count: number): number {

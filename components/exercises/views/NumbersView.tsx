@@ -16,7 +16,7 @@ import { useAttempt } from '../useAttempt';
 import { AnswerCells } from './AnswerCells';
 import { Terms } from './Terms';
 import { readerOf, useNumberReader } from './useNumberReader';
-import styles from './views.module.css';
+import styles from './NumbersView.module.css';
 
 export function NumbersView({ exercise }: { exercise: NumbersExercise }): ReactNode {
   const attempt = useAttempt(exercise, async (answer) =>

@@ -10,7 +10,7 @@ import { Maths } from '../Text';
 import { type Attempt, useAttempt } from '../useAttempt';
 import { Terms } from './Terms';
 import { TextField } from './TextField';
-import styles from './views.module.css';
+import styles from './ShapeView.module.css';
 
 const [WIDTH, HEIGHT] = [120, 96];
 const [MOST_SHEETS, SHEET_OFFSET] = [4, 4];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './views.module.css';
+import styles from './Terms.module.css';
 
 interface Props<Term> {
   terms: readonly (Term | string)[];

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Attempt } from '../useAttempt';
-import styles from './views.module.css';
+import styles from './answerBox.module.css';
 
 interface Props {
   name: string;
@@ -23,7 +23,7 @@ export function TextField({ name, field, placeholder, attempt }: Props): ReactNo
       autoCapitalize="off"
       autoCorrect="off"
       spellCheck={false}
-      className={clsx('field', styles.entry, isAtFault && styles.fault)}
+      className={clsx('field', styles.box, isAtFault && styles.fault)}
       value={attempt.answer[field] ?? ''}
       onChange={(event) => attempt.change({ [field]: event.target.value })}
     />

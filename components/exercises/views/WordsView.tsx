@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type WordsExercise, gradeWords } from '@/lib/exercises/kinds/words';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { useAttempt } from '../useAttempt';
-import styles from './views.module.css';
+import styles from './WordsView.module.css';
 
 export function WordsView({ exercise }: { exercise: WordsExercise }): ReactNode {
   const attempt = useAttempt(exercise, (answer) => gradeWords(exercise, answer));

@@ -5,7 +5,7 @@ import type { Question } from '@/lib/exercises/kinds/choice';
 import { plainText } from '@/lib/exercises/markup';
 import { Text } from '../Text';
 import type { Attempt } from '../useAttempt';
-import styles from './views.module.css';
+import styles from './questions.module.css';
 
 interface Props {
   question: Question;

@@ -51,7 +51,7 @@ const OUTLINE = [
 
 export type ChapterSlug = (typeof OUTLINE)[number]['slug'];
 
-export interface ChapterInfo {
+interface ChapterInfo {
   slug: ChapterSlug;
   number: number;
   title: string;

@@ -3,6 +3,7 @@ import { ShareMenu } from '@/components/figures/ShareMenu';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 import { Notice } from '@/components/ui/Notice';
+import type { Convention } from '@/lib/attention/convention';
 import { type ExerciseBase, SERIES_NAMES } from '@/lib/exercises/exercise';
 import { draftEntries } from '@/lib/exercises/link';
 import { type FragmentEntries, writeFragment } from '@/lib/site/fragment';
@@ -20,7 +21,7 @@ interface Props {
   /** Replaces the plain check. */
   onCheck?: () => void;
   /** Says which way vectors are written. */
-  convention?: 'col' | 'row';
+  convention?: Convention;
   /** Where the reader answers. */
   children: ReactNode;
 }

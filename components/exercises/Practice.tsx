@@ -1,5 +1,6 @@
 'use client';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useLink } from '@/components/site/useLink';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Segmented } from '@/components/ui/Segmented';
@@ -8,18 +9,17 @@ import { generateProblem } from '@/lib/exercises/practice/generate';
 import {
   FIRST_PROBLEM,
   LEVELS,
-  MAX_SEED,
   PRACTICE_ID,
   PRACTICE_KINDS,
   PRACTICE_NAMES,
   type PracticeKind,
   type ProblemKey,
+  nextSeed,
   problemEntries,
   problemId,
   problemPath,
   readProblemKey,
 } from '@/lib/exercises/practice/problem';
-import { readFragment } from '@/lib/site/fragment';
 import { ExerciseView } from './ExerciseView';
 import { type Placement, isLinkTo } from './placement';
 import styles from './Practice.module.css';
@@ -29,18 +29,12 @@ type LinkedProblem = ReturnType<typeof readProblemKey>;
 
 function useLinkedProblem(): ReturnType<typeof useState<LinkedProblem>> {
   const [linked, setLinked] = useState<LinkedProblem>();
-  useEffect(() => {
-    function follow(): void {
-      const link = readFragment(location.hash);
-      const isForAnother = link.has('figure') || (link.has('exercise') && !isLinkTo(PRACTICE_ID, link));
-      if (isForAnother || !Object.keys(FIRST_PROBLEM).some((key) => link.has(key))) return;
-      setLinked(readProblemKey(link, FIRST_PROBLEM));
-      if (window === top) document.getElementById(PRACTICE_ID)?.scrollIntoView();
-    }
-    follow();
-    addEventListener('hashchange', follow);
-    return () => removeEventListener('hashchange', follow);
-  }, []);
+  useLink((link) => {
+    const isForAnother = link.has('figure') || (link.has('exercise') && !isLinkTo(PRACTICE_ID, link));
+    if (isForAnother || !Object.keys(FIRST_PROBLEM).some((key) => link.has(key))) return;
+    setLinked(readProblemKey(link, FIRST_PROBLEM));
+    if (window === top) document.getElementById(PRACTICE_ID)?.scrollIntoView();
+  });
   return [linked, setLinked];
 }
 
@@ -99,7 +93,7 @@ export function Practice({ only, heading }: { only?: PracticeKind } & Pick<Place
         link={{ id: PRACTICE_ID, entries: problemEntries(key) }}
       />
       <div className={`ui screen-only ${styles.bar}`}>
-        <Button onClick={() => go({ seed: seed === MAX_SEED ? 0 : seed + 1 })}>Next problem</Button>
+        <Button onClick={() => go({ seed: nextSeed(seed) })}>Next problem</Button>
         <SiteLink href={problemPath(key)}>Link to this problem</SiteLink>
       </div>
     </div>

@@ -1,9 +1,9 @@
-import { use, useEffect, useEffectEvent, useState } from 'react';
+import { use, useState } from 'react';
+import { useLink } from '@/components/site/useLink';
 import type { ExerciseBase } from '@/lib/exercises/exercise';
 import { draftFromLink } from '@/lib/exercises/link';
 import { type Answer, type Verdict, answersAgree, notFinished } from '@/lib/exercises/verdict';
 import { BLANK_ENTRY, type Entry, type Standing, afterCheck } from '@/lib/progress/entry';
-import { readFragment } from '@/lib/site/fragment';
 import { PlacementContext, isLinkTo } from './placement';
 import { progress, useProgress } from './progress/useProgress';
 
@@ -37,19 +37,12 @@ export interface Attempt {
 function useLinkedEntry(id: string): ReturnType<typeof useState<Entry>> {
   const [linked, setLinked] = useState<Entry>();
   const { id: linkId, entries } = use(PlacementContext).link ?? { id, entries: [] };
-  const follow = useEffectEvent((): void => {
-    const link = readFragment(location.hash);
+  useLink((link) => {
     if (!isLinkTo(linkId, link) || entries.some(([key, value]) => link.get(key) !== value)) return;
     const draft = draftFromLink(link);
     setLinked(draft && { ...BLANK_ENTRY, draft });
     if (link.has('exercise')) document.getElementById(linkId)?.scrollIntoView();
   });
-  useEffect(() => {
-    const listener = (): void => follow();
-    listener();
-    addEventListener('hashchange', listener);
-    return () => removeEventListener('hashchange', listener);
-  }, []);
   return [linked, setLinked];
 }
 

@@ -1,50 +1,40 @@
 'use client';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Text } from '@/components/exercises/Text';
+import { useLink } from '@/components/site/useLink';
 import { Button } from '@/components/ui/Button';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
-import { MAX_SEED } from '@/lib/exercises/practice/problem';
-import { formatCount } from '@/lib/numbers/format';
-import { readFragment, writeFragment } from '@/lib/site/fragment';
+import { SEED_RULE, nextSeed, readSeed } from '@/lib/exercises/practice/problem';
+import { writeFragment } from '@/lib/site/fragment';
 import { siteUrl } from '@/lib/site/paths';
 import { worksheet } from '@/lib/teach/worksheet';
 import styles from './Worksheet.module.css';
 
 type Part = 'questions' | 'key';
 
-function seedIn(text: string): number | undefined {
-  return /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
-}
-
 export function Worksheet(): ReactNode {
   const [{ text, seed }, setChoice] = useState({ text: '1', seed: 1 });
   const [printing, setPrinting] = useState<Part>();
   const questions = useMemo(() => worksheet(seed), [seed]);
-  const isBad = seedIn(text) === undefined;
+  const isBad = readSeed(text) === undefined;
 
   function choose(typed: string): void {
-    setChoice((last) => ({ text: typed, seed: seedIn(typed) ?? last.seed }));
+    setChoice((last) => ({ text: typed, seed: readSeed(typed) ?? last.seed }));
   }
 
-  useEffect(() => {
-    function follow(): void {
-      const linked = readFragment(location.hash).get('seed');
-      if (linked === null) return;
-      choose(linked);
-      document.getElementById('worksheet')?.scrollIntoView();
-    }
-    const listening = new AbortController();
-    follow();
-    addEventListener('hashchange', follow, listening);
-    addEventListener('afterprint', () => setPrinting(undefined), listening);
-    return () => listening.abort();
-  }, []);
+  useLink((link) => {
+    const linked = link.get('seed');
+    if (linked === null) return;
+    choose(linked);
+    document.getElementById('worksheet')?.scrollIntoView();
+  });
 
   function printOnly(part: Part): void {
     flushSync(() => setPrinting(part));
+    addEventListener('afterprint', () => setPrinting(undefined), { once: true });
     print();
   }
 
@@ -63,7 +53,7 @@ export function Worksheet(): ReactNode {
               onChange={(event) => choose(event.target.value)}
             />
           </label>
-          <Button onClick={() => choose(String((seed + 1) % (MAX_SEED + 1)))}>Another sheet</Button>
+          <Button onClick={() => choose(String(nextSeed(seed)))}>Another sheet</Button>
           <CopyButton text={() => siteUrl('/teach/') + writeFragment([['seed', String(seed)]])}>
             Copy link
           </CopyButton>
@@ -74,7 +64,7 @@ export function Worksheet(): ReactNode {
         </Row>
         {isBad && (
           <Notice error>
-            A seed is a whole number from 0 to {formatCount(MAX_SEED)}. Sheet {seed} is still shown.
+            A seed is {SEED_RULE}. Sheet {seed} is still shown.
           </Notice>
         )}
       </div>

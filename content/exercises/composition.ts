@@ -1,6 +1,6 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import { trueOrFalse } from '@/lib/exercises/kinds/choice';
-import { factorTask, productTask } from '@/lib/exercises/tasks/composition';
+import { TRANSPOSED, factorTask, productTask } from '@/lib/exercises/tasks/composition';
 import { identity } from '@/lib/linalg/matrix';
 import { W_K, W_Q, W_V, X, square } from './parts';
 
@@ -53,11 +53,7 @@ export const COMPOSITION: Exercise[] = [
         answer: square(0.5, -1, 0, 1),
         message: 'You took the reciprocal entry by entry. That undoes the stretch, and not the lean.',
       },
-      {
-        answer: square(0.5, 0, 0.5, 1),
-        message:
-          'Those are the right numbers with rows and columns exchanged: a transpose. Where a basis arrow lands is written down a column.',
-      },
+      { answer: square(0.5, 0, 0.5, 1), message: TRANSPOSED },
       {
         answer: square(2, 0, -1, 1),
         message:

@@ -1,11 +1,11 @@
 import type { Exercise } from '@/lib/exercises/exercise';
-import { gluedShapes } from '@/lib/exercises/tasks/tensors';
+import { gluedTask } from '@/lib/exercises/tasks/tensors';
 
 const chapter = 'inside-gpt2';
 
 export const INSIDE_GPT2: Exercise[] = [
   {
-    ...gluedShapes({ B: 2, T: 6, d_model: 768, h: 12, d_k: 64 }),
+    ...gluedTask({ B: 2, T: 6, d_model: 768, h: 12, d_k: 64 }),
     id: 'shapes-through-c-attn',
     chapter,
     title: 'Follow the shapes',

@@ -1,5 +1,5 @@
 import type { Exercise } from '@/lib/exercises/exercise';
-import { projectionShapes } from '@/lib/exercises/tasks/tensors';
+import { projectionTask } from '@/lib/exercises/tasks/tensors';
 import { multiply, transpose } from '@/lib/linalg/matrix';
 import { TOKENS, W_K, W_Q, X, square } from './parts';
 
@@ -121,7 +121,7 @@ export const MANY_TOKENS: Exercise[] = [
     insight: 'One matrix serves all positions, so one weight reaches every token.',
   },
   {
-    ...projectionShapes({ B: 3, T: 7, d_model: 48, d_k: 12 }),
+    ...projectionTask({ B: 3, T: 7, d_model: 48, d_k: 12 }),
     id: 'shape-of-the-projection',
     chapter,
     series: 'check',

@@ -1,6 +1,6 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import { entrywise } from '@/lib/exercises/tasks/task';
-import { attentionShapes } from '@/lib/exercises/tasks/tensors';
+import { attentionTask } from '@/lib/exercises/tasks/tensors';
 import { multiply, transpose } from '@/lib/linalg/matrix';
 import { TOKENS, square } from './parts';
 import { REPLACE_WITH_IDENTITY } from './replace-with-identity';
@@ -192,7 +192,7 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
       'The scores depend on the two matrices only through $M = W_Q W_K^T$. With columns, the same matrix is written $W_Q^T W_K$.',
   },
   {
-    ...attentionShapes({ B: 2, T: 5, S: 7, d_k: 16, d_v: 24 }),
+    ...attentionTask({ B: 2, T: 5, S: 7, d_k: 16, d_v: 24 }),
     id: 'shape-of-the-scores',
     chapter,
     series: 'check',

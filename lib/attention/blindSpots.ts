@@ -4,7 +4,7 @@ import { project } from './head';
 import { attendOnce, mapRow } from './rows';
 import { CAT, IT, TOY, TOY_RESULT } from './toyHead';
 
-export interface BlindSpot {
+interface BlindSpot {
   matrix: Matrix;
   /** What the matrix seems to do, judged by itself. */
   alone: Vector;

@@ -7,7 +7,7 @@ export const ROLE_NAMES = { q: 'Query', k: 'Key', v: 'Value' } as const;
 
 export type Mask = 'none' | 'causal';
 
-export interface AttendOptions {
+interface AttendOptions {
   /** Divide the scores by √d_k. On unless turned off. */
   scaled?: boolean;
   mask?: Mask;
@@ -22,7 +22,7 @@ export interface Attention {
   output: Matrix;
 }
 
-export interface HeadInputs extends AttendOptions {
+interface HeadInputs extends AttendOptions {
   x: Matrix;
   /** Where keys and values come from in cross-attention. */
   memory?: Matrix;

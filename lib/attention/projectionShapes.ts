@@ -10,7 +10,7 @@ export interface Sizes {
   dk: number;
 }
 
-export interface ProjectionShapes {
+interface ProjectionShapes {
   input: readonly number[];
   weights: readonly number[];
   output: readonly number[];

@@ -4,7 +4,7 @@ import { attend } from './head';
 
 export const RANDOM_TOKENS = 10;
 
-export interface RandomAttention {
+interface RandomAttention {
   weights: Matrix;
   /** The root mean square of what softmax receives. */
   spread: number;

@@ -20,6 +20,10 @@ export function roleOf(name: string): Role | undefined {
   return letter as Role | undefined;
 }
 
+export function matrixName(role: Role): string {
+  return `W_${role.toUpperCase()}`;
+}
+
 function parseMath(source: string): MathPiece[] {
   return [...source.matchAll(MATH_PIECE)].map(([text, matrix, , letter, sub, longSup, sup]): MathPiece => {
     if (matrix !== undefined) return { type: 'matrix', rows: matrix.split(';').map((row) => row.split(',')) };

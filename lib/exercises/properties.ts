@@ -18,7 +18,6 @@ export type Property =
   /** The answer is a matrix that sends one vector to another. */
   | { is: 'sending'; from: Vector; to: Vector; convention?: Convention }
   | { is: 'scaling-area'; by: number }
-
   /** The answer is a vector that the map sends to `to`. */
   | { is: 'sent'; by: Matrix; to: Vector }
   | { is: 'kept-on-its-line'; by: Matrix }

@@ -1,5 +1,5 @@
 // Reads a tensor's shape, however it is written: (B, T, S), [b,t,s], B x T x S, 2×5×16, torch.Size([2, 5, 3*64]).
-import { counted } from './verdict';
+import { counted } from '@/lib/scene/words';
 import { literal } from './markup';
 
 /** The named sizes of a problem. An axis is graded by its size, so sizes that must not be confused have to differ. */
@@ -11,7 +11,7 @@ export interface Axis {
   label: string;
 }
 
-export type ShapeReading = { axes: Axis[] } | { problem: string };
+type ShapeReading = { axes: Axis[] } | { problem: string };
 
 export interface ShapeMistake {
   shape: string;
@@ -86,6 +86,12 @@ export function axesOf(shape: string, sizes: Sizes): Axis[] {
   const reading = readShape(shape, sizes);
   if ('problem' in reading) throw new RangeError(`${shape}: ${reading.problem}`);
   return reading.axes;
+}
+
+/** An author's shape in numbers: `(2, 5, 16)`. */
+export function inNumbers(shape: string, sizes: Sizes): string {
+  const numbers = axesOf(shape, sizes).map(({ size }) => size);
+  return `(${numbers.join(', ')})`;
 }
 
 function signature(axes: readonly Axis[]): string {

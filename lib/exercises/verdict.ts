@@ -32,7 +32,3 @@ export function answersAgree(a: Answer, b: Answer): boolean {
 export function cellField(row: number, column: number): string {
   return `r${row + 1}c${column + 1}`;
 }
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}

@@ -8,7 +8,7 @@ export interface Layers {
   bend: number;
 }
 
-export interface LayerValues {
+interface LayerValues {
   middle: Vector;
   bent: Vector;
   output: Vector;

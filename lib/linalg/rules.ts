@@ -13,7 +13,7 @@ export function twist(radiansPerUnit: number): Rule {
   return (point) => apply(rotation(radiansPerUnit * norm(point)), point);
 }
 
-export interface SumTest {
+interface SumTest {
   /** f(x + y) */
   addedFirst: Vector;
   /** f(x) + f(y) */

@@ -53,7 +53,7 @@ export function stretches(matrix: Matrix): [Stretch, Stretch] {
   ];
 }
 
-export interface FixedDirection {
+interface FixedDirection {
   /** The eigenvalue. */
   factor: number;
   direction: Vector;

@@ -1,5 +1,5 @@
 import type { Matrix, Vector } from '@/lib/linalg/matrix';
-import { normalise } from './plain';
+import { isDecimal, normalise } from './plain';
 
 /** A number with the text that gives it, such as `1/3`. The text has no comma, so it can stand in a link. */
 export interface Entry {
@@ -10,20 +10,18 @@ export interface Entry {
 /** A matrix of entries, as a list of rows. */
 export type Grid = readonly (readonly Entry[])[];
 
-const DECIMAL = /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/;
-
 /** A formula is kept as typed. A decimal is written in its shortest form, however it was spelt. */
 export function toEntry(value: number, typed?: string): Entry {
   const formula = typed
     ?.replace(/,(?=\d)/g, '.')
     .replace(/\s+/g, ' ')
     .trim();
-  const isKept = formula && !/[,;]/.test(formula) && !DECIMAL.test(normalise(formula));
+  const isKept = formula && !/[,;]/.test(formula) && !isDecimal(normalise(formula));
   return { text: isKept ? formula : String(value).replace('+', ''), value: value + 0 };
 }
 
 export function isFormula({ text }: Entry): boolean {
-  return !DECIMAL.test(text);
+  return !isDecimal(text);
 }
 
 export function toGrid(matrix: Matrix): Grid {

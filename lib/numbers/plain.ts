@@ -2,8 +2,13 @@
 import { MAX_NUMBER_LENGTH, type Reading, checked, invalid, unfinished } from './reading';
 
 const DECIMAL = String.raw`[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
+const ONLY_DECIMAL = new RegExp(`^${DECIMAL}$`);
 const DECIMAL_OR_FRACTION = new RegExp(`^(${DECIMAL})(?: ?/ ?(${DECIMAL}))?$`);
 const VULGAR_FRACTION = /(?:(\d+) ?)?([¼-¾⅐-⅞])/g;
+
+export function isDecimal(text: string): boolean {
+  return ONLY_DECIMAL.test(text);
+}
 
 /** Rewrites the ways in which people write mathematics as plain ASCII. */
 export function normalise(text: string): string {

@@ -12,6 +12,11 @@ export function unfinished(message: string): Reading {
   return { status: 'unfinished', message };
 }
 
+/** What is wrong with text that is not being typed, where “keep typing” would make no sense. */
+export function faultOf({ status, message }: Exclude<Reading, { status: 'ok' }>): string {
+  return status === 'invalid' ? message : 'It is not a whole formula or number.';
+}
+
 export function checked(value: number): Reading {
   if (Number.isNaN(value)) return invalid('That is not a real number.');
   if (Math.abs(value) > MAX_MAGNITUDE) return invalid('Too large: the limit is 1e12, either side of zero.');

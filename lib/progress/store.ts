@@ -16,7 +16,7 @@ const ASIDE_PREFIX = 'qkv-atlas:set-aside:';
 const PROBE_KEY = 'qkv-atlas:probe';
 
 /** Saved text that could not be used. */
-export interface SetAside {
+interface SetAside {
   key: string;
   id: string;
   reason: 'damaged' | 'newer';
@@ -30,7 +30,7 @@ export interface Progress {
   canSave: boolean;
 }
 
-export interface ProgressStore extends Omit<Store<Progress>, 'set'> {
+interface ProgressStore extends Omit<Store<Progress>, 'set'> {
   /** Reads storage: at first, and whenever another tab has written. */
   load: () => void;
   update: (id: string, change: (entry: Entry) => Entry) => void;

@@ -14,7 +14,17 @@ import {
   writesFractions,
 } from './exactResults';
 import { type ChainResults, type HeadResults, chainResults, productName } from './results';
-import { type GridKey, HEAD_KEYS, LETTERS, type Scene, gridOf, inByOut, labelsOf, sourceOf } from './scene';
+import {
+  type GridKey,
+  HEAD_KEYS,
+  LETTERS,
+  type Scene,
+  gridOf,
+  inByOut,
+  labelsOf,
+  ordered,
+  sourceOf,
+} from './scene';
 
 export interface Place<Name = Stage> {
   stage: Name;
@@ -120,11 +130,6 @@ export function headWorking(scene: Scene, results: HeadResults, place: Place): W
     title: `${ROLE_NAMES[role]} of “${labelsOf(scene, source)[row]}”, entry ${column + 1}: ${recipe.join(' times ')}${bias.length > 0 ? ', plus the bias' : ''}.`,
     lines: [equation([...terms, ...bias], result)],
   };
-}
-
-/** What comes first and what it then goes through, in the order in which the convention writes them. */
-function ordered<T>(scene: Scene, first: T, then: T): T[] {
-  return scene.conv === 'col' ? [then, first] : [first, then];
 }
 
 /** A stop's index, the product (in×out), or the product applied to the input. */

@@ -2,6 +2,7 @@
 import { range } from '@/lib/linalg/matrix';
 import { type Entry, type Grid, toEntry } from '@/lib/numbers/entry';
 import { readNumber } from '@/lib/numbers/read';
+import { faultOf } from '@/lib/numbers/reading';
 import { type FragmentEntries, LINK_VERSION, readFragment, writeFragment } from '@/lib/site/fragment';
 import { type SceneParts, assemble, chainWords } from './assemble';
 import { withConvention } from './edits';
@@ -17,7 +18,7 @@ import {
 } from './scene';
 import { counted, quoted } from './words';
 
-export interface OpenedLink {
+interface OpenedLink {
   scene: Scene;
   /** What could not be opened, and what stands in its place. */
   problems: string[];
@@ -89,8 +90,7 @@ async function readGrid(key: GridKey, text: string, problems: string[]): Promise
       readable++;
       return toEntry(reading.value, cell);
     }
-    const cause = reading.status === 'invalid' ? reading.message : 'It is not a whole formula or number.';
-    faults.push(`${key}, row ${row + 1}, entry ${column + 1} is ${quoted(cell)}. ${cause}`);
+    faults.push(`${key}, row ${row + 1}, entry ${column + 1} is ${quoted(cell)}. ${faultOf(reading)}`);
     return toEntry(0);
   }
   const grid = await Promise.all(

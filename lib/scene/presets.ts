@@ -4,7 +4,7 @@ import { withConvention } from './edits';
 import { readLink } from './link';
 import { LETTERS, type Scene } from './scene';
 
-export interface Preset {
+interface Preset {
   id: string;
   view: Scene['view'];
   name: string;
@@ -43,19 +43,19 @@ export const PRESETS: readonly Preset[] = [
   head(
     'rotation',
     'Rotation',
-    `wq=3/5,-4/5;4/5,3/5&wk=3/5,-4/5;4/5,3/5&wv=0,-1;1,0`,
+    'wq=3/5,-4/5;4/5,3/5&wk=3/5,-4/5;4/5,3/5&wv=0,-1;1,0',
     'Queries and keys turn by the same angle, so the scores are just the tokens’ own dot products.',
   ),
   head(
     'shear',
     'Shear',
-    `wq=1,1;0,1&wk=1,0;-1,1&wv=1,1/2;0,1`,
+    'wq=1,1;0,1&wk=1,0;-1,1&wv=1,1/2;0,1',
     'Each map slides the plane along one fixed line and keeps every area.',
   ),
   head(
     'reflection',
     'Reflection',
-    `wq=0,1;1,0&wk=1,0;0,-1&wv=-1,0;0,1`,
+    'wq=0,1;1,0&wk=1,0;0,-1&wv=-1,0;0,1',
     'Each map mirrors the plane in a line. Its determinant is −1.',
   ),
   head(

@@ -3,7 +3,7 @@ import { type Attention, ROLES, type Role, attend, project } from '@/lib/attenti
 import { type Matrix, type Vector, multiply, relu } from '@/lib/linalg/matrix';
 import { gridValues, rowValues } from '@/lib/numbers/entry';
 import { chainMisfits, headMisfits, roleMisfits } from './misfits';
-import { type Scene, gridOf, inByOut, sourceOf } from './scene';
+import { type Scene, gridOf, inByOut, ordered, sourceOf } from './scene';
 
 /** A part is missing where the sizes that it needs do not fit. */
 export type HeadResults = Partial<Record<Role, Matrix> & Attention>;
@@ -53,7 +53,7 @@ export function chainResults(scene: Scene): ChainResults | undefined {
 }
 
 function after(scene: Scene, earlier: string, map: string, gap: string): string {
-  return (scene.conv === 'col' ? [map, earlier] : [earlier, map]).filter(Boolean).join(gap);
+  return ordered(scene, earlier, map).filter(Boolean).join(gap);
 }
 
 /** The first `count` steps as the convention writes them: `B ReLU(A x)`. */

@@ -21,13 +21,15 @@ export interface Step {
   readonly relu: boolean;
 }
 
-type Required = 'x' | `w${Role}` | 'start';
+type AlwaysHeld = 'x' | `w${Role}` | 'start';
 
 /**
  * Tokens are rows. Weights and the bench's maps are as the reader writes them, under `conv`. A bias and `start`
  * are single rows. Sizes need not fit together: a new example arrives one matrix at a time.
  */
-export type Scene = Readonly<Record<Required, Grid> & Partial<Record<Exclude<GridKey, Required>, Grid>>> & {
+export type Scene = Readonly<
+  Record<AlwaysHeld, Grid> & Partial<Record<Exclude<GridKey, AlwaysHeld>, Grid>>
+> & {
   readonly view: 'head' | 'bench';
   readonly conv: Convention;
   readonly scaled: boolean;
@@ -57,6 +59,12 @@ export function titleOf(key: GridKey): string {
   return TITLES[key] ?? `Matrix ${key.toUpperCase()}`;
 }
 
+/** A matrix's name in LaTeX and in code: `X`, `W_Q`, `b_K`. */
+export function symbolOf(key: GridKey): string {
+  if (/^[wb][qkv]$/.test(key)) return `${key[0] === 'w' ? 'W' : 'b'}_${key[1].toUpperCase()}`;
+  return key === 'start' ? 'x' : key[0].toUpperCase();
+}
+
 export function isTokenKey(key: GridKey): key is TokenKey {
   return key === 'x' || key === 'memory';
 }
@@ -81,6 +89,11 @@ export function gridOf(scene: Scene, key: GridKey): Grid {
 /** A map as in×out, whichever way the reader writes it. */
 export function inByOut(scene: Scene, key: GridKey): Grid {
   return rewrite(gridOf(scene, key), scene.conv, 'row');
+}
+
+/** What comes first and what it then goes through, in the order in which the convention writes them. */
+export function ordered<T>(scene: Scene, first: T, then: T): T[] {
+  return scene.conv === 'col' ? [then, first] : [first, then];
 }
 
 /** One line of whole characters, within the limit. */

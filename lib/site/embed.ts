@@ -15,7 +15,7 @@ export function embedUrl(id: string, entries: FragmentEntries): string {
 }
 
 function attribute(text: string): string {
-  return text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll('&#38;', '&amp;');
+  return text.replaceAll('&', '&amp;').replace(/["<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function iframeSnippet(url: string, title: string, height: number): string {

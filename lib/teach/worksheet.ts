@@ -1,7 +1,7 @@
 // A link promises the same sheet for ever, so the draws here, and their order, must not change.
 import { rewrite } from '@/lib/attention/convention';
 import { ROLES, runHead } from '@/lib/attention/head';
-import { matrixMarkup } from '@/lib/exercises/markup';
+import { matrixMarkup, matrixName } from '@/lib/exercises/markup';
 import { type Problem, generateProblem } from '@/lib/exercises/practice/generate';
 import { MAX_SEED, type ProblemKey } from '@/lib/exercises/practice/problem';
 import { type Matrix, range, transpose } from '@/lib/linalg/matrix';
@@ -38,7 +38,7 @@ function headQuestions(random: Random): Question[] {
   // The two scores must differ, but not so much that one weight rounds to nothing.
   if (![1, 2].includes(Math.abs(scores[0] - scores[1]))) return headQuestions(random);
 
-  const given = ROLES.map((role) => `$W_${role.toUpperCase()} = ${matrixMarkup(maps[role])}$`).join(', ');
+  const given = ROLES.map((role) => `$${matrixName(role)} = ${matrixMarkup(maps[role])}$`).join(', ');
   return [
     {
       statement: `${given} act on columns. Find the query, key and value of the token $x_1$ = ${formatVector(x[0])}.`,

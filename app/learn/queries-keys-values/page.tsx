@@ -1,10 +1,11 @@
+import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Chapter, chapterMetadata } from '@/content/Chapter';
 import Text from '@/content/chapters/queries-keys-values.mdx';
 
-export const metadata = chapterMetadata('queries-keys-values');
+export const metadata: Metadata = chapterMetadata('queries-keys-values');
 
-export default function ChapterPage(): ReactNode {
+export default function QueriesKeysValues(): ReactNode {
   return (
     <Chapter slug="queries-keys-values">
       <Text />

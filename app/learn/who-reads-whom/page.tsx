@@ -1,10 +1,11 @@
+import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Chapter, chapterMetadata } from '@/content/Chapter';
 import Text from '@/content/chapters/who-reads-whom.mdx';
 
-export const metadata = chapterMetadata('who-reads-whom');
+export const metadata: Metadata = chapterMetadata('who-reads-whom');
 
-export default function ChapterPage(): ReactNode {
+export default function WhoReadsWhom(): ReactNode {
   return (
     <Chapter slug="who-reads-whom">
       <Text />

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Plane } from '@/components/plane/Plane';
 import { type ArrowSpec, columnArrows } from '@/components/plane/arrows';
 import { FLAG, Line, MappedGrid, Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
-
 import { type Tone, toneClass } from '@/components/ui/tone';
 import type { InputFigure, MapFigure, SumFigure } from '@/lib/exercises/figures';
 import { roleOf } from '@/lib/exercises/markup';

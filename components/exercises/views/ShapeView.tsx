@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { toneClass } from '@/components/ui/tone';
 import { type ShapeExercise, type Tensor, gradeShape } from '@/lib/exercises/kinds/shape';
 import { roleOf } from '@/lib/exercises/markup';
-import { type Axis, axesOf, readShape } from '@/lib/exercises/shapes';
+import { type Axis, axesOf, inNumbers, readShape } from '@/lib/exercises/shapes';
 import { range } from '@/lib/linalg/matrix';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { Key } from '../figures/Key';
@@ -14,7 +14,6 @@ import styles from './ShapeView.module.css';
 
 const [WIDTH, HEIGHT] = [120, 96];
 const [MOST_SHEETS, SHEET_OFFSET] = [4, 4];
-
 const [SHORTEST, LONGEST] = [18, 82];
 
 /** Sides are drawn in order of size and not to scale, so that 5 and 7 look as different as 64 and 2,304. */
@@ -95,7 +94,7 @@ function Block({
       ) : (
         <span className={styles.given}>
           <Maths>{`(${shape})`}</Maths>
-          {!exercise.symbolic && <small>({wanted.map(({ size }) => size).join(', ')})</small>}
+          {!exercise.symbolic && <small>{inNumbers(shape, exercise.sizes)}</small>}
         </span>
       )}
     </div>

@@ -1,12 +1,13 @@
 // Cells to mark in a table.
 import type { Role } from '@/lib/attention/head';
+import { counted } from '@/lib/scene/words';
 import type { ExerciseBase } from '../exercise';
-import { type Answer, ON, type Verdict, cellField, correct, counted, notFinished, wrong } from '../verdict';
+import { type Answer, ON, type Verdict, cellField, correct, notFinished, wrong } from '../verdict';
 
 /** One string a row, with `#` for a marked cell and `.` for the rest. */
 export type Pattern = readonly string[];
 
-export interface TableAxis {
+interface TableAxis {
   title: string;
   labels: readonly string[];
   role?: Role;

@@ -1,6 +1,7 @@
 // Multiple choice, true or false, and matching: one or more questions, each with one right option.
+import { counted } from '@/lib/scene/words';
 import type { ExerciseBase } from '../exercise';
-import { type Answer, type Verdict, correct, counted, notFinished, wrong } from '../verdict';
+import { type Answer, type Verdict, correct, notFinished, wrong } from '../verdict';
 
 export interface Option {
   id: string;

@@ -1,7 +1,8 @@
 // Pick the boxes of a diagram that hold a learned matrix, then write each as an equation with its shapes.
+import { counted } from '@/lib/scene/words';
 import type { ExerciseBase } from '../exercise';
 import type { ShapeMistake, Sizes } from '../shapes';
-import { type Answer, ON, type Verdict, correct, counted, notFinished, wrong } from '../verdict';
+import { type Answer, ON, type Verdict, correct, notFinished, wrong } from '../verdict';
 import { type AskedTensor, gradeTensors } from './shape';
 
 /** result = input × matrix. The names are in maths; an input's is one letter. */

@@ -2,12 +2,13 @@
 import { type HeadResult, ROLES, type Role, runHead } from '@/lib/attention/head';
 import { type Matrix, blend, identity, matricesAgree } from '@/lib/linalg/matrix';
 import type { ExerciseBase } from '../exercise';
+import { matrixName } from '../markup';
 import { type Answer, ON, type Verdict, correct, notFinished, wrong } from '../verdict';
 import { type Option, type Question, chosenOption } from './choice';
 
 export const OUTCOMES = ['weights', 'v', 'output'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
-export type Prediction = 'changes' | 'stays';
+type Prediction = 'changes' | 'stays';
 
 export interface Round {
   /** For each outcome, what to say to a reader who predicts it wrongly. What really happens is computed. */
@@ -22,10 +23,6 @@ export interface IdentityExercise extends ExerciseBase {
   /** One token a row, and weights that act on rows. */
   head: { x: Matrix; wq: Matrix; wk: Matrix; wv: Matrix };
   rounds: Readonly<Record<Role, Round>>;
-}
-
-export function matrixName(role: Role): string {
-  return `W_${role.toUpperCase()}`;
 }
 
 export function roundField(role: Role, step: Outcome | 'swapped' | 'lost'): string {

@@ -3,11 +3,12 @@ import type { Convention } from '@/lib/attention/convention';
 import { type Matrix, isClose, matricesAgree } from '@/lib/linalg/matrix';
 import { formatEditable } from '@/lib/numbers/format';
 import type { Reading } from '@/lib/numbers/reading';
+import { counted } from '@/lib/scene/words';
 import type { ExerciseBase } from '../exercise';
 import type { NumbersFigure } from '../figures';
 import { literal } from '../markup';
 import { type Property, shortfall } from '../properties';
-import { type Answer, type Verdict, cellField, correct, counted, notFinished, wrong } from '../verdict';
+import { type Answer, type Verdict, cellField, correct, notFinished, wrong } from '../verdict';
 
 /** A matrix and its name in maths. With no `matrix`, it is the one that the reader gives. */
 export interface Named {

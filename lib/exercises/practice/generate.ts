@@ -16,10 +16,10 @@ import { type Random, seededRandom } from '@/lib/site/random';
 import type { NumbersExercise } from '../kinds/numbers';
 import { type ShapeExercise, askedTensors } from '../kinds/shape';
 import { matrixMarkup } from '../markup';
-import { axesOf } from '../shapes';
+import { inNumbers } from '../shapes';
 import { APPLICATION_MISTAKES, applicationTask } from '../tasks/application';
 import { COMPOSITION_MISTAKES, factorTask, productTask } from '../tasks/composition';
-import { attentionShapes, gluedShapes, projectionShapes } from '../tasks/tensors';
+import { attentionTask, gluedTask, projectionTask } from '../tasks/tensors';
 import { type Level, type PracticeKind, type ProblemKey, problemId } from './problem';
 
 type Unnamed<T> = Omit<T, 'id' | 'title'>;
@@ -117,26 +117,21 @@ const drawShapes: Generator = (random, level) => {
   const d_model = h * d_k;
   const { task, prompt } = {
     1: {
-      task: projectionShapes({ B, T, d_model, d_k }),
+      task: projectionTask({ B, T, d_model, d_k }),
       prompt: `A batch holds ${B} sentences of ${T} tokens, each a row of ${d_model} numbers. A query has ${d_k}. Give the shapes of $W_Q$ and of $Q = X W_Q$.`,
     },
     2: {
-      task: attentionShapes({ B, T, S, d_k, d_v }),
+      task: attentionTask({ B, T, S, d_k, d_v }),
       prompt: `In each of ${B} examples, ${T} queries read ${S} keys. Queries and keys have ${d_k} numbers, and values ${d_v}. Give the shapes of the scores and of the output.`,
     },
     3: {
-      task: gluedShapes({ B, T, d_model, h, d_k }),
+      task: gluedTask({ B, T, d_model, h, d_k }),
       prompt: `$X$ is (${B}, ${T}, ${d_model}). One matrix $W$ glues $W_Q$, $W_K$ and $W_V$, each square, for ${h} heads. Give the shapes of $W$, of $Y = X W$, of $Q$, and of one head’s share of $Q$.`,
     },
   }[level];
   const sizes = Object.values(task.sizes);
   if (new Set(sizes).size < sizes.length) return undefined;
-  const answers = askedTensors(task).map(
-    ({ name, shape }) =>
-      `$${name}$: (${axesOf(shape, task.sizes)
-        .map(({ size }) => size)
-        .join(', ')})`,
-  );
+  const answers = askedTensors(task).map(({ name, shape }) => `$${name}$: ${inNumbers(shape, task.sizes)}`);
   return {
     ...task,
     chapter: 'many-tokens',

@@ -1,4 +1,6 @@
 // Which practice problem, and how a link names it. The generators are in generate.ts.
+import { formatCount } from '@/lib/numbers/format';
+import { quoted } from '@/lib/scene/words';
 import { type FragmentEntries, writeFragment } from '@/lib/site/fragment';
 
 /** The anchor of the practice section, and its id under /embed/. */
@@ -12,6 +14,15 @@ export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const MAX_SEED = 999_999_999;
+export const SEED_RULE = `a whole number from 0 to ${formatCount(MAX_SEED)}`;
+
+export function readSeed(text: string): number | undefined {
+  return /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
+}
+
+export function nextSeed(seed: number): number {
+  return (seed + 1) % (MAX_SEED + 1);
+}
 
 export interface ProblemKey {
   kind: PracticeKind;
@@ -52,7 +63,7 @@ export function readProblemKey(
     const text = values.get(name);
     const value = text === null ? undefined : parse(text);
     if (text !== null && value === undefined)
-      faults.push(`The link’s ${name}, “${text.slice(0, 40)}”, is not ${allowed}.`);
+      faults.push(`The link’s ${name}, ${quoted(text)}, is not ${allowed}.`);
     return value;
   }
   const kind = read(
@@ -61,11 +72,7 @@ export function readProblemKey(
     'compose, apply or shape',
   );
   const level = read('level', (text) => LEVELS.find((known) => String(known) === text), '1, 2 or 3');
-  const seed = read(
-    'seed',
-    (text) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined),
-    `a whole number from 0 to ${MAX_SEED}`,
-  );
+  const seed = read('seed', readSeed, SEED_RULE);
   return {
     key: { kind: kind ?? defaults.kind, level: level ?? defaults.level, seed: seed ?? defaults.seed },
     faults,

@@ -8,7 +8,7 @@ import { type Known, type Worked, entrywise, tellable } from './task';
 /** How many mistakes each task lists when none of them coincide. */
 export const COMPOSITION_MISTAKES = 4;
 
-const TRANSPOSED =
+export const TRANSPOSED =
   'Those are the right numbers with rows and columns exchanged: a transpose. Where a basis arrow lands is written down a column.';
 
 function columnSteps(second: string, outer: Matrix, inner: Matrix): string[] {

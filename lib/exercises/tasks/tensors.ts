@@ -1,16 +1,14 @@
 // Problems about shapes, on rows.
 import type { ShapeTask } from '../kinds/shape';
-import { type Sizes, axesOf } from '../shapes';
+import { type Sizes, inNumbers } from '../shapes';
 import type { Worked } from './task';
 
-function inNumbers(shape: string, sizes: Sizes): string {
-  return `$(${shape})$ = (${axesOf(shape, sizes)
-    .map(({ size }) => size)
-    .join(', ')})`;
+function spelledOut(shape: string, sizes: Sizes): string {
+  return `$(${shape})$ = ${inNumbers(shape, sizes)}`;
 }
 
 /** X W_Q = Q. Needs B, T, d_model and d_k. */
-export function projectionShapes(sizes: Sizes): Worked<ShapeTask> {
+export function projectionTask(sizes: Sizes): Worked<ShapeTask> {
   return {
     kind: 'shape',
     sizes,
@@ -63,14 +61,14 @@ export function projectionShapes(sizes: Sizes): Worked<ShapeTask> {
       'Only the last axis of $X$ is used up. The others pass through.',
     ],
     solution: [
-      `$W_Q$ is (in, out): ${inNumbers('d_model, d_k', sizes)}.`,
-      `$Q$ keeps the batch and the tokens, with a new width: ${inNumbers('B, T, d_k', sizes)}.`,
+      `$W_Q$ is (in, out): ${spelledOut('d_model, d_k', sizes)}.`,
+      `$Q$ keeps the batch and the tokens, with a new width: ${spelledOut('B, T, d_k', sizes)}.`,
     ],
   };
 }
 
 /** Q Kᵀ, then the mix of values. Needs B, T, S, d_k and d_v. */
-export function attentionShapes(sizes: Sizes): Worked<ShapeTask> {
+export function attentionTask(sizes: Sizes): Worked<ShapeTask> {
   return {
     kind: 'shape',
     sizes,
@@ -125,14 +123,14 @@ export function attentionShapes(sizes: Sizes): Worked<ShapeTask> {
       'Softmax keeps the shape. Each query’s weights then mix $S$ values into one.',
     ],
     solution: [
-      `$Q K^T$ sums over $d_k$ and leaves a row a query, a column a key: ${inNumbers('B, T, S', sizes)}.`,
-      `The mix sums over $S$ and leaves one value-sized row a query: ${inNumbers('B, T, d_v', sizes)}.`,
+      `$Q K^T$ sums over $d_k$ and leaves a row a query, a column a key: ${spelledOut('B, T, S', sizes)}.`,
+      `The mix sums over $S$ and leaves one value-sized row a query: ${spelledOut('B, T, d_v', sizes)}.`,
     ],
   };
 }
 
 /** One glued matrix, its split into three, and the split of Q into heads. Needs B, T, d_model, h and d_k. */
-export function gluedShapes(sizes: Sizes): Worked<ShapeTask> {
+export function gluedTask(sizes: Sizes): Worked<ShapeTask> {
   return {
     kind: 'shape',
     sizes,
@@ -202,8 +200,8 @@ export function gluedShapes(sizes: Sizes): Worked<ShapeTask> {
       'The glued output is 3·$d_model$ wide. Divide by 3, and then by the number of heads.',
     ],
     solution: [
-      `Three square matrices side by side make $W$: ${inNumbers('d_model, 3 d_model', sizes)}. So $Y$ is ${inNumbers('B, T, 3 d_model', sizes)}.`,
-      `A third of the last axis is $Q$: ${inNumbers('B, T, d_model', sizes)}. Each of the ${sizes.h} heads takes an equal run of its columns: ${inNumbers('B, T, d_k', sizes)}.`,
+      `Three square matrices side by side make $W$: ${spelledOut('d_model, 3 d_model', sizes)}. So $Y$ is ${spelledOut('B, T, 3 d_model', sizes)}.`,
+      `A third of the last axis is $Q$: ${spelledOut('B, T, d_model', sizes)}. Each of the ${sizes.h} heads takes an equal run of its columns: ${spelledOut('B, T, d_k', sizes)}.`,
     ],
   };
 }

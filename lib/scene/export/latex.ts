@@ -16,6 +16,9 @@ import {
   type TokenKey,
   gridOf,
   labelsOf,
+  ordered,
+  sourceOf,
+  symbolOf,
 } from '../scene';
 
 /** amsmath's own limit on the columns of a matrix. */
@@ -62,9 +65,9 @@ function typed(scene: Scene, key: GridKey): Shown[][] {
   );
 }
 
-function tokenList(scene: Scene, key: TokenKey, symbol: string): string[] {
+function tokenList(scene: Scene, key: TokenKey): string[] {
   if (!scene.names[key].some(Boolean)) return [];
-  return [`\\text{Rows of } ${symbol}\\colon ${labelsOf(scene, key).map(asText).join(',\\ ')}`];
+  return [`\\text{Rows of } ${symbolOf(key)}\\colon ${labelsOf(scene, key).map(asText).join(',\\ ')}`];
 }
 
 function headEquations(scene: Scene): string[] {
@@ -73,19 +76,17 @@ function headEquations(scene: Scene): string[] {
   const fractions = writesFractions(scene, HEAD_KEYS);
   const result = (stage: keyof typeof exact, left: string): string[] =>
     results[stage] ? [`${left} ${equals(shown(results[stage], exact[stage], fractions))}`] : [];
-  const symbol = (key: GridKey): string =>
-    key === 'x' ? 'X' : key === 'memory' ? 'M' : `${key[0] === 'w' ? 'W' : 'b'}_${key[1].toUpperCase()}`;
 
   const scaled = scene.scaled ? `S / \\sqrt{${outputsOf(scene, 'wk')}}` : 'S';
   const logits = scene.mask === 'causal' ? `\\operatorname{mask}(${scaled})` : scaled;
   return [
-    ...tokenList(scene, 'x', 'X'),
-    ...tokenList(scene, 'memory', 'M'),
-    ...HEAD_KEYS.filter((key) => scene[key]).map((key) => `${symbol(key)} ${equals(typed(scene, key))}`),
+    ...tokenList(scene, 'x'),
+    ...tokenList(scene, 'memory'),
+    ...HEAD_KEYS.filter((key) => scene[key]).map((key) => `${symbolOf(key)} ${equals(typed(scene, key))}`),
     ...ROLES.flatMap((role) => {
-      const source = role !== 'q' && scene.memory ? 'M' : 'X';
-      const map = `${symbol(`w${role}`)}${scene.conv === 'col' ? '^{\\top}' : ''}`;
-      const bias = scene[`b${role}`] ? ` + ${symbol(`b${role}`)}` : '';
+      const source = symbolOf(sourceOf(scene, role));
+      const map = `${symbolOf(`w${role}`)}${scene.conv === 'col' ? '^{\\top}' : ''}`;
+      const bias = scene[`b${role}`] ? ` + ${symbolOf(`b${role}`)}` : '';
       return result(role, `${role.toUpperCase()} = ${source} ${map}${bias}`);
     }),
     ...result('scores', 'S = Q K^{\\top}'),
@@ -114,7 +115,7 @@ function benchEquations(scene: Scene): string[] {
     ...inputs,
     ...stops,
     `${product} ${oriented(shown(results.product, exact.product, fractions))}`,
-    `${scene.conv === 'col' ? `(${product}) x` : `x (${product})`} ${oriented(shown([results.direct], exact.direct, fractions))}`,
+    `${ordered(scene, 'x', `(${product})`).join(' ')} ${oriented(shown([results.direct], exact.direct, fractions))}`,
   ];
 }
 

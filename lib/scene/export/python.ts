@@ -1,7 +1,16 @@
 // A scene as a Python script that works it out again.
 import { ROLES } from '@/lib/attention/head';
 import type { Entry } from '@/lib/numbers/entry';
-import { type GridKey, HEAD_KEYS, type Scene, gridOf, maxRowsOf } from '../scene';
+import {
+  type GridKey,
+  HEAD_KEYS,
+  type Scene,
+  gridOf,
+  maxRowsOf,
+  ordered,
+  sourceOf,
+  symbolOf,
+} from '../scene';
 
 export type Library = 'numpy' | 'torch';
 
@@ -10,18 +19,12 @@ function literal({ text, value }: Entry): string {
   return /^-?[1-9]\d*\/[1-9]\d*$/.test(text) ? text.replace('/', ' / ') : String(value);
 }
 
-function variable(key: GridKey): string {
-  if (/^w[qkv]$/.test(key)) return `W_${key[1].toUpperCase()}`;
-  if (/^b[qkv]$/.test(key)) return `b_${key[1].toUpperCase()}`;
-  return key === 'start' ? 'x' : key === 'memory' ? 'M' : key.toUpperCase();
-}
-
 function definition(scene: Scene, key: GridKey, library: Library): string {
   const rows = gridOf(scene, key).map((row) => `[${row.map(literal).join(', ')}]`);
   const list = maxRowsOf(key) === 1 ? rows[0] : `[\n${rows.map((row) => `    ${row},\n`).join('')}]`;
   const array =
     library === 'numpy' ? `np.array(${list}, dtype=float)` : `torch.tensor(${list}, dtype=torch.float64)`;
-  return `${variable(key)} = ${array}`;
+  return `${symbolOf(key)} = ${array}`;
 }
 
 function conventionNote(scene: Scene): string {
@@ -57,9 +60,9 @@ function headLines(scene: Scene, library: Library): string[] {
   const names = (label: string, list: readonly string[]): string[] =>
     list.some(Boolean) ? [`${label} = [${list.map((name) => JSON.stringify(name)).join(', ')}]`] : [];
   const projections = ROLES.map((role) => {
-    const source = role !== 'q' && scene.memory ? 'M' : 'X';
-    const bias = scene[`b${role}`] ? ` + ${variable(`b${role}`)}` : '';
-    return `${role.toUpperCase()} = ${source} @ ${variable(`w${role}`)}${scene.conv === 'col' ? '.T' : ''}${bias}`;
+    const source = symbolOf(sourceOf(scene, role));
+    const bias = scene[`b${role}`] ? ` + ${symbolOf(`b${role}`)}` : '';
+    return `${role.toUpperCase()} = ${source} @ ${symbolOf(`w${role}`)}${scene.conv === 'col' ? '.T' : ''}${bias}`;
   });
   return [
     ...names('tokens', scene.names.x),
@@ -79,13 +82,12 @@ function headLines(scene: Scene, library: Library): string[] {
 
 function benchLines(scene: Scene, library: Library): string[] {
   const letters = scene.chain.map(({ letter }) => letter);
-  const times = (map: string, vector: string): string =>
-    scene.conv === 'col' ? `${map} @ ${vector}` : `${vector} @ ${map}`;
+  const times = (map: string, vector: string): string => ordered(scene, vector, map).join(' @ ');
   const steps = scene.chain.flatMap(({ letter, relu }, index) => [
-    `y = ${times(variable(letter), index === 0 ? 'x' : 'y')}`,
+    `y = ${times(symbolOf(letter), index === 0 ? 'x' : 'y')}`,
     ...(relu ? [library === 'numpy' ? 'y = np.maximum(y, 0)' : 'y = torch.relu(y)'] : []),
   ]);
-  const factors = (scene.conv === 'col' ? [...letters].reverse() : letters).map(variable);
+  const factors = (scene.conv === 'col' ? [...letters].reverse() : letters).map(symbolOf);
   return [
     conventionNote(scene),
     ...(['start', ...letters] as const).map((key) => definition(scene, key, library)),

@@ -1,6 +1,7 @@
 // Turns cells of text into entries, or says which cell is wrong and why.
 import { type Entry, type Grid, toEntry } from '@/lib/numbers/entry';
 import { readExpression } from '@/lib/numbers/expression';
+import { faultOf } from '@/lib/numbers/reading';
 import { counted, quoted } from '../words';
 import { ELLIPSIS, Refusal, elided } from './refusal';
 
@@ -43,7 +44,7 @@ function readCell(cell: string, marks: ReadonlySet<Mark>, fail: (cause: string) 
   }
   const reading = readExpression(text.replace(/^([-−+]?[\d.,]+) ?%$/, '$1e-2'));
   if (reading.status === 'ok') return toEntry(reading.value, text.endsWith('%') ? undefined : text);
-  throw fail(reading.status === 'invalid' ? reading.message : 'It is not a whole formula or number.');
+  throw fail(faultOf(reading));
 }
 
 /** Refuses what can be seen without reading any number. */
@@ -65,11 +66,12 @@ export function readCells(cells: string[][], assumed?: Mark): Grid {
   if (marks.size === 0 && assumed) marks.add(assumed);
   return cells.map((row, at) =>
     row.map((cell, column) =>
-      readCell(cell, marks, (cause) => {
-        return new Refusal(
-          `Row ${at + 1}, column ${column + 1} is ${cell ? quoted(cell) : 'empty'}. ${cause}`,
-        );
-      }),
+      readCell(
+        cell,
+        marks,
+        (cause) =>
+          new Refusal(`Row ${at + 1}, column ${column + 1} is ${cell ? quoted(cell) : 'empty'}. ${cause}`),
+      ),
     ),
   );
 }

@@ -4,7 +4,7 @@ import { quoted } from '../words';
 import { splitAtSpaces, splitRow } from './brackets';
 import { Refusal } from './refusal';
 
-export interface Delimited {
+interface Delimited {
   cells: string[][];
   delimiter?: string;
 }

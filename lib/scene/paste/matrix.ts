@@ -9,7 +9,7 @@ import { latexCells } from './latex';
 import { ELLIPSIS, Refusal, elided } from './refusal';
 import { findTable } from './table';
 
-export interface PastedMatrix {
+interface PastedMatrix {
   grid: Grid;
   labels?: string[];
   /** What was passed over, to tell the reader. */

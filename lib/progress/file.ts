@@ -18,6 +18,7 @@ export function writeProgressFile(exercises: Entries): string {
 
 /** All of the file or none of it: a fault in one entry refuses the whole. */
 export function readProgressFile(text: string): { entries: Entries } | { problem: string } {
+  if (text.trim() === '') return { problem: 'It is empty.' };
   let file: unknown;
   try {
     file = JSON.parse(text);
@@ -30,7 +31,7 @@ export function readProgressFile(text: string): { entries: Entries } | { problem
       problem: `It is in version ${file.version} of the format, and this site reads version ${PROGRESS_VERSION}.`,
     };
   if (file.version !== PROGRESS_VERSION || !isRecord(file.exercises))
-    return { problem: 'Its version or its list of exercises is missing.' };
+    return { problem: 'Its version or its list of exercises is missing or damaged.' };
 
   const entries: Record<string, Entry> = {};
   for (const [id, value] of Object.entries(file.exercises)) {

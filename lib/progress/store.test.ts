@@ -166,6 +166,7 @@ describe('files', () => {
 
   test.each([
     [FROZEN.slice(0, 99), /not JSON/],
+    ['', /empty/],
     ['[]', /not a QKV Atlas progress file/],
     [FROZEN.replace('"version": 1', '"version": 2'), /version 2/],
     [FROZEN.replace('"helped"', '"won"'), /“practice-apply-1-7” is damaged/],

@@ -7,6 +7,7 @@ import { Row } from '@/components/ui/layout';
 import { MAX_FILE_BYTES, readProgressFile, writeProgressFile } from '@/lib/progress/file';
 import { counted } from '@/lib/scene/words';
 import { download } from '@/lib/site/download';
+import { readFile } from '@/lib/site/readFile';
 import { CANNOT_SAVE } from './StorageNotice';
 import { progress, useProgress } from './useProgress';
 
@@ -14,10 +15,11 @@ function exportProgress(): void {
   download('qkv-atlas-progress.json', writeProgressFile(progress.get().entries), 'application/json');
 }
 
-async function readFile(file: File): Promise<ReturnType<typeof readProgressFile>> {
+async function openFile(file: File): Promise<ReturnType<typeof readProgressFile>> {
   if (file.size > MAX_FILE_BYTES)
     return { problem: `It is larger than the limit of ${MAX_FILE_BYTES / 1e6} MB.` };
-  return file.text().then(readProgressFile, () => ({ problem: 'The browser could not read it.' }));
+  const text = await readFile(file);
+  return text === undefined ? { problem: 'The browser could not read it.' } : readProgressFile(text);
 }
 
 interface ConfirmProps {
@@ -102,7 +104,7 @@ export function ProgressTools(): ReactNode {
   async function importProgress({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
     if (!file) return;
-    const read = await readFile(file);
+    const read = await openFile(file);
     // Or choosing the same file again would go unnoticed.
     target.value = '';
     if ('problem' in read)

@@ -1,6 +1,7 @@
 // The way in for pasted text and opened files. It is small, so that a refusal for size waits for nothing.
 import { formatCount } from '@/lib/numbers/format';
 import { MAX_NUMBER_LENGTH } from '@/lib/numbers/reading';
+import { readFile } from '@/lib/site/readFile';
 import type { GridKey } from '../scene';
 import type { Placement } from './place';
 
@@ -32,13 +33,6 @@ export async function bringText(text: string, key: GridKey): Promise<Placement> 
 
 export async function bringFile(file: File, key: GridKey): Promise<Placement> {
   if (file.size > MAX_LENGTH) return tooLarge(file.size, 'bytes');
-  // Unlike file.text(), a FileReader heeds the byte-order mark of the UTF-16 that Excel and PowerShell write.
-  const reader = new FileReader();
-  await new Promise((resolve) => {
-    reader.onloadend = resolve;
-    reader.readAsText(file);
-  });
-  return typeof reader.result === 'string'
-    ? bringText(reader.result, key)
-    : { refusal: 'The file could not be read.' };
+  const text = await readFile(file);
+  return text === undefined ? { refusal: 'The file could not be read.' } : bringText(text, key);
 }

@@ -3,7 +3,7 @@ import { type Entry, type Grid, toEntry } from '@/lib/numbers/entry';
 import { readExpression } from '@/lib/numbers/expression';
 import { faultOf } from '@/lib/numbers/reading';
 import { counted, quoted } from '../words';
-import { ELLIPSIS, Refusal, elided } from './refusal';
+import { ELLIPSIS, MISSING_VALUE, Refusal, elided } from './refusal';
 
 type Mark = '.' | ',';
 
@@ -23,6 +23,8 @@ function markOf(cell: string): Mark | undefined {
 
 function readCell(cell: string, marks: ReadonlySet<Mark>, fail: (cause: string) => Refusal): Entry {
   if (cell === '') throw fail('Put 0 there if that is what it means.');
+  if (MISSING_VALUE.test(cell))
+    throw fail('That marks a value that is missing or not finite. Put a number there.');
   if (DATE.test(cell)) throw fail('That looks like a date.');
   if (/^\([\d.,]+\)$/.test(cell))
     throw fail('Brackets can mean a negative number. Use a minus sign, or none.');

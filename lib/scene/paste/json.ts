@@ -60,13 +60,13 @@ function entryOf(value: number, typed: string | undefined): Entry {
 
 function parse(text: string): Record<string, unknown> {
   try {
-    return JSON.parse(text);
+    return Object(JSON.parse(text));
   } catch (error) {
     throw new Refusal(`This JSON is damaged or cut short: ${error instanceof Error ? error.message : error}`);
   }
 }
 
-/** Reads text that starts with `{`. */
+/** Reads text that looks like a JSON object. */
 export function readSceneJson(text: string): Scene {
   const fields = parse(text);
   if (!GRID_KEYS.some((key) => key in fields)) {

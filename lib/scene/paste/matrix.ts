@@ -28,7 +28,9 @@ function tidied(text: string): string {
     text
       // A terminal's colour codes.
       .replace(/\p{Cc}(?<!\s)\[[\d;]{0,20}m/gu, '')
-      .replace(/[\ufeff\u200b-\u200f\u2060]|\p{Cc}(?<![\t\n\r])/gu, '')
+      .replace(/[\ufeff\u200b\u200e\u200f\u2060]|\p{Cc}(?<![\t\n\r])/gu, '')
+      // Joiners are part of an emoji or a Persian word, and litter anywhere else.
+      .replace(/(?<![\p{L}\p{M}\p{So}\p{Sk}])(?:\u200c|\u200d)/gu, '')
       .replace(/\r\n?/g, '\n')
       .replace(/[^\S\t\n]+/g, ' ')
       .replace(/\n\s*\n/g, '\n')

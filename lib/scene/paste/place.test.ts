@@ -140,6 +140,8 @@ describe('a pasted matrix', () => {
     ['1,abc\n3,4', /Row 1, column 2 is “abc”/],
     ['l,2\n3,4', /Row 1, column 1 is “l”/],
     ['nan,nan\n3,4', /Row 1, column 1 is “nan”/],
+    ['1,#DIV/0!\n3,n/a', /Row 1, column 2 is “#DIV\/0!”. That marks a value that is missing/],
+    ['// Mine\n{ "version": 1, "x": [[1]], "wq": [[2]] }', /JSON is damaged/],
     ['1\t(2.5)\n3\t4', /negative/],
     ['1,2\nmore\n3,4', /Row 2 is text/],
     ['[[1, 2], [3, 4', /still open at row 2/],
@@ -156,6 +158,12 @@ describe('a pasted matrix', () => {
   it('names tokens by their row labels, as text', () => {
     const scene = placeText('<script>\t1\t2\n=1+1\t3\t4\n","\t5\t6', 'x').change(DEFAULT_SCENE);
     expect(scene.names.x).toEqual(['<script>', '=1+1', ',']);
+  });
+
+  it('keeps the joiners of a name, and drops those in a number', () => {
+    const scene = placeText('👩\u200d🎨,1\u200d0\nمی\u200cرود,2', 'x').change(DEFAULT_SCENE);
+    expect(scene.names.x).toEqual(['👩\u200d🎨', 'می\u200cرود']);
+    expect(gridValues(scene.x)).toEqual([[10], [2]]);
   });
 
   it('takes a column as a bias', () => expect(pasted('1\n2\n3', 'bq')).toEqual([[1, 2, 3]]));

@@ -37,7 +37,7 @@ export function placeText(source: string, key: GridKey): Placement {
   // Markdown's fences come along when code is copied from a chat or a README.
   const text = source.replace(/^```\w*\r?$/gm, '');
   try {
-    if (!/^\s*\{\s*(?:"|\})/.test(text)) return placeMatrix(text, key);
+    if (!/^\s*\{\s*(?:"|\})|"version"\s*:/.test(text)) return placeMatrix(text, key);
     const scene = readSceneJson(text.trim());
     return { change: () => scene, note: 'Opened the whole scene from its JSON.' };
   } catch (error) {

@@ -1,6 +1,7 @@
 /** Why a paste cannot be taken. The message is for the reader. */
 export class Refusal extends Error {}
 
+export const MISSING_VALUE = /^(?:[-+]?(?:nan|inf(?:inity)?)|n\/?a|null|none|#[A-Z/0]+[!?]?)$/i;
 export const ELLIPSIS = /\.{3}|[…⋯⋮⋱]|\\[cdlv]?dots/;
 
 export function elided(row: number): Refusal {

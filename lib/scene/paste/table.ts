@@ -2,7 +2,7 @@
 import { range } from '@/lib/linalg/matrix';
 import { readExpression } from '@/lib/numbers/expression';
 import { counted, quoted } from '../words';
-import { ELLIPSIS, Refusal } from './refusal';
+import { ELLIPSIS, MISSING_VALUE, Refusal } from './refusal';
 
 export interface Table {
   cells: string[][];
@@ -11,7 +11,6 @@ export interface Table {
   skipped: string[];
 }
 
-const MISSING_VALUE = /^(?:[-+]?(?:nan|inf(?:inity)?)|n\/?a|null|none|#[A-Z/0]+[!?]?)$/i;
 const HEADS_LABELS = /^(?:tokens?|names?|labels?|words?|rows?|index|id|#|no\.?|unnamed: 0)$/i;
 /** MATLAB prints a common factor on a line of its own. */
 const COMMON_FACTOR = /^1(?:\.0+)?e([+-]\d+)\*$/;

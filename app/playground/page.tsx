@@ -28,7 +28,10 @@ export default function PlaygroundPage(): ReactNode {
         names. If your code says <code>x @ W</code>, choose “Rows, x W” first. The weight of an{' '}
         <code>nn.Linear</code> is in columns.
       </p>
-      <p>A file is read in the same way, and JSON that was downloaded here reopens the whole scene.</p>
+      <p>
+        A file is read in the same way: drop it on a matrix, or open it below. JSON that was downloaded here
+        reopens the whole scene.
+      </p>
       <BringIn />
 
       <h2>Take it away</h2>

@@ -1,11 +1,13 @@
 'use client';
 import { type ReactNode, useState } from 'react';
+import { Text } from '@/components/exercises/Text';
 import { Button } from '@/components/ui/Button';
 import { Row } from '@/components/ui/layout';
 import styles from './article.module.css';
 
 interface Props {
-  question: ReactNode;
+  /** In the exercises' markup. */
+  question: string;
   options: readonly string[];
   /** Which option is right, from 0. */
   answer: number;
@@ -18,7 +20,9 @@ export function Predict({ question, options, answer, children }: Props): ReactNo
   return (
     <div className={styles.predict}>
       <p className={styles.tag}>Predict</p>
-      <p>{question}</p>
+      <p>
+        <Text>{question}</Text>
+      </p>
       <Row start className={styles.guesses}>
         {options.map((option, index) => (
           <Button key={option} aria-pressed={index === guess} onClick={() => setGuess(index)}>
@@ -33,7 +37,7 @@ export function Predict({ question, options, answer, children }: Props): ReactNo
               <strong className="tone-right">Yes.</strong>
             ) : (
               <>
-                <strong>Not so.</strong> The answer: {options[answer]}
+                <strong>Not so.</strong> The answer is “{options[answer]}”.
               </>
             )}
           </p>

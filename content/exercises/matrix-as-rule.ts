@@ -156,7 +156,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
     chapter,
     title: 'What the map forgets',
     prompt:
-      'This map flattens the plane onto a line. Find an $x$, other than zero, that it sends to the origin.',
+      'This map flattens the plane on to a line. Find an $x$, other than zero, that it sends to the origin.',
     convention: 'col',
     equation: [{ name: 'W', matrix: FLATTENING }, { name: 'x' }],
     figure: { type: 'input', map: FLATTENING, imageName: 'y', target: [0, 0] },

@@ -8,7 +8,7 @@ export const REPLACE_WITH_IDENTITY: IdentityExercise = {
   series: 'identity',
   title: 'Replace a matrix with the identity',
   prompt:
-    'In this small made-up head, “cat” reads “sat” and “sat” reads “cat”. A token’s output is its mix of values. Take each of its matrices in turn and replace it with the identity, the map that changes nothing. Predict first.',
+    'In this small made-up head, “cat” reads “sat” and “sat” reads “cat”. A token’s output is its mix of values. Take each of the head’s matrices in turn and replace it with the identity, the map that changes nothing. Predict first.',
   tokens: TOKENS,
   head: {
     x: [

@@ -5,7 +5,15 @@ import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
 import { Scrubber } from '@/components/ui/Scrubber';
 import type { RoutesFigure } from '@/lib/exercises/figures';
 import { roleOf } from '@/lib/exercises/markup';
-import { type Matrix, type Vector, apply, blend, identity, multiply } from '@/lib/linalg/matrix';
+import {
+  type Matrix,
+  type Vector,
+  apply,
+  blend,
+  identity,
+  multiply,
+  vectorsAgree,
+} from '@/lib/linalg/matrix';
 import type { View } from '@/lib/plane/view';
 import styles from './figures.module.css';
 import { Key } from './Key';
@@ -37,7 +45,9 @@ export function Routes({
 
   const arrows: ArrowSpec[] = [{ to: x, tone: 'x', look: 'dot', label: 'x' }];
   function hop(from: Matrix, to: Matrix, spec: Omit<ArrowSpec, 'to'>): void {
-    arrows.push({ from: apply(from, x), to: apply(to, x), ...spec });
+    const [tail, tip] = [apply(from, x), apply(to, x)];
+    // A hop of no length would only heap its label on the last one.
+    if (!vectorsAgree(tail, tip)) arrows.push({ from: tail, to: tip, ...spec });
   }
   if (first) {
     const tone = roleOf(figure.first.name) ?? 'muted';

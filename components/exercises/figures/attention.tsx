@@ -40,12 +40,13 @@ export function TokensPlane({
     ...(isDrawn ? yours.filter(({ to }) => isComplete || to.some(Boolean)) : []),
     ...(isRevealed ? wanted : []),
   ];
+  const waiting = x
+    ? 'The tokens appear when every cell is filled.'
+    : 'Each token appears as you fill in its row.';
   return (
     <>
       <Plane name="Your tokens after the map" arrows={arrows} fit={targets} />
-      <Key dashed={isRevealed ? 'the target' : undefined}>
-        {!isComplete && !isRevealed && 'Each token appears as you fill in the cells.'}
-      </Key>
+      <Key dashed={isRevealed ? 'the target' : undefined}>{!isComplete && !isRevealed && waiting}</Key>
     </>
   );
 }

@@ -48,8 +48,9 @@ export function QuestionList({ question: { field, text, options }, attempt }: Pr
       </legend>
       {options.map(({ id, label }) => {
         const isChosen = attempt.answer[field] === id;
+        const isWrong = isChosen && attempt.isAtFault(field);
         return (
-          <label key={id} className={clsx(isChosen && attempt.isAtFault(field) && styles.atFault)}>
+          <label key={id} className={clsx(isWrong && styles.atFault)}>
             <input
               type="radio"
               name={group}
@@ -57,6 +58,7 @@ export function QuestionList({ question: { field, text, options }, attempt }: Pr
               onChange={() => attempt.change({ [field]: id })}
             />
             <span>
+              {isWrong && <span aria-hidden>× </span>}
               <Text>{label}</Text>
             </span>
           </label>

@@ -80,7 +80,7 @@ export function gradeIdentity(exercise: IdentityExercise, answer: Answer): Verdi
   if (!next) return fault ?? correct(exercise.insight);
 
   // A finished round gets its feedback at once, though the whole cannot be wrong until it is complete.
-  if (fault) return notFinished(`Before you go on: ${fault.message}`, fault.fields);
+  if (fault) return notFinished(`Look again before you go on. ${fault.message}`, fault.fields);
   const names = done.map((role) => `$${matrixName(role)}$`).join(' and ');
   return notFinished(names ? `You have ${names} right. ${next}` : next);
 }

@@ -28,7 +28,7 @@ export function applicationTask(map: Known, x: Vector, result: string): Worked {
     figure: {
       type: 'sum',
       name: result,
-      parts: columns.map((vector, index) => ({ name: `column ${index + 1}`, vector, amount: x[index] })),
+      parts: columns.map((vector, index) => ({ name: `col ${index + 1}`, vector, amount: x[index] })),
     },
     answer,
     mistakes: tellable(answer, [

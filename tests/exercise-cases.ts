@@ -13,7 +13,7 @@ import { checkProjection } from '@/lib/exercises/projection/checklist';
 import { loadTask } from '@/lib/exercises/projection/task';
 import { readExpression } from '@/lib/numbers/expression';
 
-export function cellsOf(matrix) {
+function cellsOf(matrix) {
   return Object.fromEntries(
     matrix.flatMap((entries, row) => entries.map((entry, column) => [cellField(row, column), String(entry)])),
   );

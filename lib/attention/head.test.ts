@@ -11,6 +11,7 @@ import {
   vectorsAgree,
 } from '@/lib/linalg/matrix';
 import { anyEntry, anyMatrix, anyVector } from '@/tests/arbitraries';
+import { RASCHKA, gapFromRaschka } from '@/tests/raschka';
 import { attend, runHead, softmax } from './head';
 
 /** Four tokens of width 3, with d_k = 2 and d_v = 5. */
@@ -21,50 +22,12 @@ const anyHead = fc.record({
   wv: anyMatrix(3, 5),
 });
 const holds = (...parts) => fc.assert(fc.property(...parts));
-const expectClose = (actual, expected, tolerance = 1e-9) =>
-  expect(matricesAgree(actual, expected, tolerance)).toBe(true);
+const expectClose = (actual, expected) => expect(matricesAgree(actual, expected)).toBe(true);
 
 test('matches chapter 3 of Raschka’s Build a Large Language Model (From Scratch)', () => {
-  const { q, weights, output } = runHead({
-    x: [
-      [0.43, 0.15, 0.89],
-      [0.55, 0.87, 0.66],
-      [0.57, 0.85, 0.64],
-      [0.22, 0.58, 0.33],
-      [0.77, 0.25, 0.1],
-      [0.05, 0.8, 0.55],
-    ],
-    wq: [
-      [0.2961, 0.5166],
-      [0.2517, 0.6886],
-      [0.074, 0.8665],
-    ],
-    wk: [
-      [0.1366, 0.1025],
-      [0.1841, 0.7264],
-      [0.3153, 0.6871],
-    ],
-    wv: [
-      [0.0756, 0.1966],
-      [0.3164, 0.4017],
-      [0.1186, 0.8274],
-    ],
-  });
-  // The book rounds its weights to four places.
-  expectClose([q[1]], [[0.4306, 1.4551]], 2e-4);
-  expectClose([weights[1]], [[0.15, 0.2264, 0.2199, 0.1311, 0.0906, 0.182]], 2e-4);
-  expectClose(
-    output,
-    [
-      [0.2996, 0.8053],
-      [0.3061, 0.821],
-      [0.3058, 0.8203],
-      [0.2948, 0.7939],
-      [0.2927, 0.7891],
-      [0.299, 0.804],
-    ],
-    2e-4,
-  );
+  const matrixOf = (text) => text.split(';').map((row) => row.split(',').map(Number));
+  const [x, wq, wk, wv] = [RASCHKA.x, RASCHKA.wq, RASCHKA.wk, RASCHKA.wv].map(matrixOf);
+  expect(gapFromRaschka(runHead({ x, wq, wk, wv }))).toBeLessThan(2e-4);
 });
 
 describe('softmax', () => {

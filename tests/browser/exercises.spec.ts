@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { expect, open, test } from './test';
+import { button, downloaded, expect, open, test } from './test';
 
 const KEY = 'qkv-atlas:progress:';
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}`, 'utf8'));
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const composition = (page) => page.locator('#compose-two-maps');
 
 async function answer(exercise, entries) {
@@ -131,6 +130,15 @@ test('a practice link gives the same problem, and a bad one says what is wrong',
   await expect(page.getByRole('textbox', { name: 'Shape of Q' })).toBeVisible();
 });
 
+test('a link with a draft can be followed twice', async ({ page }) => {
+  await open(page, '/#v=1&exercise=compose-two-maps&answer.r1c1=5');
+  const first = composition(page).getByRole('textbox').first();
+  await expect(first).toHaveValue('5');
+  await first.fill('6');
+  await page.evaluate(() => Object.assign(document.createElement('a'), { href: location.hash }).click());
+  await expect(first).toHaveValue('5');
+});
+
 test('two tabs follow each other and lose nothing', async ({ page, context }) => {
   const other = await context.newPage();
   await open(page, '/');
@@ -151,17 +159,16 @@ test('progress is imported, exported and reset, and a bad file changes nothing',
     ]);
     await chooser.setFiles(files);
   }
+  const buffer = Buffer.from(`\ufeff${JSON.stringify(fixture('progress-v1.json'))}`, 'utf16le');
+  await choose({ name: 'saved-by-windows.json', mimeType: 'application/json', buffer });
+  await expect(page.getByText(/^Imported/)).toBeVisible();
   await choose('tests/fixtures/progress-v1.json');
   await expect(page.locator('#undo-a-map')).toContainText('Begun');
   await choose({ name: 'notes.json', mimeType: 'application/json', buffer: Buffer.from('{"a":') });
   await expect(page.locator('main').getByRole('alert')).toContainText('“notes.json” was not imported');
   expect(await violations(page, 'main')).toEqual([]);
 
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, 'Export progress').click(),
-  ]);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(fixture('progress-v1.json'));
+  expect(JSON.parse(await downloaded(page, 'Export progress'))).toEqual(fixture('progress-v1.json'));
 
   await button(page, 'Reset progress').click();
   await button(page, 'Keep it').click();
@@ -187,8 +194,7 @@ test('damaged and newer data is set aside with a notice', async ({ page }) => {
   await expect(page.locator('main').getByRole('alert')).toContainText(
     'is damaged or comes from a newer version',
   );
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download it').click()]);
-  const kept = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  const kept = JSON.parse(await downloaded(page, 'Download it'));
   expect(Object.fromEntries(kept.map(({ id, text }) => [id, text]))).toEqual(texts);
 });
 

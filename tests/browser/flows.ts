@@ -1,6 +1,5 @@
 // The main things that a reader does, for tests that vary where the site is served from.
-import { readFileSync } from 'node:fs';
-import { expect, open } from './test';
+import { downloaded, expect, open } from './test';
 
 /** A formula also needs the parser, which is loaded on demand. */
 export async function editTheExample(page, site) {
@@ -24,9 +23,7 @@ export async function solveAnExercise(page, site) {
 }
 
 async function downloadJson(page) {
-  const download = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Download JSON' }).click();
-  return JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  return JSON.parse(await downloaded(page, 'Download JSON'));
 }
 
 export async function openAPlaygroundLink(page, site) {

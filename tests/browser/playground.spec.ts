@@ -1,10 +1,19 @@
-import { readFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { RASCHKA, RASCHKA_LINK, gapFromRaschka } from '../raschka';
-import { PHONE, dragByMouse, dragByTouch, expect, open, pixelsPerUnit, test } from './test';
+import {
+  PHONE,
+  button,
+  downloaded,
+  dragByMouse,
+  dragByTouch,
+  expect,
+  open,
+  pixelsPerUnit,
+  test,
+  textbox,
+} from './test';
 
-const cell = (page, name) => page.getByRole('textbox', { name, exact: true });
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const entries = (page, name) => page.getByRole('table', { name, exact: true }).getByRole('button');
 const alerts = (page) => page.getByRole('main').getByRole('alert');
 
@@ -18,11 +27,6 @@ async function paste(locator, text, times = 1) {
     },
     [text, times],
   );
-}
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await download.path());
 }
 
 async function openLink(page, hash) {
@@ -39,15 +43,15 @@ test('Raschka’s example comes out of a hand-written link', async ({ page }) =>
 test('Raschka’s example can be pasted, one matrix at a time, and its JSON opened again', async ({ page }) => {
   await openLink(page, '');
   await paste(
-    cell(page, 'Input matrix, row 2, column 1'),
+    textbox(page, 'Input matrix, row 2, column 1'),
     RASCHKA.x.replaceAll('; ', '\n').replaceAll(',', '\t'),
   );
   await expect(alerts(page)).toContainText(/2 × 2.*6 × 3/);
-  await expect(cell(page, 'Input matrix, row 2, column 1')).toBeFocused();
+  await expect(textbox(page, 'Input matrix, row 2, column 1')).toBeFocused();
   for (const [key, name] of Object.entries({ wq: 'Query', wk: 'Key', wv: 'Value' })) {
     const printed = `Parameter containing:\ntensor([[${RASCHKA[key].replaceAll('; ', '],\n [')}]], requires_grad=True)`;
-    await paste(cell(page, `${name} matrix, row 1, column 1`), printed);
-    await expect(cell(page, `${name} matrix, row 3, column 2`)).toBeVisible();
+    await paste(textbox(page, `${name} matrix, row 1, column 1`), printed);
+    await expect(textbox(page, `${name} matrix, row 3, column 2`)).toBeVisible();
   }
   await button(page, 'Read them as x W, which fits').click();
   const buffer = await downloaded(page, 'Download JSON');
@@ -69,9 +73,27 @@ test('a spreadsheet’s UTF-16 file opens into the chosen matrix', async ({ page
   await expect(page).toHaveURL(/wk=0.5,7;8,9/);
 });
 
+test('a file dropped on a matrix replaces it, unless it is refused', async ({ page }, testInfo) => {
+  await openLink(page, '');
+  const session = await page.context().newCDPSession(page);
+  async function drop(text) {
+    const path = testInfo.outputPath('values.csv');
+    await writeFile(path, text);
+    const { x, y } = await textbox(page, 'Value matrix, row 2, column 1').boundingBox();
+    const data = { items: [], files: [path], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 5, data });
+  }
+  await drop('a,b\r\n5,6\r\n7,8\r\n');
+  await expect(page).toHaveURL(/wv=5,6;7,8/);
+  await drop('1,2\n3,n/a');
+  await expect(alerts(page)).toContainText('Row 2, column 2');
+  await expect(textbox(page, 'Value matrix, row 1, column 1')).toHaveValue('5');
+});
+
 test('a ragged or huge paste is refused and changes nothing', async ({ page }) => {
   await openLink(page, '');
-  const first = cell(page, 'Query matrix, row 1, column 1');
+  const first = textbox(page, 'Query matrix, row 1, column 1');
   await paste(first, '5,6\n7');
   await expect(alerts(page)).toContainText('Row 2 has 1 entry');
   await paste(first, '1,2\n', 2_500_000);
@@ -85,8 +107,8 @@ test('the link follows every change without adding to the history, and can be ed
 }) => {
   await openLink(page, '#v=1&x=1,2');
   const length = await page.evaluate(() => history.length);
-  await cell(page, 'Query matrix, row 1, column 2').fill('0,5');
-  await cell(page, 'Input vector, entry 1').fill('1/3+1');
+  await textbox(page, 'Query matrix, row 1, column 2').fill('0,5');
+  await textbox(page, 'Input vector, entry 1').fill('1/3+1');
   await expect(page).toHaveURL(/#v=1&x=1\/3%2B1,2&wq=1,0.5;1,1&/);
   await expect(entries(page, 'Query vectors')).toHaveText(['7/3', '10/3']);
   await page.getByRole('radio', { name: 'Rows, x W' }).check();
@@ -121,7 +143,7 @@ test('a drag is undone and redone in one step', async ({ page }) => {
   await button(page, 'Undo').click();
   await expect(entries(page, 'Query vectors')).toHaveText(['1', '3']);
   await button(page, 'Redo').click();
-  await expect(cell(page, 'Query matrix, row 1, column 1')).toHaveValue('−1');
+  await expect(textbox(page, 'Query matrix, row 1, column 1')).toHaveValue('−1');
 });
 
 test('the bench reorders its maps, takes a ReLU and gives each map’s facts', async ({ page }) => {
@@ -130,7 +152,7 @@ test('the bench reorders its maps, takes a ReLU and gives each map’s facts', a
   await expect(verdict).toContainText('both end at (4, 6)');
   await button(page, 'Move A later').click();
   await expect(verdict).toContainText('both end at (3, 7)');
-  await cell(page, 'Input vector, entry 1').fill('-3');
+  await textbox(page, 'Input vector, entry 1').fill('-3');
   await page.getByRole('switch', { name: 'Then ReLU, after B' }).click();
   await expect(verdict).toContainText(/steps end at \(0, 4\).*ends at \(−1, 3\)/);
   await page.getByLabel('Add a map').selectOption({ label: 'Collapse' });
@@ -154,7 +176,7 @@ test('names stay text in the page and in every export, and a plane stands alone'
   expect(JSON.parse(await downloaded(page, 'Download JSON')).names).toEqual(['<script>', '=1+1']);
   for (const [name, text] of Object.entries({ PyTorch: '["<script>", "=1+1"]', LaTeX: '\\text{=1+1}' })) {
     await button(page, name).click();
-    expect(await cell(page, `${name} code`).inputValue()).toContain(text);
+    expect(await textbox(page, `${name} code`).inputValue()).toContain(text);
     await page.keyboard.press('Escape');
   }
 
@@ -172,7 +194,7 @@ test('the largest head is drawn as heatmaps, whose entries the keyboard reaches'
   for (const [name, count] of Object.entries({ Tokens: '32', d_model: '16', d_k: '16', d_v: '16' })) {
     await page.getByRole('combobox', { name, exact: true }).selectOption(count);
   }
-  await cell(page, 'Input matrix, row 2, column 16').fill('3');
+  await textbox(page, 'Input matrix, row 2, column 16').fill('3');
   const scores = page.getByRole('slider', { name: 'Scores' });
   for (const key of ['ArrowDown', 'ArrowRight']) await scores.press(key);
   await expect(page.getByLabel('Arithmetic of the chosen attention entry')).toContainText(

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
 
 /** Every browser test fails on an uncaught error in the page, and on any request that leaves loopback. */
@@ -24,6 +25,15 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export async function open(page, path) {
   await page.goto(path);
   await page.locator('html[data-ready]').waitFor({ state: 'attached' });
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const textbox = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+
+/** The bytes of the file that a button saves. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path());
 }
 
 async function centreOf(locator) {

@@ -1,8 +1,5 @@
 import { KEYBOARD, TOUCH } from './hands';
-import { PHONE, expect, open, test } from './test';
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-const textbox = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+import { PHONE, button, expect, open, test, textbox } from './test';
 
 async function openAt(page, chapter, id) {
   await open(page, `/learn/${chapter}/#${id}`);

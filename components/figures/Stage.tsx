@@ -1,6 +1,6 @@
 'use client';
 import clsx from 'clsx';
-import { type ReactNode, createContext, use, useEffect, useRef, useState } from 'react';
+import { type ReactNode, createContext, memo, use, useEffect, useMemo, useRef, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 import styles from './Figure.module.css';
@@ -67,25 +67,28 @@ export function Stage({ children }: { children: ReactNode }): ReactNode {
     };
   }, [size]);
 
-  function toggle(): void {
-    if (size || !screen.current) return setSize(undefined);
-    setSize({ width: screen.current.offsetWidth, height: screen.current.offsetHeight });
-    // Where the browser refuses (an iPhone, some iframes), the stage still fills the window.
-    screen.current.requestFullscreen?.().catch(() => undefined);
-  }
+  const stage = useMemo(() => {
+    function toggle(): void {
+      if (size || !screen.current) return setSize(undefined);
+      setSize({ width: screen.current.offsetWidth, height: screen.current.offsetHeight });
+      // Where the browser refuses (an iPhone, some iframes), the stage still fills the window.
+      screen.current.requestFullscreen?.().catch(() => undefined);
+    }
+    return { isFull: size !== undefined, toggle };
+  }, [size]);
 
   return (
     <div style={{ height: size?.height }}>
       <div ref={screen} className={clsx(size && styles.screen)} data-full-screen={size ? '' : undefined}>
         <div ref={contents} style={{ width: size && Math.min(size.width, WIDEST_LAYOUT) }}>
-          <StageContext value={{ isFull: size !== undefined, toggle }}>{children}</StageContext>
+          <StageContext value={stage}>{children}</StageContext>
         </div>
       </div>
     </div>
   );
 }
 
-export function FullScreenButton(): ReactNode {
+export const FullScreenButton = memo(function FullScreenButton(): ReactNode {
   const { isFull, toggle } = use(StageContext);
   return (
     <Button look="quiet" onClick={toggle}>
@@ -93,4 +96,4 @@ export function FullScreenButton(): ReactNode {
       <span className={styles.toolName}>{isFull ? 'Leave full screen' : 'Full screen'}</span>
     </Button>
   );
-}
+});

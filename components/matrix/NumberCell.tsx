@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { memoControl } from '@/components/ui/memoControl';
 import { formatEditable } from '@/lib/numbers/format';
 import { readPlainNumber } from '@/lib/numbers/plain';
 import { readNumber } from '@/lib/numbers/read';
@@ -22,20 +23,25 @@ interface Draft {
 }
 
 /** A cell for a figure: while its text is not a number, the figure keeps the last good value. */
-export function NumberCell({ value, onChange, text = formatEditable(value), ...extras }: Props): ReactNode {
+export const NumberCell = memoControl(function NumberCell({
+  value,
+  onChange,
+  text = formatEditable(value),
+  ...extras
+}: Props): ReactNode {
   const [draft, setDraft] = useState<Draft>();
   if (draft && draft.value !== value) setDraft(undefined);
 
-  // The parser may take a while to arrive; by then the text or the rest of the matrix may have changed.
-  const latest = useRef({ draft, onChange });
+  // The parser may take a while to arrive; by then the text may have changed.
+  const latestDraft = useRef(draft);
   useEffect(() => {
-    latest.current = { draft, onChange };
+    latestDraft.current = draft;
   });
 
   function settle(typed: string, reading: Reading): void {
     if (reading.status !== 'ok') return setDraft({ text: typed, value, problem: reading.message });
     setDraft({ text: typed, value: reading.value });
-    latest.current.onChange(reading.value, typed);
+    onChange(reading.value, typed);
   }
 
   async function type(typed: string): Promise<void> {
@@ -43,9 +49,9 @@ export function NumberCell({ value, onChange, text = formatEditable(value), ...e
     if (plain) return settle(typed, plain);
     const pending = { text: typed, value };
     setDraft(pending);
-    latest.current.draft = pending;
+    latestDraft.current = pending;
     const reading = await readNumber(typed);
-    if (latest.current.draft === pending) flushSync(() => settle(typed, reading));
+    if (latestDraft.current === pending) flushSync(() => settle(typed, reading));
   }
 
   function scrub(next: number): void {
@@ -63,4 +69,4 @@ export function NumberCell({ value, onChange, text = formatEditable(value), ...e
       onScrub={scrub}
     />
   );
-}
+});

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
+import { paced } from '@/components/ui/paced';
 import { type Tone, toneClass } from '@/components/ui/tone';
 import type { Matrix } from '@/lib/linalg/matrix';
 import { formatFixed } from '@/lib/numbers/format';
@@ -37,8 +38,8 @@ const KEY_STEPS: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
-/** A small table of numbers, each shaded by its size: purple above zero, grey below. */
-export function ShadedTable({
+/** For a caller that is paced itself. */
+export function UnpacedShadedTable({
   name,
   title,
   values,
@@ -130,3 +131,6 @@ export function ShadedTable({
     </table>
   );
 }
+
+/** A small table of numbers, each shaded by its size: purple above zero, grey below. */
+export const ShadedTable = paced('numbers', UnpacedShadedTable);

@@ -1,28 +1,9 @@
-import { type ReactNode, memo, useCallback, useLayoutEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { type Matrix, type Vector, shapeOf, withEntry, withItem } from '@/lib/linalg/matrix';
 import { formatNumber } from '@/lib/numbers/format';
 import { MatrixFrame, type MatrixLook, cellName, entryName } from './MatrixFrame';
 import { NumberCell } from './NumberCell';
 import styles from './matrix.module.css';
-
-const StillCell = memo(NumberCell);
-
-/** React rewrites a text box whenever it renders, so a cell whose number has not changed is left alone. */
-function EntryCell({
-  onChange,
-  ...props
-}: {
-  name: string;
-  value: number;
-  onChange: (value: number) => void;
-}): ReactNode {
-  const latest = useRef(onChange);
-  useLayoutEffect(() => {
-    latest.current = onChange;
-  });
-  const change = useCallback((value: number) => latest.current(value), []);
-  return <StillCell {...props} onChange={change} />;
-}
 
 export function MatrixEditor({
   value,
@@ -36,7 +17,7 @@ export function MatrixEditor({
       rows={rows}
       columns={columns}
       cell={(row, column) => (
-        <EntryCell
+        <NumberCell
           name={cellName(look.name, row, column)}
           value={value[row][column]}
           onChange={(entry) => onChange(withEntry(value, row, column, entry))}
@@ -61,7 +42,7 @@ export function VectorEditor({
       cell={(row, column) => {
         const index = row + column;
         return (
-          <EntryCell
+          <NumberCell
             name={entryName(look.name, index)}
             value={value[index]}
             onChange={(entry) => onChange(withItem(value, index, entry))}

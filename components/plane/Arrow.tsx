@@ -5,7 +5,7 @@ import { memoByValue } from '@/components/ui/memoByValue';
 import { toneClass } from '@/components/ui/tone';
 import { type Vector, add, norm, scale, subtract } from '@/lib/linalg/matrix';
 import type { ArrowSpec } from './arrows';
-import { pathThrough, usePlane } from './context';
+import { pointList, usePlane } from './context';
 import styles from './Plane.module.css';
 
 const HEAD_LENGTH = { bold: 12, thin: 8, ghost: 9 };
@@ -23,7 +23,9 @@ export const Arrow = memoByValue(function Arrow({
   const [start, tip] = [toPixels(from), toPixels(to)];
   const length = norm(subtract(tip, start));
   const className = clsx(styles.arrow, styles[look], toneClass(tone), faded && !isLit && styles.faded);
-  const glow = isLit && <path className={styles.glow} d={pathThrough([look === 'dot' ? tip : start, tip])} />;
+  const glow = isLit && (
+    <polyline className={styles.glow} points={pointList([look === 'dot' ? tip : start, tip])} />
+  );
 
   if (look === 'dot' || length < 3) {
     return (
@@ -40,8 +42,8 @@ export const Arrow = memoByValue(function Arrow({
   return (
     <g className={className}>
       {glow}
-      <path className={styles.shaft} d={pathThrough([start, neck])} />
-      <path d={`${pathThrough([tip, corner(1), neck, corner(-1)])}Z`} />
+      <polyline className={styles.shaft} points={pointList([start, neck])} />
+      <polygon points={pointList([tip, corner(1), neck, corner(-1)])} />
     </g>
   );
 });

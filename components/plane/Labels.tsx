@@ -1,6 +1,6 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
-import { toneClass } from '@/components/ui/tone';
+import { type ReactNode, memo } from 'react';
+import { type Tone, toneClass } from '@/components/ui/tone';
 import { placeLabels } from '@/lib/plane/labels';
 import type { ArrowSpec } from './arrows';
 import { usePlane } from './context';
@@ -42,6 +42,29 @@ function lettering({ label, subscript = '', look }: ArrowSpec, size: number): Le
   return { text, subscript: below, isSymbol, fontSize, width, height: fontSize + 2 };
 }
 
+const Label = memo(function Label({
+  text,
+  subscript,
+  isSymbol,
+  fontSize,
+  isMinor,
+  tone,
+}: Lettering & { isMinor: boolean; tone: Tone }): ReactNode {
+  return (
+    <text
+      className={clsx(styles.label, isSymbol && styles.symbol, isMinor && styles.minor, toneClass(tone))}
+      fontSize={fontSize}
+    >
+      {text}
+      {subscript && (
+        <tspan className={styles.subscript} dy="0.25em">
+          {subscript}
+        </tspan>
+      )}
+    </text>
+  );
+});
+
 export function Labels({ arrows }: { arrows: readonly ArrowSpec[] }): ReactNode {
   const { size, toPixels } = usePlane();
   const letterings = arrows.map((arrow) => lettering(arrow, size));
@@ -61,25 +84,13 @@ export function Labels({ arrows }: { arrows: readonly ArrowSpec[] }): ReactNode 
     const [box, letters] = [boxes[index], letterings[index]];
     if (!box || !letters) return null;
     return (
-      <text
+      // The group moves, since text that is moved itself is laid out again.
+      <g
         key={index}
-        className={clsx(
-          styles.label,
-          letters.isSymbol && styles.symbol,
-          look === 'thin' && styles.minor,
-          toneClass(faded ? 'muted' : tone),
-        )}
-        // Moved by a transform, since a new x or y would have the text shaped again.
         transform={`translate(${box.x + box.width / 2} ${box.y + Math.round(box.height * 0.72)})`}
-        fontSize={letters.fontSize}
       >
-        {letters.text}
-        {letters.subscript && (
-          <tspan className={styles.subscript} dy="0.25em">
-            {letters.subscript}
-          </tspan>
-        )}
-      </text>
+        <Label {...letters} isMinor={look === 'thin'} tone={faded ? 'muted' : tone} />
+      </g>
     );
   });
 }

@@ -7,7 +7,7 @@ import { type Tone, toneClass } from '@/components/ui/tone';
 import { type Matrix, type Vector, apply, range } from '@/lib/linalg/matrix';
 import { unitVector } from '@/lib/linalg/twoByTwo';
 import { lineAcross, mappedGrid } from '@/lib/plane/grid';
-import { pathThrough, usePlane } from './context';
+import { pathThrough, pointList, usePlane } from './context';
 import styles from './Plane.module.css';
 
 export const UNIT_SQUARE: readonly Vector[] = [
@@ -51,9 +51,9 @@ export const Shape = memoByValue(function Shape({
 }: ShapeProps): ReactNode {
   const { toPixels } = usePlane();
   const isLit = useIsLit(lights);
-  const path = pathThrough(points.map((point) => toPixels(matrix ? apply(matrix, point) : point)));
+  const Outline = look === 'line' ? 'polyline' : 'polygon';
   return (
-    <path
+    <Outline
       className={clsx(
         styles.shape,
         styles[look],
@@ -61,7 +61,7 @@ export const Shape = memoByValue(function Shape({
         isLit && styles.lit,
         toneClass(tone),
       )}
-      d={look === 'line' ? path : `${path}Z`}
+      points={pointList(points.map((point) => toPixels(matrix ? apply(matrix, point) : point)))}
     />
   );
 });

@@ -9,10 +9,9 @@ import { place, useScene } from './session';
 
 /** Opens a file into one matrix, or the playground's own JSON into the whole scene. */
 export function BringIn(): ReactNode {
-  const scene = useScene();
+  const chain = useScene((scene) => (scene.view === 'bench' ? scene.chain : undefined));
   const [wanted, setWanted] = useState<GridKey>();
-  const keys: readonly GridKey[] =
-    scene.view === 'head' ? HEAD_KEYS : [...scene.chain.map(({ letter }) => letter), 'start'];
+  const keys: readonly GridKey[] = chain ? [...chain.map(({ letter }) => letter), 'start'] : HEAD_KEYS;
   const target = keys.find((key) => key === wanted) ?? keys[0];
 
   async function open({ target: input }: ChangeEvent<HTMLInputElement>): Promise<void> {

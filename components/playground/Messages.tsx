@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, memo } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { withConvention } from '@/lib/scene/edits';
@@ -24,8 +24,10 @@ function Causes({ title, causes }: Trouble): ReactNode {
 }
 
 /** What came of the last paste, file, example or link. A refusal stays in view wherever the paste was made. */
-export function Messages(): ReactNode {
-  const { note, isNoteStale, trouble } = useSession();
+export const Messages = memo(function Messages(): ReactNode {
+  const note = useSession((session) => session.note);
+  const isNoteStale = useSession((session) => session.isNoteStale);
+  const trouble = useSession((session) => session.trouble);
   return (
     <>
       {trouble && (
@@ -40,7 +42,7 @@ export function Messages(): ReactNode {
       </p>
     </>
   );
-}
+});
 
 interface Props {
   scene: Scene;

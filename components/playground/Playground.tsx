@@ -13,6 +13,8 @@ import { useAddressBar } from './useAddressBar';
 /** A linked scene has other sizes than the exported one, which is therefore hidden until the link has been read. */
 const HIDE_WHILE_OPENING = `if (location.hash.includes('=')) document.documentElement.setAttribute('data-opening-link', '')`;
 
+const MOST_TOKENS_AT_ONCE = 4;
+
 function undoByKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== 'z' && key !== 'y')) return;
@@ -22,11 +24,23 @@ function undoByKey(event: KeyboardEvent): void {
   travel(key === 'y' || event.shiftKey ? 'redo' : 'undo');
 }
 
+function Figures(): ReactNode {
+  const scene = useScene((whole) => whole);
+  // In a large head, what is being typed in is drawn first. A small one is quicker drawn in one pass.
+  const isLarge = scene.x.length + (scene.memory?.length ?? 0) > MOST_TOKENS_AT_ONCE;
+  const settled = useDeferredValue(isLarge ? scene : undefined) ?? scene;
+  return scene.view === 'head' ? (
+    <>
+      <MapsFigure scene={scene} />
+      <AttentionFigure scene={settled} />
+    </>
+  ) : (
+    <Bench scene={scene} />
+  );
+}
+
 /** The toolbar and the figures. It reads its scene from the fragment, on its own page or an embedded one. */
 export function Playground(): ReactNode {
-  const scene = useScene();
-  // What is being dragged or typed in is drawn first.
-  const settled = useDeferredValue(scene);
   useAddressBar();
   useEffect(() => {
     addEventListener('keydown', undoByKey);
@@ -38,14 +52,7 @@ export function Playground(): ReactNode {
       <script dangerouslySetInnerHTML={{ __html: HIDE_WHILE_OPENING }} />
       <Toolbar />
       <Guard what="The playground" onRetry={() => travel('undo')}>
-        {scene.view === 'head' ? (
-          <>
-            <MapsFigure scene={scene} />
-            <AttentionFigure scene={settled} />
-          </>
-        ) : (
-          <Bench scene={scene} />
-        )}
+        <Figures />
       </Guard>
     </section>
   );

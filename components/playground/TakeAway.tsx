@@ -13,7 +13,7 @@ import { chainMisfits, headMisfits } from '@/lib/scene/misfits';
 import type { Scene } from '@/lib/scene/scene';
 import { download } from '@/lib/site/download';
 import styles from './extras.module.css';
-import { useScene } from './session';
+import { currentScene, useScene } from './session';
 
 const SOURCES = [
   { name: 'LaTeX', file: 'playground.tex', write: writeLatex },
@@ -22,14 +22,15 @@ const SOURCES = [
 ];
 
 export function TakeAway(): ReactNode {
-  const scene = useScene();
   const [source, setSource] = useState<(typeof SOURCES)[number]>();
-  const text = source?.write(scene) ?? '';
-  const fits = (scene.view === 'head' ? headMisfits : chainMisfits)(scene).length === 0;
+  const text = useScene((scene) => source?.write(scene) ?? '');
+  const fits = useScene((scene) => (scene.view === 'head' ? headMisfits : chainMisfits)(scene).length === 0);
   return (
     <Row start className={`ui screen-only ${styles.exports}`}>
-      <CopyButton text={() => location.origin + location.pathname + writeLink(scene)}>Copy link</CopyButton>
-      <Button onClick={() => download('playground.json', writeJson(scene), 'application/json')}>
+      <CopyButton text={() => location.origin + location.pathname + writeLink(currentScene())}>
+        Copy link
+      </CopyButton>
+      <Button onClick={() => download('playground.json', writeJson(currentScene()), 'application/json')}>
         Download JSON
       </Button>
       {SOURCES.map((option) => (

@@ -7,7 +7,7 @@ import { Segmented } from '@/components/ui/Segmented';
 import { linkEntries, writeLink } from '@/lib/scene/link';
 import { PRESETS, openPreset } from '@/lib/scene/presets';
 import styles from './playground.module.css';
-import { currentScene, edit, place, travel, useSession } from './session';
+import { currentScene, edit, place, travel, useScene, useSession } from './session';
 
 const VIEWS = [
   { value: 'head', label: 'Attention head' },
@@ -20,19 +20,22 @@ async function choose(id: string): Promise<void> {
 }
 
 export function Toolbar(): ReactNode {
-  const { history, note, isNoteStale } = useSession();
+  const shownView = useScene(({ view }) => view);
+  const freshNote = useSession(({ note, isNoteStale }) => (isNoteStale ? undefined : note));
+  const canUndo = useSession(({ history }) => history.past.length > 0);
+  const canRedo = useSession(({ history }) => history.future.length > 0);
   return (
     <div className={clsx('screen-only', styles.toolbar)}>
       <Segmented
         name="View"
         options={VIEWS}
-        value={history.present.view}
+        value={shownView}
         onChange={(view) => edit((scene) => ({ ...scene, view }))}
       />
       <select
         aria-label="Examples"
         className={clsx('field', styles.select, styles.examples)}
-        value={PRESETS.find((preset) => preset.note === note && !isNoteStale)?.id ?? ''}
+        value={PRESETS.find((preset) => preset.note === freshNote)?.id ?? ''}
         onChange={(event) => void choose(event.target.value)}
       >
         <option value="" disabled>
@@ -49,11 +52,11 @@ export function Toolbar(): ReactNode {
         ))}
       </select>
       <div className={styles.tools}>
-        <Button look="quiet" disabled={history.past.length === 0} onClick={() => travel('undo')}>
+        <Button look="quiet" disabled={!canUndo} onClick={() => travel('undo')}>
           <Icon name="undo" />
           <span className={styles.toolName}>Undo</span>
         </Button>
-        <Button look="quiet" disabled={history.future.length === 0} onClick={() => travel('redo')}>
+        <Button look="quiet" disabled={!canRedo} onClick={() => travel('redo')}>
           <Icon name="redo" />
           <span className={styles.toolName}>Redo</span>
         </Button>

@@ -1,6 +1,6 @@
 // The scene on the page, with its undo history and the last thing that the reader was told.
 import { flushSync } from 'react-dom';
-import { useStore } from '@/components/ui/useStore';
+import { useStorePart } from '@/components/ui/useStore';
 import { type History, record, redo, startHistory, undo } from '@/lib/scene/history';
 import type { Placement } from '@/lib/scene/paste/place';
 import { DEFAULT_SCENE, type Scene } from '@/lib/scene/scene';
@@ -24,12 +24,13 @@ interface Session {
 
 export const session = createStore<Session>({ history: startHistory(DEFAULT_SCENE), edition: 0 });
 
-export function useSession(): Session {
-  return useStore(session);
+/** One part of the session. A component that takes no more than it shows stands still during a drag. */
+export function useSession<Part>(choose: (session: Session) => Part): Part {
+  return useStorePart(session, choose);
 }
 
-export function useScene(): Scene {
-  return useSession().history.present;
+export function useScene<Part>(choose: (scene: Scene) => Part): Part {
+  return useSession(({ history }) => choose(history.present));
 }
 
 export function currentScene(): Scene {

@@ -3,8 +3,8 @@ import { record, startHistory } from '@/lib/scene/history';
 import { readLink, writeLink } from '@/lib/scene/link';
 import { currentScene, replace, session } from './session';
 
-/** Safari refuses more than 100 changes of address in 30 seconds. */
-const WRITE_INTERVAL_MS = 320;
+/** A run of changes is written when it pauses. Writing is slow, and Safari allows only 100 writes in 30 seconds. */
+const PAUSE_MS = 320;
 
 /** Keeps the scene and the fragment in step, both ways. The address is replaced, so Back still leaves the page. */
 export function useAddressBar(): void {
@@ -18,13 +18,18 @@ export function useAddressBar(): void {
       history.replaceState(history.state, '', writeLink(inAddress));
     }
 
-    function follow(): void {
-      if (pause !== undefined || opening !== undefined || currentScene() === inAddress) return;
-      write();
+    function rest(): void {
+      clearTimeout(pause);
       pause = setTimeout(() => {
         pause = undefined;
         follow();
-      }, WRITE_INTERVAL_MS);
+      }, PAUSE_MS);
+    }
+
+    function follow(): void {
+      if (opening !== undefined || currentScene() === inAddress) return;
+      if (pause === undefined) write();
+      rest();
     }
 
     async function open(isFirst: boolean): Promise<void> {

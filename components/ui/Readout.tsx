@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import styles from './blocks.module.css';
+import { paced } from './paced';
 import { type Tone, toneClass } from './tone';
 
 interface Props {
@@ -15,16 +16,19 @@ interface Props {
 }
 
 /** A computed result. It is an `<output>`, so a screen reader hears it change. */
-export function Readout({ name, label, working, tone, children }: Props): ReactNode {
-  return (
-    <div className={styles.readout}>
-      <div className={clsx(styles.result, toneClass(tone))}>
-        {label}{' '}
-        <output aria-label={name} aria-live="polite">
-          {children}
-        </output>
+export const Readout = paced(
+  'numbers',
+  function Readout({ name, label, working, tone, children }: Props): ReactNode {
+    return (
+      <div className={styles.readout}>
+        <div className={clsx(styles.result, toneClass(tone))}>
+          {label}{' '}
+          <output aria-label={name} aria-live="polite">
+            {children}
+          </output>
+        </div>
+        {working && <div className={styles.working}>{working}</div>}
       </div>
-      {working && <div className={styles.working}>{working}</div>}
-    </div>
-  );
-}
+    );
+  },
+);

@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import styles from './controls.module.css';
+import { memoControl } from './memoControl';
 
 interface Props<T> {
   name: string;
@@ -10,8 +11,7 @@ interface Props<T> {
   onChange: (value: T) => void;
 }
 
-/** One choice among a few, all in view. */
-export function Segmented<T extends string | number>({
+function Segments<T extends string | number>({
   name,
   labelled,
   options,
@@ -42,3 +42,6 @@ export function Segmented<T extends string | number>({
     </div>
   );
 }
+
+/** One choice among a few, all in view. */
+export const Segmented = memoControl(Segments) as typeof Segments;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '@/lib/numbers/format';
 import styles from './controls.module.css';
+import { memoControl } from './memoControl';
 
 interface Props {
   name: string;
@@ -16,7 +17,7 @@ interface Props {
   after?: ReactNode;
 }
 
-export function Slider({
+export const Slider = memoControl(function Slider({
   name,
   value,
   onChange,
@@ -40,4 +41,4 @@ export function Slider({
       <span className={styles.amount}>{after}</span>
     </label>
   );
-}
+});

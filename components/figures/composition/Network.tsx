@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { pathThrough } from '@/components/plane/context';
+import { memoByValue } from '@/components/ui/memoByValue';
 import { type Layers, runLayers } from '@/lib/linalg/layers';
 import { type Matrix, type Vector, add, scale } from '@/lib/linalg/matrix';
 import { formatFactor, formatNumber, formatVector } from '@/lib/numbers/format';
@@ -14,7 +15,7 @@ function place(stage: number, index: number, count: number): Vector {
 }
 
 /** One wire for each entry of a matrix, from the numbers at `stage` to those at the next. */
-function Wires({ matrix, stage }: { matrix: Matrix; stage: number }): ReactNode {
+const Wires = memoByValue(function Wires({ matrix, stage }: { matrix: Matrix; stage: number }): ReactNode {
   return matrix.flatMap((row, to) =>
     row.map((weight, from) => {
       const [start, end] = [place(stage, from, row.length), place(stage + 1, to, matrix.length)];
@@ -29,7 +30,7 @@ function Wires({ matrix, stage }: { matrix: Matrix; stage: number }): ReactNode 
       );
     }),
   );
-}
+});
 
 /** Two small layers as numbers joined by wires, with the values that one input gives. */
 export function Network({ layers, input }: { layers: Layers; input: Vector }): ReactNode {

@@ -4,7 +4,7 @@ import { Figure } from '@/components/figures/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/figures/useFigure';
 import { Plane } from '@/components/plane/Plane';
-import { usePlane } from '@/components/plane/context';
+import { dotAt, usePlane } from '@/components/plane/context';
 import { Readout } from '@/components/ui/Readout';
 import { Switch } from '@/components/ui/Switch';
 import { Panels, Row, Stack } from '@/components/ui/layout';
@@ -48,9 +48,7 @@ const Halftone = memo(function Halftone({ relu }: { relu: boolean }): ReactNode 
   const dots = steps.flatMap((right) =>
     steps.map((up) => {
       const point = [view.left + right, view.bottom + up];
-      const radius = +((0.55 * size * outputAt(point, relu)) / DOTS_ACROSS / view.span).toFixed(1);
-      const [x, y] = toPixels(point).map((pixel) => +pixel.toFixed(1));
-      return radius > 0 ? `M${+(x - radius).toFixed(1)} ${y}a${radius} ${radius} 0 1 0 0-.1z` : '';
+      return dotAt(toPixels(point), (0.55 * size * outputAt(point, relu)) / DOTS_ACROSS / view.span);
     }),
   );
   return <path className={styles.halftone} d={dots.join('')} />;

@@ -1,5 +1,5 @@
 'use client';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { Hairlines } from '@/components/figures/parts/Hairlines';
 import { Panel } from '@/components/figures/parts/Panel';
@@ -44,6 +44,7 @@ function Drawing(): ReactNode {
   const probe = { angle, onChange: (next: number) => update({ angle: next }) };
   const key = apply(wk, heading(angle));
   const [most, least] = stretches(wk);
+  const rim = useMemo(() => UNIT_CIRCLE.map((point) => apply(wk, point)), [wk]);
   const extremes = [most.from, least.from];
   return (
     <Stack>
@@ -83,7 +84,7 @@ function Drawing(): ReactNode {
           <Plane
             name="Key space"
             home={HOME}
-            fit={UNIT_CIRCLE.map((point) => apply(wk, point))}
+            fit={rim}
             arrows={[
               { to: key, tone: 'k', label: 'k', lights: 'probe-key' },
               ...extremeArrows(
@@ -93,7 +94,7 @@ function Drawing(): ReactNode {
             ]}
           >
             <Shape points={UNIT_CIRCLE} matrix={wk} tone="k" look="both" lights="ellipse" />
-            <Hairlines curves={SPOKES} rule={(point) => apply(wk, point)} tone="k" />
+            <Hairlines curves={SPOKES} rule={wk} tone="k" />
           </Plane>
           <Readout
             name="Length of k"

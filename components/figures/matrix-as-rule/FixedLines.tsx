@@ -1,5 +1,5 @@
 'use client';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { Formula } from '@/components/figures/parts/Formula';
 import { Hairlines } from '@/components/figures/parts/Hairlines';
@@ -46,7 +46,7 @@ function Drawing(): ReactNode {
   const probe = { angle, onChange: (next: number) => update({ angle: next }) };
   const found = fixedDirections(w);
   const shown = show && found !== 'all' ? found.map(({ direction }) => direction) : [];
-  const journeys = UNIT_CIRCLE.map((point) => [point, apply(w, point)]);
+  const journeys = useMemo(() => UNIT_CIRCLE.map((point) => [point, apply(w, point)]), [w]);
   return (
     <Stack>
       <Row>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Hairlines } from '@/components/figures/parts/Hairlines';
 import { pathThrough, usePlane } from '@/components/plane/context';
 import { useIsLit } from '@/components/ui/highlight';
+import { memoByValue } from '@/components/ui/memoByValue';
 import { markOnRuler } from '@/lib/linalg/directions';
 import { type Vector, add, norm, scale } from '@/lib/linalg/matrix';
 import { formatNumber } from '@/lib/numbers/format';
@@ -22,7 +23,7 @@ interface Props {
 }
 
 /** A ruler laid along a row, with a line across the plane through each mark: the points that give that reading. */
-export function Ruler({ row, side, lights }: Props): ReactNode {
+export const Ruler = memoByValue(function Ruler({ row, side, lights }: Props): ReactNode {
   const { view, size, toPixels } = usePlane();
   const isLit = useIsLit(lights);
   const [edge] = lineAcross(view, [0, 0], row);
@@ -63,4 +64,4 @@ export function Ruler({ row, side, lights }: Props): ReactNode {
       })}
     </g>
   );
-}
+});

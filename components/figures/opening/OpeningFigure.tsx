@@ -1,10 +1,11 @@
 'use client';
-import { type ReactNode, Suspense, lazy } from 'react';
+import { type ReactNode, Suspense, lazy, useRef } from 'react';
 import { Figure } from '@/components/figures/Figure';
-import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { liveValues } from '@/components/figures/useFigure';
 import { ButtonLink } from '@/components/ui/Button';
 import { VectorLetter } from '@/components/ui/Letter';
 import { Switch } from '@/components/ui/Switch';
+import { usePacedStore } from '@/components/ui/paced';
 import { useStorePart } from '@/components/ui/useStore';
 import { apply, column } from '@/lib/linalg/matrix';
 import { matrixField } from '@/lib/figures/fields';
@@ -55,7 +56,8 @@ export function Invitation({ children }: { children: ReactNode }): ReactNode {
 }
 
 function OpenElsewhere(): ReactNode {
-  const [{ gpt2, texts, x, wq, wk, wv }] = useFigure(threeMaps);
+  const link = useRef<HTMLAnchorElement>(null);
+  const { gpt2, texts, x, wq, wk, wv } = usePacedStore(threeMaps.store, link);
   const scene = Object.entries({ x: [x], wq, wk, wv }).map(
     ([key, value]) => [key, matrixField(value).write(value)] as const,
   );
@@ -63,7 +65,7 @@ function OpenElsewhere(): ReactNode {
     ? `/gpt2/${writeLabLink({ ...DEFAULT_INPUTS, texts })}`
     : `/playground/${writeFragment(scene)}`;
   return (
-    <ButtonLink look="quiet" href={href}>
+    <ButtonLink ref={link} look="quiet" href={href}>
       {gpt2 ? 'Open in the lab' : 'Open in playground'}
     </ButtonLink>
   );

@@ -1,8 +1,9 @@
 import clsx from 'clsx';
-import { type ReactNode, memo } from 'react';
+import type { ReactNode } from 'react';
 import { pathThrough, usePlane } from '@/components/plane/context';
+import { memoByValue } from '@/components/ui/memoByValue';
 import { type Tone, toneClass } from '@/components/ui/tone';
-import { type Vector, range } from '@/lib/linalg/matrix';
+import { type Matrix, type Vector, apply, range } from '@/lib/linalg/matrix';
 import type { Rule } from '@/lib/linalg/rules';
 import styles from './parts.module.css';
 
@@ -19,17 +20,19 @@ export function gridCurves(reach: number, pointsPerUnit: number): Curve[] {
 
 interface Props {
   curves: readonly Curve[];
-  rule?: Rule;
+  /** A matrix, or a rule that is kept between renders. */
+  rule?: Rule | Matrix;
   tone: Tone;
 }
 
 /** Many faint curves in a plane, as one path, each point sent through `rule` first. */
-export const Hairlines = memo(function Hairlines({
+export const Hairlines = memoByValue(function Hairlines({
   curves,
   rule = (point) => point,
   tone,
 }: Props): ReactNode {
   const { toPixels } = usePlane();
-  const paths = curves.map((curve) => pathThrough(curve.map((point) => toPixels(rule(point)))));
+  const send: Rule = typeof rule === 'function' ? rule : (point) => apply(rule, point);
+  const paths = curves.map((curve) => pathThrough(curve.map((point) => toPixels(send(point)))));
   return <path className={clsx(styles.hairlines, toneClass(tone))} d={paths.join('')} />;
 });

@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { Titled } from '@/components/figures/attention/layout';
 import { liveValues, useFigure } from '@/components/figures/useFigure';
+import { dotAt, pathThrough } from '@/components/plane/context';
 import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Panels, Row, Stack } from '@/components/ui/layout';
+import type { Vector } from '@/lib/linalg/matrix';
 import { formatFixed, formatNumber, formatPercent } from '@/lib/numbers/format';
 import { RANDOM_TOKENS, randomAttention } from '@/lib/attention/randomScores';
 import { whyScale } from './definitions';
@@ -17,8 +19,17 @@ export const ScaleValue = liveValues(whyScale, {
   root: ({ doublings }) => formatNumber(2 ** (doublings / 2), 1),
 });
 
+const PITCH = 100;
+
+function place(row: number, column: number): Vector {
+  return [PITCH * (column + 0.5), PITCH * (row + 0.5)];
+}
+
 function Weights({ width, scaled }: { width: number; scaled: boolean }): ReactNode {
   const { weights, spread, largest } = randomAttention(width, scaled);
+  const dots = weights.flatMap((shares, row) =>
+    shares.map((share, column) => dotAt(place(row, column), 0.48 * PITCH * Math.sqrt(share))),
+  );
   const name = scaled ? 'scaled' : 'unscaled';
   return (
     <Titled title={scaled ? `Scores ÷ √${width}` : 'Scores as they come'}>
@@ -26,16 +37,13 @@ function Weights({ width, scaled }: { width: number; scaled: boolean }): ReactNo
         role="img"
         aria-label={`Attention weights from ${name} scores`}
         className={styles.dots}
-        viewBox={`0 0 ${RANDOM_TOKENS} ${RANDOM_TOKENS}`}
+        viewBox={`0 0 ${PITCH * RANDOM_TOKENS} ${PITCH * RANDOM_TOKENS}`}
       >
-        {weights.map((shares, row) => (
-          <g key={row} transform={`translate(0.5 ${row + 0.5})`}>
-            <line x2={RANDOM_TOKENS - 1} />
-            {shares.map((share, column) => (
-              <circle key={column} cx={column} r={(0.48 * Math.sqrt(share)).toFixed(3)} />
-            ))}
-          </g>
-        ))}
+        <path
+          className={styles.rows}
+          d={weights.map((_, row) => pathThrough([place(row, 0), place(row, RANDOM_TOKENS - 1)])).join('')}
+        />
+        <path d={dots.join('')} />
       </svg>
       <Readout
         name={`Typical ${name} score`}

@@ -46,7 +46,7 @@ function verdict(scene: Scene, { stops, direct }: ChainResults): string {
 
 /** A chain of maps, step by step, beside their single product. */
 export function Bench({ scene }: { scene: Scene }): ReactNode {
-  const { edition } = useSession();
+  const edition = useSession((session) => session.edition);
   const [chosen, setChosen] = useState<Place<ChainStage>>();
   const results = chainResults(scene);
   const [exact, fractions] = [exactChain(scene), writesFractions(scene, ['start', ...LETTERS])];

@@ -37,7 +37,7 @@ function Formula({ scene, role }: { scene: Scene; role: Role }): ReactNode {
 
 /** The tokens, the three matrices, and the queries, keys and values that they give. */
 export function MapsFigure({ scene }: { scene: Scene }): ReactNode {
-  const { edition } = useSession();
+  const edition = useSession((session) => session.edition);
   const [showsSizes, setShowsSizes] = useState(false);
   const [chosen, setChosen] = useState<Place>();
   const results = headResults(scene);

@@ -1,9 +1,8 @@
 'use client';
 import { type MouseEvent, type ReactNode, useState } from 'react';
-import { Button } from '@/components/ui/Button';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { Dialog } from '@/components/ui/Dialog';
-import { Icon } from '@/components/ui/Icon';
+import { ToolButton } from '@/components/ui/ToolButton';
 import { Row, Stack } from '@/components/ui/layout';
 import { embedUrl, iframeSnippet, isEmbedOf } from '@/lib/site/embed';
 import type { FragmentEntries } from '@/lib/site/fragment';
@@ -41,10 +40,9 @@ export function ShareMenu({ id, title, entries, fragment }: Props): ReactNode {
 
   return (
     <>
-      <Button look="quiet" onClick={open}>
-        <Icon name="share" />
-        <span className={styles.toolName}>Share</span>
-      </Button>
+      <ToolButton icon="share" onClick={open}>
+        Share
+      </ToolButton>
       {offer && (
         <Dialog title={`Share “${title}”`} onClose={() => setOffer(undefined)}>
           <Stack>

@@ -1,8 +1,7 @@
 'use client';
 import clsx from 'clsx';
 import { type ReactNode, createContext, memo, use, useEffect, useMemo, useRef, useState } from 'react';
-import { Button } from '@/components/ui/Button';
-import { Icon } from '@/components/ui/Icon';
+import { ToolButton } from '@/components/ui/ToolButton';
 import styles from './Figure.module.css';
 
 /** The size of the stage's contents when they left the page, while they are on the full screen. */
@@ -91,9 +90,8 @@ export function Stage({ children }: { children: ReactNode }): ReactNode {
 export const FullScreenButton = memo(function FullScreenButton(): ReactNode {
   const { isFull, toggle } = use(StageContext);
   return (
-    <Button look="quiet" onClick={toggle}>
-      <Icon name={isFull ? 'close' : 'expand'} />
-      <span className={styles.toolName}>{isFull ? 'Leave full screen' : 'Full screen'}</span>
-    </Button>
+    <ToolButton icon={isFull ? 'close' : 'expand'} onClick={toggle}>
+      {isFull ? 'Leave full screen' : 'Full screen'}
+    </ToolButton>
   );
 });

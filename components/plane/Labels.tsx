@@ -1,12 +1,17 @@
 import clsx from 'clsx';
 import { type ReactNode, memo } from 'react';
 import { type Tone, toneClass } from '@/components/ui/tone';
-import { placeLabels } from '@/lib/plane/labels';
+import type { Vector } from '@/lib/linalg/matrix';
+import { boxAround, placeLabels } from '@/lib/plane/labels';
 import type { ArrowSpec } from './arrows';
 import { usePlane } from './context';
 import styles from './Plane.module.css';
 
 const LONGEST_LABEL = 14;
+/** Such as B(Ax) or f(x + y): matrices, and at least one vector. */
+const FORMULA = /^[A-Zf()]*[exy][A-Zfxy()+= ]*$/;
+/** For a bold arrow and for a thin one. */
+const FONT_SIZES = { letter: [20, 15], formula: [16, 14], word: [13, 11] };
 
 interface Lettering {
   text: string;
@@ -27,7 +32,7 @@ function widthOf(text: string): number {
   return [...text].reduce(
     (total, letter) =>
       total +
-      (/[ ijlt.,'’]/.test(letter) ? 0.34 : /[mwA-Z]/.test(letter) ? 0.85 : letter > '\u2e7f' ? 1.15 : 0.6),
+      (/[ fijlt.,'’()]/.test(letter) ? 0.34 : /[mwA-Z]/.test(letter) ? 0.85 : letter > '\u2e7f' ? 1.15 : 0.6),
     0,
   );
 }
@@ -35,8 +40,9 @@ function widthOf(text: string): number {
 function lettering({ label, subscript = '', look }: ArrowSpec, size: number): Lettering | undefined {
   if (!label) return undefined;
   const [text, below] = [shorten(label), shorten(subscript)];
-  const isSymbol = /^\p{L}[′*]?$/u.test(text);
-  const full = isSymbol ? (look === 'thin' ? 15 : 20) : look === 'thin' ? 11 : 13;
+  const isLetter = /^\p{L}[′*]?$/u.test(text);
+  const isSymbol = isLetter || FORMULA.test(text);
+  const full = FONT_SIZES[isLetter ? 'letter' : isSymbol ? 'formula' : 'word'][look === 'thin' ? 1 : 0];
   const fontSize = size < 220 ? Math.max(10, full - 2) : full;
   const width = Math.ceil(fontSize * (widthOf(text) + 0.68 * widthOf(below))) + 2;
   return { text, subscript: below, isSymbol, fontSize, width, height: fontSize + 2 };
@@ -65,7 +71,12 @@ const Label = memo(function Label({
   );
 });
 
-export function Labels({ arrows }: { arrows: readonly ArrowSpec[] }): ReactNode {
+interface Props {
+  arrows: readonly ArrowSpec[];
+  keepClear?: readonly (readonly Vector[])[];
+}
+
+export function Labels({ arrows, keepClear = [] }: Props): ReactNode {
   const { size, toPixels } = usePlane();
   const letterings = arrows.map((arrow) => lettering(arrow, size));
   const boxes = placeLabels(
@@ -78,6 +89,7 @@ export function Labels({ arrows }: { arrows: readonly ArrowSpec[] }): ReactNode 
     // Clear of the axis numbers, which run along the left and the bottom.
     { x: 20, y: 3, width: size - 23, height: size - 19 },
     toPixels([0, 0]),
+    keepClear.map((points) => boxAround(points.map(toPixels), 5)),
   );
 
   return arrows.map(({ tone, look, faded }, index) => {

@@ -24,6 +24,8 @@ interface Props {
   home?: View;
   /** Points to keep in view besides the arrows. Planes given the same points and home share a scale. */
   fit?: readonly Vector[];
+  /** The outlines of shapes that labels should stay off. */
+  keepClear?: readonly (readonly Vector[])[];
   /** Shapes, drawn under the arrows. */
   children?: ReactNode;
   className?: string;
@@ -58,7 +60,7 @@ function describe(name: string, arrows: readonly ArrowSpec[]): string {
 
 export const Plane = paced(
   'picture',
-  function Plane({ name, arrows = [], home, fit = [], children, className }: Props): ReactNode {
+  function Plane({ name, arrows = [], home, fit = [], keepClear, children, className }: Props): ReactNode {
     const box = useRef<HTMLDivElement>(null);
     const size = Math.min(useWidth(box, 280), LARGEST_SIZE);
     // The view holds still during a drag, or the plane would slide away under the finger.
@@ -83,7 +85,7 @@ export const Plane = paced(
               {children}
               <AxisNumbers />
               {arrows.map(({ handle, ...arrow }, index) => <Arrow key={index} {...arrow} />).reverse()}
-              <Labels arrows={arrows} />
+              <Labels arrows={arrows} keepClear={keepClear} />
             </svg>
           </div>
           {arrows.some(({ handle }) => handle) && (

@@ -17,7 +17,7 @@ export interface ArrowSpec {
   tone: Tone;
   /** `bold` for a vector, `thin` for a basis arrow, `ghost` (dashed) for a target or a former place, `dot` for a point. */
   look?: 'bold' | 'thin' | 'ghost' | 'dot';
-  /** A single letter is set as a symbol, anything longer as a word. */
+  /** A single letter or a formula such as B(Ax) is set as a symbol, anything else as a word. */
   label?: string;
   subscript?: string;
   /** The highlight key that lights it. */

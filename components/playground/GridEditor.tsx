@@ -119,10 +119,16 @@ export const GridEditor = memo(function GridEditor({ of, grid, names, inColumns 
         rows > 8 && styles.tall,
       )}
       onPaste={paste}
-      onDragOver={(event) => event.dataTransfer.types.includes('Files') && event.preventDefault()}
       onDrop={drop}
     >
-      {names && isTokenKey(of) && <Names of={of} names={names} />}
+      {names && isTokenKey(of) && (
+        <>
+          <span className={styles.symbol}>
+            <GridLetter of={of} /> =
+          </span>
+          <Names of={of} names={names} />
+        </>
+      )}
       <MatrixFrame
         name={title}
         symbol={names ? undefined : <GridLetter of={of} />}

@@ -9,6 +9,7 @@ import { MapsFigure } from './head/MapsFigure';
 import styles from './playground.module.css';
 import { travel, useScene } from './session';
 import { useAddressBar } from './useAddressBar';
+import { useFileOver } from './useFileOver';
 
 /** A linked scene has other sizes than the exported one, which is therefore hidden until the link has been read. */
 const HIDE_WHILE_OPENING = `if (location.hash.includes('=')) document.documentElement.setAttribute('data-opening-link', '')`;
@@ -41,6 +42,7 @@ function Figures(): ReactNode {
 
 /** The toolbar and the figures. It reads its scene from the fragment, on its own page or an embedded one. */
 export function Playground(): ReactNode {
+  const fileOver = useFileOver();
   useAddressBar();
   useEffect(() => {
     addEventListener('keydown', undoByKey);
@@ -48,7 +50,7 @@ export function Playground(): ReactNode {
   }, []);
 
   return (
-    <section aria-label="Playground" className={clsx('ui full', styles.playground)}>
+    <section aria-label="Playground" className={clsx('ui full', styles.playground)} {...fileOver}>
       <script dangerouslySetInnerHTML={{ __html: HIDE_WHILE_OPENING }} />
       <Toolbar />
       <Guard what="The playground" onRetry={() => travel('undo')}>

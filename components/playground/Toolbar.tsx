@@ -1,9 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { ShareMenu } from '@/components/figures/ShareMenu';
-import { Button } from '@/components/ui/Button';
-import { Icon } from '@/components/ui/Icon';
 import { Segmented } from '@/components/ui/Segmented';
+import { ToolButton } from '@/components/ui/ToolButton';
 import { linkEntries, writeLink } from '@/lib/scene/link';
 import { PRESETS, openPreset } from '@/lib/scene/presets';
 import styles from './playground.module.css';
@@ -52,14 +51,12 @@ export function Toolbar(): ReactNode {
         ))}
       </select>
       <div className={styles.tools}>
-        <Button look="quiet" disabled={!canUndo} onClick={() => travel('undo')}>
-          <Icon name="undo" />
-          <span className={styles.toolName}>Undo</span>
-        </Button>
-        <Button look="quiet" disabled={!canRedo} onClick={() => travel('redo')}>
-          <Icon name="redo" />
-          <span className={styles.toolName}>Redo</span>
-        </Button>
+        <ToolButton icon="undo" disabled={!canUndo} onClick={() => travel('undo')}>
+          Undo
+        </ToolButton>
+        <ToolButton icon="redo" disabled={!canRedo} onClick={() => travel('redo')}>
+          Redo
+        </ToolButton>
         <ShareMenu
           id="playground"
           title="Playground"

@@ -31,6 +31,7 @@ function Segments<T extends string | number>({
           <label key={option.value} className={styles.segment}>
             <input
               type="radio"
+              className="cover"
               name={group}
               checked={option.value === value}
               onChange={() => onChange(option.value)}

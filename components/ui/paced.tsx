@@ -47,7 +47,7 @@ export function paced<Props extends object>(
       );
     }
   }
-  return memo(Paced);
+  return memo(Paced as ComponentType<Props>);
 }
 
 /** A store's value for numbers that are drawn in `place`. While a drag puts them off, nothing is rendered. */

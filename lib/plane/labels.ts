@@ -1,4 +1,4 @@
-// Places each label near its tip, clear of the other labels, the arrows, the axes and the frame. All in pixels.
+// Places each label near its tip, clear of the other labels, the arrows, the shapes, the axes and the frame. All in pixels.
 import type { Vector } from '@/lib/linalg/matrix';
 
 export interface Box {
@@ -18,6 +18,8 @@ export interface LabelledArrow {
 
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((step) => (step * Math.PI) / 6);
 const DISTANCES = [0, 12, 26, 44];
+/** For lying wholly on a shape, or hiding a small one: a label would rather do that than cross an arrow or stray from its tip. */
+const SHAPE_COST = 55;
 
 function overlap(a: Box, b: Box): number {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
@@ -39,11 +41,21 @@ function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
 
+export function boxAround(points: readonly Vector[], margin: number): Box {
+  const [[x, width], [y, height]] = [0, 1].map((axis) => {
+    const places = points.map((point) => point[axis]);
+    const low = Math.min(...places) - margin;
+    return [low, Math.max(...places) + margin - low];
+  });
+  return { x, y, width, height };
+}
+
 /** A box for each arrow's label, earlier arrows choosing first. A label with no free place at all is left out. */
 export function placeLabels(
   arrows: readonly LabelledArrow[],
   frame: Box,
   origin: Vector,
+  shapes: readonly Box[] = [],
 ): (Box | undefined)[] {
   const tips = arrows.map(({ to, clearance }) => ({
     x: to[0] - clearance,
@@ -79,6 +91,8 @@ export function placeLabels(
         const box = { x, y, width, height };
         if (placed.some((other) => overlap(box, other) > 0)) continue;
         for (const tip of tips) cost += overlap(box, tip);
+        for (const shape of shapes)
+          cost += (SHAPE_COST * overlap(box, shape)) / Math.min(width * height, shape.width * shape.height);
         for (const arrow of arrows) if (isCrossed(box, arrow)) cost += 70;
         if (y < origin[1] && y + height > origin[1]) cost += 12;
         if (x < origin[0] && x + width > origin[0]) cost += 5;

@@ -74,7 +74,13 @@ export function Words({ words, reader, onChoose, weights, places = words.length 
         <div key={index}>
           <Word className={clsx(styles.word, index === reader && styles.reader)}>
             {onChoose && (
-              <input type="radio" name={group} checked={index === reader} onChange={() => onChoose(index)} />
+              <input
+                type="radio"
+                className="cover"
+                name={group}
+                checked={index === reader}
+                onChange={() => onChoose(index)}
+              />
             )}
             <Spelling word={word} />
           </Word>

@@ -49,7 +49,7 @@ function Route({
   const title = `First ${first}, then ${second}`;
   return (
     <Panel title={title}>
-      <Plane name={title} home={HOME} fit={stops.flatMap(catOutline)}>
+      <Plane name={title} home={HOME} fit={stops.flatMap((stop) => catOutline(stop))}>
         <MappedGrid matrix={shown} tone="accent" />
         <Cat tone="muted" ghost />
         <Cat tone="accent" matrix={shown} />

@@ -64,6 +64,7 @@ function Drawing(): ReactNode {
           <Plane
             {...shared}
             name="At the start"
+            keepClear={[catOutline()]}
             arrows={[
               {
                 to: x,
@@ -84,6 +85,7 @@ function Drawing(): ReactNode {
           <Plane
             {...shared}
             name="After A"
+            keepClear={[catOutline(a)]}
             arrows={[
               { to: halfway, tone: 'x', label: 'Ax' },
               ...followed(
@@ -103,6 +105,7 @@ function Drawing(): ReactNode {
           <Plane
             {...shared}
             name="After A and then B"
+            keepClear={[catOutline(product)]}
             arrows={[
               { to: end, tone: 'accent', label: 'BAx' },
               ...followed(columnArrows(product, { tone: 'accent', lights }), 'BA'),

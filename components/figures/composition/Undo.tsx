@@ -67,6 +67,7 @@ function Drawing(): ReactNode {
             name="After A and then B"
             home={HOME}
             fit={catOutline(product)}
+            keepClear={[catOutline(), catOutline(product)]}
             arrows={columnArrows(b, {
               tone: 'accent',
               lights: 'repair',

@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
-import { Titled } from '@/components/figures/attention/layout';
+import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/figures/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
@@ -47,7 +47,7 @@ function Drawing(): ReactNode {
         ))}
       </Row>
       <Panels count={2} phone={2}>
-        <Titled title="A direction goes in">
+        <Panel title="A direction goes in">
           <Plane
             name="Input space"
             home={centredView(1.5)}
@@ -68,8 +68,8 @@ function Drawing(): ReactNode {
             <Shape points={UNIT_CIRCLE} tone="muted" look="outline" />
             <Line direction={weakest} tone="accent" dashed lights="weakest" />
           </Plane>
-        </Titled>
-        <Titled title="What comes out">
+        </Panel>
+        <Panel title="What comes out">
           <Plane
             name="Output space"
             home={centredView(3.5)}
@@ -91,7 +91,7 @@ function Drawing(): ReactNode {
               />
             ))}
           </Plane>
-        </Titled>
+        </Panel>
       </Panels>
       <Row>
         {MAPS.map(({ key, letter, tone }) => (

@@ -1,12 +1,13 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useTypedNumber } from '@/components/ui/useTypedNumber';
 import { LARGEST_SEED } from '@/lib/training/lookupTask';
 import styles from './figures.module.css';
 
-function isSeed(text: string): boolean {
-  return /^\s*\d+\s*$/.test(text) && Number(text) >= 1 && Number(text) <= LARGEST_SEED;
+function readSeed(text: string): number | undefined {
+  const seed = Number(text);
+  return /^\s*\d+\s*$/.test(text) && seed >= 1 && seed <= LARGEST_SEED ? seed : undefined;
 }
 
-/** While its text is not a seed, the figure keeps the last good one. */
 export function SeedField({
   value,
   onChange,
@@ -14,16 +15,7 @@ export function SeedField({
   value: number;
   onChange: (seed: number) => void;
 }): ReactNode {
-  const [draft, setDraft] = useState({ text: String(value), value });
-  if (draft.value !== value) setDraft({ text: String(value), value });
-  const isGood = isSeed(draft.text);
-
-  function type(text: string): void {
-    const seed = isSeed(text) ? Number(text) : value;
-    setDraft({ text, value: seed });
-    onChange(seed);
-  }
-
+  const { text, isBad, type } = useTypedNumber(value, onChange, readSeed);
   return (
     <div className={styles.seed}>
       <label>
@@ -32,12 +24,12 @@ export function SeedField({
           className="field"
           inputMode="numeric"
           autoComplete="off"
-          aria-invalid={!isGood}
-          value={draft.text}
+          aria-invalid={isBad}
+          value={text}
           onChange={(event) => type(event.target.value)}
         />
       </label>
-      {!isGood && <span role="alert">A seed is a whole number from 1 to {LARGEST_SEED}.</span>}
+      {isBad && <span role="alert">A seed is a whole number from 1 to {LARGEST_SEED}.</span>}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { bisectCenter } from 'd3-array';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Slider } from '@/components/ui/Slider';
 import { lightsUp } from '@/components/ui/highlight';
+import { useTypedNumber } from '@/components/ui/useTypedNumber';
 import { SIZE_RULE, readSize } from '@/lib/attention/projectionShapes';
 import styles from './calculator.module.css';
 
@@ -18,17 +19,7 @@ interface Props {
 
 export function SizeControl({ name, symbol, lights, value, onChange }: Props): ReactNode {
   const problemId = useId();
-  // What was typed stays in the box until the size is changed from elsewhere.
-  const [draft, setDraft] = useState<{ text: string; value: number }>();
-  if (draft && draft.value !== value) setDraft(undefined);
-  const isBad = draft !== undefined && readSize(draft.text) === undefined;
-
-  function type(text: string): void {
-    const size = readSize(text) ?? value;
-    setDraft({ text, value: size });
-    onChange(size);
-  }
-
+  const { text, isBad, type } = useTypedNumber(value, onChange, readSize);
   return (
     <div className={styles.size} {...lightsUp(lights)}>
       <Slider
@@ -53,7 +44,7 @@ export function SizeControl({ name, symbol, lights, value, onChange }: Props): R
         aria-label={name}
         aria-invalid={isBad || undefined}
         aria-describedby={isBad ? problemId : undefined}
-        value={draft?.text ?? value}
+        value={text}
         onChange={(event) => type(event.target.value)}
         onFocus={(event) => event.target.select()}
       />

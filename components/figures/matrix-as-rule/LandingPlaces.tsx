@@ -49,6 +49,7 @@ function Drawing(): ReactNode {
         <Panel title="Before">
           <Plane
             name="Before the map"
+            keepClear={[catOutline()]}
             home={HOME}
             arrows={[
               {
@@ -73,6 +74,7 @@ function Drawing(): ReactNode {
             name="After the map"
             home={HOME}
             fit={catOutline(w)}
+            keepClear={[catOutline(w)]}
             arrows={[
               { to: result, tone: 'accent', label: 'Wx', lights: 'landing' },
               ...columnArrows(w, {

@@ -15,6 +15,7 @@ import { affine, sumTest, twist } from '@/lib/linalg/rules';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
 import type { View } from '@/lib/plane/view';
 import { linearity } from './definitions';
+import styles from './rule.module.css';
 
 const HOME: View = { left: -2.4, bottom: -2, span: 7 };
 const GRID = gridCurves(6, 3);
@@ -102,6 +103,8 @@ function Drawing(): ReactNode {
             <Shape points={[addedFirst, mappedFirst]} tone="wrong" />
           </Plane>
         </Panel>
+      </Panels>
+      <Row className={styles.orders}>
         <Readout
           name="Added first"
           tone="accent"
@@ -123,7 +126,7 @@ function Drawing(): ReactNode {
         >
           {formatVector(mappedFirst)}
         </Readout>
-      </Panels>
+      </Row>
       <Readout name="Gap" tone={agrees ? 'right' : 'wrong'}>
         {agrees ? 'The two agree' : `They miss by ${formatNumber(gap)}`}
       </Readout>

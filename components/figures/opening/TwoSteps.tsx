@@ -1,6 +1,8 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
+import { Formula } from '@/components/figures/parts/Formula';
+import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/figures/useFigure';
 import { MatrixEditor, MatrixView, VectorEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
@@ -8,13 +10,12 @@ import type { ArrowSpec } from '@/components/plane/arrows';
 import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
 import { Letter, VectorLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
-import { Panels, Stack } from '@/components/ui/layout';
+import { Panels } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
 import { type Matrix, type Vector, apply, identity, multiply } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import { twoSteps } from './definitions';
-import styles from './opening.module.css';
 
 const HOME = centredView(3.4);
 
@@ -29,23 +30,26 @@ interface StepProps {
   head: ReactNode;
   matrix: Matrix;
   arrow: ArrowSpec;
-  label: ReactNode;
 }
 
-function Step({ title, head, matrix, arrow, label }: StepProps): ReactNode {
+function Step({ title, head, matrix, arrow }: StepProps): ReactNode {
   const tone: Tone = arrow.tone === 'x' ? 'muted' : arrow.tone;
   return (
-    <Stack className={styles.step}>
-      <span className={styles.stepTitle}>{title}</span>
+    <Panel title={title}>
       {head}
-      <Plane name={title} home={HOME} arrows={[arrow]}>
+      <Plane
+        name={title}
+        home={HOME}
+        arrows={[arrow]}
+        keepClear={[FLAG.map((point) => apply(matrix, point))]}
+      >
         <MappedGrid matrix={matrix} tone={tone} />
         <Shape points={FLAG} matrix={matrix} tone={tone} look="both" />
       </Plane>
-      <Readout name={title} tone={arrow.tone} label={<>{label} =</>}>
+      <Readout name={title} tone={arrow.tone} label={<Formula>{`${arrow.label} =`}</Formula>}>
         {formatVector(arrow.to)}
       </Readout>
-    </Stack>
+    </Panel>
   );
 }
 
@@ -53,13 +57,6 @@ function Steps(): ReactNode {
   const [{ x, a, b }, update] = useFigure(twoSteps);
   const product = multiply(b, a);
   const moveX = (point: Vector): void => update({ x: point });
-  const [letterA, letterB, letterX] = [
-    <Letter key="a">A</Letter>,
-    <Letter key="b">B</Letter>,
-    <Letter key="x" vector>
-      x
-    </Letter>,
-  ];
   return (
     <Panels count={4} phone={2}>
       <Step
@@ -74,56 +71,38 @@ function Steps(): ReactNode {
           label: 'x',
           handle: { name: 'Tip of the starting vector', onMove: moveX },
         }}
-        label={letterX}
       />
       <Step
         title="After the first step"
         head={
           <MatrixEditor
             name="First matrix"
-            symbol={letterA}
+            symbol={<Letter>A</Letter>}
             value={a}
             onChange={(next) => update({ a: next })}
           />
         }
         matrix={a}
         arrow={{ to: apply(a, x), tone: 'x', label: 'Ax', lights: 'ax' }}
-        label={
-          <>
-            {letterA}
-            {letterX}
-          </>
-        }
       />
       <Step
         title="After the second step"
         head={
           <MatrixEditor
             name="Second matrix"
-            symbol={letterB}
+            symbol={<Letter>B</Letter>}
             value={b}
             onChange={(next) => update({ b: next })}
           />
         }
         matrix={product}
         arrow={{ to: apply(b, apply(a, x)), tone: 'x', label: 'B(Ax)', lights: 'bax' }}
-        label={
-          <>
-            {letterB}({letterA}
-            {letterX})
-          </>
-        }
       />
       <Step
         title="Or both in one step"
         head={<MatrixView name="Product" symbol={<Letter>BA</Letter>} tone="accent" value={product} />}
         matrix={product}
         arrow={{ to: apply(product, x), tone: 'accent', label: '(BA)x', lights: 'bax' }}
-        label={
-          <>
-            (<Letter>BA</Letter>){letterX}
-          </>
-        }
       />
     </Panels>
   );

@@ -109,7 +109,7 @@ export function WorkedExample(): ReactNode {
           tone={role}
           label={
             t < 1 ? (
-              `At ${formatPercent(t)}:`
+              `${name} at ${formatPercent(t)}:`
             ) : (
               <>
                 {name} <VectorLetter of={role} /> =

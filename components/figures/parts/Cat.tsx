@@ -17,9 +17,11 @@ const OUTLINE = points(
 );
 const FACE = ['16,76 21,79 25,75 20,73', '44,76 39,79 35,75 40,73', '27,69 33,69 30,65'].map(points);
 
-/** The outline of a cat of the usual height, once mapped: what a plane must keep in view. */
-export function catOutline(matrix: Matrix): Vector[] {
-  return OUTLINE.map((point) => apply(matrix, scale(point, USUAL_HEIGHT)));
+const CORNERS = points('13,0 8,71 10,100 50,100 99,54 94,13 84,2').map((point) => scale(point, USUAL_HEIGHT));
+
+/** The outermost points of a cat of the usual height, once mapped: for a plane to keep in view, and labels off. */
+export function catOutline(matrix: Matrix = identity(2)): Vector[] {
+  return CORNERS.map((point) => apply(matrix, point));
 }
 
 interface Props {

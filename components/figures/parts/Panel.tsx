@@ -1,24 +1,43 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Stack } from '@/components/ui/layout';
+import { paced } from '@/components/ui/paced';
+import { toneClass } from '@/components/ui/tone';
 import styles from './parts.module.css';
 
-/** One picture of several, under a small title. */
-export function Panel({ title, children }: { title: ReactNode; children: ReactNode }): ReactNode {
+/** One part of a figure, under a small title. */
+export function Panel({
+  title,
+  children,
+  className,
+}: {
+  title: ReactNode;
+  children: ReactNode;
+  className?: string;
+}): ReactNode {
   return (
-    <Stack className={styles.panel}>
-      <span className={styles.title}>{title}</span>
+    <div className={clsx(styles.panel, className)}>
+      <div className={styles.title}>{title}</div>
       {children}
-    </Stack>
+    </div>
   );
 }
 
 /** A result in words. */
-export function Verdict({ name, children }: { name: string; children: ReactNode }): ReactNode {
-  return (
-    <p className={styles.verdict}>
-      <output aria-label={name} aria-live="polite">
+export const Verdict = paced(
+  'numbers',
+  function Verdict({
+    name,
+    tone,
+    children,
+  }: {
+    name: string;
+    tone?: 'right' | 'wrong';
+    children: ReactNode;
+  }): ReactNode {
+    return (
+      <output aria-label={name} aria-live="polite" className={clsx(styles.verdict, toneClass(tone))}>
         {children}
       </output>
-    </p>
-  );
-}
+    );
+  },
+);

@@ -40,6 +40,7 @@ export function MixPlane({ onChange, ...props }: Props & { onChange: (values: Ma
     <Plane
       name="Value space"
       home={WORD_VIEW}
+      keepClear={[props.values]}
       arrows={[
         { to: props.mix, tone: 'accent', label: 'mix', lights: 'mix' },
         ...drawnAs('dot', wordArrows('v', props.values, onChange)),

@@ -11,7 +11,7 @@ import { Panels, Stack } from '@/components/ui/layout';
 import { CAT, IT, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
 import { apply, dot } from '@/lib/linalg/matrix';
 import { formatNumber, formatProducts, formatVector } from '@/lib/numbers/format';
-import { Shadows } from './Shadows';
+import { Shadows, shadowMarks } from './Shadows';
 import { queryAsks } from './definitions';
 
 const KEYS = TOY_RESULT.k;
@@ -29,6 +29,7 @@ function Drawing(): ReactNode {
       <Plane
         name="One query and four keys"
         home={WORD_VIEW}
+        keepClear={shadowMarks(q, KEYS)}
         arrows={[
           wordArrow('q', IT, q, (next) => update({ q: next })),
           ...drawnAs('dot', wordArrows('k', KEYS)),

@@ -11,7 +11,7 @@ import { Switch } from '@/components/ui/Switch';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { attendOnce } from '@/lib/attention/rows';
 import { IT, TOY, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
-import { Shadows } from './Shadows';
+import { Shadows, shadowMarks } from './Shadows';
 import { rawQuery } from './definitions';
 
 const { q, k, v } = TOY_RESULT;
@@ -26,6 +26,7 @@ function Drawing(): ReactNode {
       <Plane
         name="One query and four keys"
         home={WORD_VIEW}
+        keepClear={shadowMarks(used.to, k)}
         arrows={[used, { ...unused, look: 'ghost', faded: true }, ...drawnAs('dot', wordArrows('k', k))]}
       >
         <Shadows along={used.to} points={k} />

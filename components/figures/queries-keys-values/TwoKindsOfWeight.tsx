@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
-import { Titled } from '@/components/figures/attention/layout';
+import { Panel } from '@/components/figures/parts/Panel';
 import { formatShare } from '@/components/figures/attention/wording';
 import { useFigure } from '@/components/figures/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
@@ -32,13 +32,13 @@ function Drawing(): ReactNode {
         />
       </Row>
       <Panels count={2}>
-        <Titled title="Learned weights: stored in the model">
+        <Panel title="Learned weights: stored in the model">
           <Row className={styles.stored}>
             <MatrixView name="Query matrix" symbol={<WeightLetter of="q" />} tone="q" value={TOY.wq} />
             <MatrixView name="Key matrix" symbol={<WeightLetter of="k" />} tone="k" value={TOY.wk} />
           </Row>
-        </Titled>
-        <Titled title="Attention weights: worked out for this text" className={styles.roomForFour}>
+        </Panel>
+        <Panel title="Attention weights: worked out for this text" className={styles.roomForFour}>
           <ShadedTable
             name="Attention weights"
             values={weights}
@@ -47,7 +47,7 @@ function Drawing(): ReactNode {
             extent={1}
             format={formatShare}
           />
-        </Titled>
+        </Panel>
       </Panels>
       <Readout name="Shapes">
         Learned: {TOY.wq.length} × {TOY.wq[0].length}. Attention: {weights.length} × {weights[0].length}.

@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
-import { Titled } from '@/components/figures/attention/layout';
+import { Panel } from '@/components/figures/parts/Panel';
 import { WORD_VIEW, drawnAs, wordArrows } from '@/components/figures/attention/wordArrows';
 import { useFigure } from '@/components/figures/useFigure';
 import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
@@ -118,14 +118,14 @@ function Drawing(): ReactNode {
               value={product}
             />
           </Row>
-          <Titled title={question}>
+          <Panel title={question}>
             <Readout name="By two matrices" working="by the two matrices">
               {inTwoSteps}
             </Readout>
             <Readout name="By their product" tone="accent" working="by their product">
               {inOneStep}
             </Readout>
-          </Titled>
+          </Panel>
         </Stack>
       </Panels>
     </Stack>

@@ -2,7 +2,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
-import { Verdict } from '@/components/figures/attention/layout';
+import { Verdict } from '@/components/figures/parts/Panel';
 import { useFigure } from '@/components/figures/useFigure';
 import { VectorLetter, WeightLetter } from '@/components/ui/Letter';
 import { Slider } from '@/components/ui/Slider';

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { Bars } from '@/components/figures/attention/Bars';
-import { Titled } from '@/components/figures/attention/layout';
+import { Panel } from '@/components/figures/parts/Panel';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
 import { useFigure } from '@/components/figures/useFigure';
 import { Plane } from '@/components/plane/Plane';
@@ -38,7 +38,7 @@ function Drawing(): ReactNode {
         />
       </Row>
       <div className={styles.flow}>
-        <Titled title="1. Match" className={styles.match}>
+        <Panel title="1. Match" className={styles.match}>
           <Plane
             name="Queries and keys"
             home={WORD_VIEW}
@@ -50,8 +50,8 @@ function Drawing(): ReactNode {
               ),
             ]}
           />
-        </Titled>
-        <Titled title="2. Weigh" className={styles.weigh}>
+        </Panel>
+        <Panel title="2. Weigh" className={styles.weigh}>
           <Bars
             name="From scores to weights"
             head="softmax"
@@ -70,18 +70,18 @@ function Drawing(): ReactNode {
               { head: '÷ √2', cells: fixed(logits) },
             ]}
           />
-        </Titled>
-        <Titled title="3. Mix">
+        </Panel>
+        <Panel title="3. Mix">
           <MixPlane
             values={values}
             weights={weights}
             mix={output}
             onChange={(next) => update({ values: next })}
           />
-        </Titled>
-        <Titled title="4. Write back">
+        </Panel>
+        <Panel title="4. Write back">
           <WriteBackPlane word={reader} source={strongest(weights)[0]} change={change} home={WORD_VIEW} />
-        </Titled>
+        </Panel>
       </div>
       <Readout
         name="New hidden state"

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { Arcs, linksFrom } from '@/components/figures/attention/Arcs';
-import { Verdict } from '@/components/figures/attention/layout';
+import { Verdict } from '@/components/figures/parts/Panel';
 import { formatShare, winners } from '@/components/figures/attention/wording';
 import { useFigure } from '@/components/figures/useFigure';
 import { Stack } from '@/components/ui/layout';

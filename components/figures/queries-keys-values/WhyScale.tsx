@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
-import { Titled } from '@/components/figures/attention/layout';
+import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/figures/useFigure';
 import { dotAt, pathThrough } from '@/components/plane/context';
 import { Letter } from '@/components/ui/Letter';
@@ -32,7 +32,7 @@ function Weights({ width, scaled }: { width: number; scaled: boolean }): ReactNo
   );
   const name = scaled ? 'scaled' : 'unscaled';
   return (
-    <Titled title={scaled ? `Scores ÷ √${width}` : 'Scores as they come'}>
+    <Panel title={scaled ? `Scores ÷ √${width}` : 'Scores as they come'}>
       <svg
         role="img"
         aria-label={`Attention weights from ${name} scores`}
@@ -52,7 +52,7 @@ function Weights({ width, scaled }: { width: number; scaled: boolean }): ReactNo
       >
         {formatFixed(spread, 1)}
       </Readout>
-    </Titled>
+    </Panel>
   );
 }
 

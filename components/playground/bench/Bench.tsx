@@ -89,6 +89,8 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
   function step(index: number): ReactNode {
     const { letter } = scene.chain[index];
     const stop = results?.stops[index];
+    const route = routeName(scene, index + 1);
+    const label = route.includes('ReLU') ? `step ${index + 1}` : route.replaceAll(' ', '');
     const name = `After ${letter.toUpperCase()}`;
     return (
       <Station
@@ -104,13 +106,13 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
             <ChainPlane
               name={name}
               fit={fit}
-              arrows={[{ to: stop, tone: 'x', label: 'x', subscript: String(index + 1) }]}
+              arrows={[{ to: stop, tone: 'x', label }]}
               scene={scene}
               steps={index + 1}
             />
           )
         }
-        foot={stop && result(index, name, routeName(scene, index + 1), [stop], exact.stops[index])}
+        foot={stop && result(index, name, route, [stop], exact.stops[index])}
       />
     );
   }
@@ -200,7 +202,7 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
         onClose={() => setChosen(undefined)}
         name="Arithmetic of the chosen entry"
         working={results && chosen && chainWorking(scene, results, chosen)}
-        hint="Choose any shaded result to see its arithmetic."
+        hint="Choose any result to see its arithmetic."
       />
     </Plate>
   );

@@ -133,7 +133,7 @@ export function MapsFigure({ scene }: { scene: Scene }): ReactNode {
         onClose={() => setChosen(undefined)}
         name="Arithmetic of the chosen vector entry"
         working={chosen && headWorking(scene, results, chosen)}
-        hint="Choose any shaded result to see its arithmetic."
+        hint="Choose any result to see its arithmetic."
       />
     </Plate>
   );

@@ -85,6 +85,7 @@ export function RolePlane({ scene, role, vectors, chosen }: Props): ReactNode {
     to,
     tone: role,
     look: 'thin',
+    label: vectors.length <= MOST_ARROWS ? `${scene.conv} ${index + 1}` : undefined,
     lights: `${key}.${index + 1}`,
     handle: {
       name: `Tip of ${line} ${index + 1} of the ${ROLE_NAMES[role].toLowerCase()} matrix`,

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { type ReactNode, memo } from 'react';
 import { type Tone, toneClass } from '@/components/ui/tone';
 import type { Vector } from '@/lib/linalg/matrix';
-import { boxAround, placeLabels } from '@/lib/plane/labels';
+import { placeLabels } from '@/lib/plane/labels';
 import type { ArrowSpec } from './arrows';
 import { usePlane } from './context';
 import styles from './Plane.module.css';
@@ -89,7 +89,7 @@ export function Labels({ arrows, keepClear = [] }: Props): ReactNode {
     // Clear of the axis numbers, which run along the left and the bottom.
     { x: 20, y: 3, width: size - 23, height: size - 19 },
     toPixels([0, 0]),
-    keepClear.map((points) => boxAround(points.map(toPixels), 5)),
+    keepClear.map((points) => points.map(toPixels)),
   );
 
   return arrows.map(({ tone, look, faded }, index) => {

@@ -1,5 +1,5 @@
 // Reads a tensor's shape, however it is written: (B, T, S), [b,t,s], B x T x S, 2×5×16, torch.Size([2, 5, 3*64]).
-import { counted } from '@/lib/scene/words';
+import { counted } from '@/lib/site/words';
 import { literal } from './markup';
 
 /** The named sizes of a problem. An axis is graded by its size, so sizes that must not be confused have to differ. */

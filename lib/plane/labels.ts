@@ -1,4 +1,5 @@
 // Places each label near its tip, clear of the other labels, the arrows, the shapes, the axes and the frame. All in pixels.
+import { polygonContains } from 'd3-polygon';
 import type { Vector } from '@/lib/linalg/matrix';
 
 export interface Box {
@@ -18,7 +19,7 @@ export interface LabelledArrow {
 
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((step) => (step * Math.PI) / 6);
 const DISTANCES = [0, 12, 26, 44];
-/** For lying wholly on a shape, or hiding a small one: a label would rather do that than cross an arrow or stray from its tip. */
+/** For lying wholly on a shape: a label would rather do that than cross an arrow or stray from its tip. */
 const SHAPE_COST = 55;
 
 function overlap(a: Box, b: Box): number {
@@ -41,13 +42,14 @@ function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
 
-export function boxAround(points: readonly Vector[], margin: number): Box {
-  const [[x, width], [y, height]] = [0, 1].map((axis) => {
-    const places = points.map((point) => point[axis]);
-    const low = Math.min(...places) - margin;
-    return [low, Math.max(...places) + margin - low];
-  });
-  return { x, y, width, height };
+/** How much of a box lies on a shape, from 0 to 1. A corner of the shape, or a lone point, must not be hidden at all. */
+function shareOn({ x, y, width, height }: Box, shape: readonly Vector[]): number {
+  const [middleX, middleY] = [x + width / 2, y + height / 2];
+  const isHidden = (corner: Vector): boolean =>
+    Math.abs(corner[0] - middleX) < width / 2 + 4 && Math.abs(corner[1] - middleY) < height / 2 + 4;
+  if (shape.some(isHidden)) return 1;
+  const isOn = (place: number): boolean => polygonContains(shape as [number, number][], [place, middleY]);
+  return [x, middleX, x + width].filter(isOn).length / 3;
 }
 
 /** A box for each arrow's label, earlier arrows choosing first. A label with no free place at all is left out. */
@@ -55,7 +57,7 @@ export function placeLabels(
   arrows: readonly LabelledArrow[],
   frame: Box,
   origin: Vector,
-  shapes: readonly Box[] = [],
+  shapes: readonly (readonly Vector[])[] = [],
 ): (Box | undefined)[] {
   const tips = arrows.map(({ to, clearance }) => ({
     x: to[0] - clearance,
@@ -91,8 +93,7 @@ export function placeLabels(
         const box = { x, y, width, height };
         if (placed.some((other) => overlap(box, other) > 0)) continue;
         for (const tip of tips) cost += overlap(box, tip);
-        for (const shape of shapes)
-          cost += (SHAPE_COST * overlap(box, shape)) / Math.min(width * height, shape.width * shape.height);
+        for (const shape of shapes) cost += SHAPE_COST * shareOn(box, shape);
         for (const arrow of arrows) if (isCrossed(box, arrow)) cost += 70;
         if (y < origin[1] && y + height > origin[1]) cost += 12;
         if (x < origin[0] && x + width > origin[0]) cost += 5;

@@ -80,3 +80,16 @@ it('keeps labels inside the frame and off each other, even when their tips coinc
 it('snaps to tenths, with a pull to whole numbers', () => {
   expect([0.87, 0.31, -0.04, 2.52].map((value) => snapCoordinate(value, 1))).toEqual([1, 0.3, 0, 2.5]);
 });
+
+it('moves a label off a shape that lies where it would go', () => {
+  const arrow = { from: [20, 100], to: [100, 100], clearance: 5, label: { width: 20, height: 14 } };
+  const place = (shapes) => placeLabels([arrow], { x: 0, y: 0, width: 200, height: 200 }, [0, 0], shapes)[0];
+  const rightOfTip = [
+    [104, 0],
+    [200, 0],
+    [200, 200],
+    [104, 200],
+  ];
+  expect(place([]).x).toBeGreaterThan(104);
+  expect(place([rightOfTip]).x + 20).toBeLessThan(104);
+});

@@ -4,6 +4,7 @@ import { type Entry, type Grid, toEntry } from '@/lib/numbers/entry';
 import { readNumber } from '@/lib/numbers/read';
 import { faultOf } from '@/lib/numbers/reading';
 import { type FragmentEntries, LINK_VERSION, readFragment, writeFragment } from '@/lib/site/fragment';
+import { counted, quoted } from '@/lib/site/words';
 import { type SceneParts, assemble, chainWords } from './assemble';
 import { withConvention } from './edits';
 import {
@@ -16,7 +17,6 @@ import {
   type Scene,
   maxRowsOf,
 } from './scene';
-import { counted, quoted } from './words';
 
 interface OpenedLink {
   scene: Scene;

@@ -1,9 +1,9 @@
 // Says which sizes do not fit together, with both shapes.
 import { ROLES, type Role } from '@/lib/attention/head';
 import { formatShape, widthOf } from '@/lib/numbers/entry';
+import { counted } from '@/lib/site/words';
 import { outputsOf } from './edits';
 import { type GridKey, type Scene, gridOf, inByOut, sourceOf, titleOf } from './scene';
-import { counted } from './words';
 
 function described(scene: Scene, key: GridKey): string {
   const title = titleOf(key);

@@ -39,6 +39,37 @@ test('x and the columns move by mouse and by key, and the prose follows', async 
   await expectResults(page, '(1, 3)', '(0, 2)', '(3, 4)');
 });
 
+test('on a slow processor, numbers catch up while x is held, and those off screen when it is let go', async ({
+  page,
+}) => {
+  await open(page, '/');
+  const x = handle(page, 'Tip of x');
+  const [unit, box] = [await pixelsPerUnit(x), await x.boundingBox()];
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await x.hover();
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width / 2 + unit, box.y + box.height / 2 + unit, { steps: 8 });
+  await expectResults(page, '(2, 3)', '(3, 1)', '(3, 2)');
+  await expect(cell(page, 'Input vector, entry 1')).toHaveValue('2');
+  const sentence = page.getByText('is what it can be found by');
+  await expect(sentence).not.toBeInViewport();
+  await expect(sentence).toContainText('(0, 2)');
+  await page.mouse.up();
+  await expect(sentence).toContainText('(3, 1)');
+});
+
+test('the link that flips the switch works a second time', async ({ page }) => {
+  await open(page, '/');
+  const gpt2 = page.getByRole('switch', { name: 'GPT-2' });
+  for (let time = 0; time < 2; time++) {
+    await page.getByRole('link', { name: /flip the switch/i }).click();
+    await expect(gpt2).toBeChecked();
+    await gpt2.click();
+    await expect(gpt2).not.toBeChecked();
+  }
+});
+
 test('a cell takes numbers as people write them, and can be scrubbed', async ({ page }) => {
   await open(page, '/');
   const entry = cell(page, 'Input vector, entry 1');
@@ -88,25 +119,23 @@ test('zero vectors, singular matrices and 1e6 stay in the frame', async ({ page 
     await open(page, `/#v=1&figure=three-maps&${state}`);
     await expectResults(page, ...results);
     expect(await figureOf(page).innerHTML()).not.toMatch(/NaN|Infinity/);
-    const outside = () =>
-      figureOf(page).evaluate(
-        (figure) =>
-          [...figure.querySelectorAll('[data-plane-span] svg')].flatMap((svg) => {
-            const frame = svg.getBoundingClientRect();
-            return [...svg.querySelectorAll(':scope > text, :scope > g > :is(path, circle)')].filter(
-              (part) => {
-                const box = part.getBoundingClientRect();
-                return (
-                  box.left < frame.left ||
-                  box.right > frame.right ||
-                  box.top < frame.top - 4 ||
-                  box.bottom > frame.bottom
-                );
-              },
+    const isInside = () =>
+      figureOf(page)
+        .locator('[data-plane-span] svg > g:not([class*=numbers]) > *')
+        .evaluateAll((parts) =>
+          parts.map((part) => {
+            const [box, frame] = [part, part.ownerSVGElement].map((each) => each.getBoundingClientRect());
+            return (
+              box.left >= frame.left &&
+              box.right <= frame.right &&
+              box.top >= frame.top - 4 &&
+              box.bottom <= frame.bottom
             );
-          }).length,
-      );
-    await expect.poll(outside).toBe(0);
+          }),
+        );
+    await expect.poll(isInside).not.toContain(false);
+    // Twelve arrows, and their labels.
+    expect((await isInside()).length).toBeGreaterThan(20);
   }
 });
 

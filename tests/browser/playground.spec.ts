@@ -76,10 +76,10 @@ test('a spreadsheet’s UTF-16 file opens into the chosen matrix', async ({ page
 test('a file dropped on a matrix replaces it, unless it is refused', async ({ page }, testInfo) => {
   await openLink(page, '');
   const session = await page.context().newCDPSession(page);
-  async function drop(text) {
+  async function drop(text, target = textbox(page, 'Value matrix, row 2, column 1')) {
     const path = testInfo.outputPath('values.csv');
     await writeFile(path, text);
-    const { x, y } = await textbox(page, 'Value matrix, row 2, column 1').boundingBox();
+    const { x, y } = await target.boundingBox();
     const data = { items: [], files: [path], dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop'])
       await session.send('Input.dispatchDragEvent', { type, x: x + 5, y: y + 5, data });
@@ -88,6 +88,8 @@ test('a file dropped on a matrix replaces it, unless it is refused', async ({ pa
   await expect(page).toHaveURL(/wv=5,6;7,8/);
   await drop('1,2\n3,n/a');
   await expect(alerts(page)).toContainText('Row 2, column 2');
+  await drop('1,2\n3,4', page.getByRole('img', { name: /^Value space/ }));
+  await expect(alerts(page)).toContainText('Drop the file on the matrix');
   await expect(textbox(page, 'Value matrix, row 1, column 1')).toHaveValue('5');
 });
 

@@ -5,9 +5,9 @@ import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
 import { MAX_FILE_BYTES, readProgressFile, writeProgressFile } from '@/lib/progress/file';
-import { counted } from '@/lib/scene/words';
 import { download } from '@/lib/site/download';
 import { readFile } from '@/lib/site/readFile';
+import { counted } from '@/lib/site/words';
 import { CANNOT_SAVE } from './StorageNotice';
 import { progress, useProgress } from './useProgress';
 

@@ -9,7 +9,7 @@ import { exactHead, writesFractions } from '@/lib/scene/exactResults';
 import { headMisfits } from '@/lib/scene/misfits';
 import { headResults } from '@/lib/scene/results';
 import { type GridKey, HEAD_KEYS, type Scene, isTokenKey, labelsOf, sourceOf } from '@/lib/scene/scene';
-import { counted } from '@/lib/scene/words';
+import { counted } from '@/lib/site/words';
 import { ConventionToggle } from '../ConventionToggle';
 import { GridEditor, GridLetter } from '../GridEditor';
 import { Messages, Misfits } from '../Messages';

@@ -1,6 +1,6 @@
 // Cells to mark in a table.
 import type { Role } from '@/lib/attention/head';
-import { counted } from '@/lib/scene/words';
+import { counted } from '@/lib/site/words';
 import type { ExerciseBase } from '../exercise';
 import { type Answer, ON, type Verdict, cellField, correct, notFinished, wrong } from '../verdict';
 

@@ -1,5 +1,5 @@
 // Multiple choice, true or false, and matching: one or more questions, each with one right option.
-import { counted } from '@/lib/scene/words';
+import { counted } from '@/lib/site/words';
 import type { ExerciseBase } from '../exercise';
 import { type Answer, type Verdict, correct, notFinished, wrong } from '../verdict';
 

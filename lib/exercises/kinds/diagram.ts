@@ -1,5 +1,5 @@
 // Pick the boxes of a diagram that hold a learned matrix, then write each as an equation with its shapes.
-import { counted } from '@/lib/scene/words';
+import { counted } from '@/lib/site/words';
 import type { ExerciseBase } from '../exercise';
 import type { ShapeMistake, Sizes } from '../shapes';
 import { type Answer, ON, type Verdict, correct, notFinished, wrong } from '../verdict';

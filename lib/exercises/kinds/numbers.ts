@@ -3,7 +3,7 @@ import type { Convention } from '@/lib/attention/convention';
 import { type Matrix, isClose, matricesAgree } from '@/lib/linalg/matrix';
 import { formatEditable } from '@/lib/numbers/format';
 import type { Reading } from '@/lib/numbers/reading';
-import { counted } from '@/lib/scene/words';
+import { counted } from '@/lib/site/words';
 import type { ExerciseBase } from '../exercise';
 import type { NumbersFigure } from '../figures';
 import { literal } from '../markup';

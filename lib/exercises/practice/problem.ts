@@ -1,7 +1,7 @@
 // Which practice problem, and how a link names it. The generators are in generate.ts.
 import { formatCount } from '@/lib/numbers/format';
-import { quoted } from '@/lib/scene/words';
 import { type FragmentEntries, writeFragment } from '@/lib/site/fragment';
+import { quoted } from '@/lib/site/words';
 
 /** The anchor of the practice section, and its id under /embed/. */
 export const PRACTICE_ID = 'practice';

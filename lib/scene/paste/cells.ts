@@ -2,7 +2,7 @@
 import { type Entry, type Grid, toEntry } from '@/lib/numbers/entry';
 import { readExpression } from '@/lib/numbers/expression';
 import { faultOf } from '@/lib/numbers/reading';
-import { counted, quoted } from '../words';
+import { counted, quoted } from '@/lib/site/words';
 import { ELLIPSIS, MISSING_VALUE, Refusal, elided } from './refusal';
 
 type Mark = '.' | ',';

@@ -1,6 +1,6 @@
 // Tables without brackets: a spreadsheet range, CSV, Markdown, or columns lined up with spaces.
 import { dsvFormat } from 'd3-dsv';
-import { quoted } from '../words';
+import { quoted } from '@/lib/site/words';
 import { splitAtSpaces, splitRow } from './brackets';
 import { Refusal } from './refusal';
 

@@ -1,7 +1,7 @@
 // Finds the numbers in a table: drops empty rows, titles and headers, and takes row labels off.
 import { range } from '@/lib/linalg/matrix';
 import { readExpression } from '@/lib/numbers/expression';
-import { counted, quoted } from '../words';
+import { counted, quoted } from '@/lib/site/words';
 import { ELLIPSIS, MISSING_VALUE, Refusal } from './refusal';
 
 export interface Table {

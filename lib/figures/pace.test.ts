@@ -22,7 +22,8 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
-const send = (type) => page.dispatchEvent(Object.assign(new Event(type), { clientX: 5, clientY: 5 }));
+const send = (type) =>
+  page.dispatchEvent(Object.assign(new Event(type), { button: 0, clientX: 5, clientY: 5 }));
 
 function endFrame() {
   frames.splice(0).forEach((callback) => callback());
@@ -91,10 +92,13 @@ test('when the pointer rests, all on screen catches up and the frames stop', () 
   expect(frames).toEqual([]);
 });
 
-test.each(['pointerup', 'pointercancel', 'keydown', 'blur', 'scroll'])('%s leaves nothing behind', (type) => {
-  const { move, lags } = figure([-50, 100, 5000]);
-  send('pointerdown');
-  expect(move()).toEqual([1, 1, 1]);
-  send(type);
-  expect(lags()).toEqual([0, 0, 0]);
-});
+test.each(['pointerup', 'pointercancel', 'change', 'keydown', 'blur', 'scroll'])(
+  '%s leaves nothing behind',
+  (type) => {
+    const { move, lags } = figure([-50, 100, 5000]);
+    send('pointerdown');
+    expect(move()).toEqual([1, 1, 1]);
+    send(type);
+    expect(lags()).toEqual([0, 0, 0]);
+  },
+);

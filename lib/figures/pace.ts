@@ -93,9 +93,9 @@ function settle(): void {
   catchUp(behind);
 }
 
-function press({ clientX, clientY }: PointerEvent): void {
+function press({ button, clientX, clientY }: PointerEvent): void {
   settle();
-  pressed = { x: clientX, y: clientY };
+  pressed = button === 0 ? { x: clientX, y: clientY } : undefined;
 }
 
 function release(): void {
@@ -106,8 +106,9 @@ function release(): void {
 /** Any press counts as a drag: on a handle, a slider or a cell. Calling this again does nothing. */
 export function watchDrags(): void {
   addEventListener('pointerdown', press, true);
-  // A menu that opens under the pointer can swallow its release.
-  for (const name of ['pointerup', 'pointercancel', 'keydown', 'blur'])
-    addEventListener(name, release, name !== 'blur');
+  // A select's list swallows the release of the press that opens it, so a choice or a key ends a press too.
+  for (const name of ['pointerup', 'pointercancel', 'change', 'keydown'])
+    addEventListener(name, release, true);
+  addEventListener('blur', release);
   addEventListener('scroll', settle);
 }

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { CSSProperties, KeyboardEvent, ReactNode } from 'react';
+import { takeArrowKey } from '@/components/ui/arrowKeys';
 import { paced } from '@/components/ui/paced';
 import { type Tone, toneClass } from '@/components/ui/tone';
 import type { Matrix } from '@/lib/linalg/matrix';
@@ -31,13 +32,6 @@ interface Props {
   onSelect?: (place: Required<Place>) => void;
 }
 
-const KEY_STEPS: Record<string, [number, number] | undefined> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
-
 /** For a caller that is paced itself. */
 export function UnpacedShadedTable({
   name,
@@ -60,12 +54,12 @@ export function UnpacedShadedTable({
   };
 
   function step(event: KeyboardEvent<HTMLElement>, row: number, column: number): void {
-    const move = KEY_STEPS[event.key];
+    const move = takeArrowKey(event);
     if (!move) return;
-    event.preventDefault();
+    const [right, down] = move;
     const next = event.currentTarget
       .closest('tbody')
-      ?.rows[row + move[0]]?.cells[column + move[1] + 1]?.querySelector('button');
+      ?.rows[row + down]?.cells[column + right + 1]?.querySelector('button');
     next?.focus();
     next?.click();
   }

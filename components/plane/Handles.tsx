@@ -1,6 +1,7 @@
 import { least } from 'd3-array';
 import clsx from 'clsx';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import { takeArrowKey } from '@/components/ui/arrowKeys';
 import { lightsUp } from '@/components/ui/highlight';
 import { toneClass } from '@/components/ui/tone';
 import { type Vector, add, norm, scale, subtract, vectorsAgree } from '@/lib/linalg/matrix';
@@ -12,13 +13,6 @@ import { usePlane } from './context';
 import styles from './Plane.module.css';
 
 type Draggable = ArrowSpec & { handle: HandleSpec };
-
-const KEY_DIRECTIONS: Record<string, Vector | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 /** Pointer and keyboard both end here. */
 function move({ to, handle }: Draggable, wanted: Vector): void {
@@ -85,9 +79,9 @@ export function Handles({ arrows, onDragging }: Props): ReactNode {
   }
 
   function nudge(event: KeyboardEvent, arrow: Draggable): void {
-    const direction = KEY_DIRECTIONS[event.key];
-    if (!direction || event.altKey || event.metaKey) return;
-    event.preventDefault();
+    const key = takeArrowKey(event);
+    if (!key) return;
+    const direction = [key[0], -key[1]];
     const step = arrow.handle.snap ?? unit / (event.shiftKey ? 10 : 2);
     move(
       arrow,

@@ -3,6 +3,7 @@ import { seededRandom } from '@/lib/site/random';
 import { attend } from './head';
 
 export const RANDOM_TOKENS = 10;
+export const WIDEST_RANDOM = 256;
 
 interface RandomAttention {
   weights: Matrix;
@@ -12,17 +13,18 @@ interface RandomAttention {
   largest: number;
 }
 
-/** Attention between queries and keys whose entries are independent, with mean 0 and variance 1. */
+/** The queries and then the keys, with independent entries of mean 0 and variance 1. */
+const VECTORS = range(2 * RANDOM_TOKENS).map((seed) => {
+  const random = seededRandom(seed);
+  return range(WIDEST_RANDOM).map(() => Math.sqrt(12) * (random.fraction() - 0.5));
+});
+
+/** Attention between random queries and keys, each cut to this width. */
 export function randomAttention(width: number, scaled: boolean): RandomAttention {
-  // A generator for each vector, so that a wider vector begins with the narrower one.
-  const draw = (firstSeed: number): Matrix =>
-    range(RANDOM_TOKENS).map((token) => {
-      const random = seededRandom(firstSeed + token);
-      return range(width).map(() => Math.sqrt(12) * (random.fraction() - 0.5));
-    });
-  const keys = draw(RANDOM_TOKENS);
+  const vectors = VECTORS.map((vector) => vector.slice(0, width));
+  const [queries, keys] = [vectors.slice(0, RANDOM_TOKENS), vectors.slice(RANDOM_TOKENS)];
   const { logits, weights } = attend(
-    draw(0),
+    queries,
     keys,
     keys.map(() => []),
     { scaled },

@@ -14,6 +14,7 @@ import { Row, Stack } from '@/components/ui/layout';
 import { runHead } from '@/lib/attention/head';
 import { IT, TOY, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
 import type { StateOf } from '@/lib/figures/figure';
+import { DEGREE } from '@/lib/linalg/directions';
 import { type Matrix, multiply, subtract, transpose } from '@/lib/linalg/matrix';
 import { rotation } from '@/lib/linalg/twoByTwo';
 import { formatFixed, formatNumber } from '@/lib/numbers/format';
@@ -32,7 +33,7 @@ function rewritten({
       [stretch, 0],
       [0, 1],
     ],
-    transpose(rotation((turn * Math.PI) / 180)),
+    transpose(rotation(turn * DEGREE)),
   );
   const { wq, wk } = changeCoordinates(TOY, a);
   return { a, wq, wk: keys ? wk : TOY.wk };

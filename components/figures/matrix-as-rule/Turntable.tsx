@@ -1,16 +1,12 @@
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import { takeArrowKey } from '@/components/ui/arrowKeys';
 import type { Viewpoint } from '@/lib/linalg/space';
 import { formatNumber } from '@/lib/numbers/format';
 import styles from './rule.module.css';
 
 const DEGREES_PER_PIXEL = 0.5;
 /** A key press counts as a drag of this many pixels. */
-const KEY_DRAGS: Record<string, [number, number] | undefined> = {
-  ArrowLeft: [-10, 0],
-  ArrowRight: [10, 0],
-  ArrowUp: [0, -10],
-  ArrowDown: [0, 10],
-};
+const KEY_DRAG = 10;
 
 function dragged({ turn, tilt }: Viewpoint, right: number, down: number): Viewpoint {
   const round = turn - right * DEGREES_PER_PIXEL;
@@ -42,10 +38,8 @@ export function Turntable({
   }
 
   function nudge(event: KeyboardEvent): void {
-    const drag = KEY_DRAGS[event.key];
-    if (!drag || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    onTurn(dragged(viewpoint, ...drag));
+    const key = takeArrowKey(event);
+    if (key) onTurn(dragged(viewpoint, KEY_DRAG * key[0], KEY_DRAG * key[1]));
   }
 
   return (

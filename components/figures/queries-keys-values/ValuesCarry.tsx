@@ -10,6 +10,7 @@ import { Panels, Stack } from '@/components/ui/layout';
 import { attendOnce } from '@/lib/attention/rows';
 import { CAT, IT, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
 import type { StateOf } from '@/lib/figures/figure';
+import { DEGREE } from '@/lib/linalg/directions';
 import { apply } from '@/lib/linalg/matrix';
 import { rotation } from '@/lib/linalg/twoByTwo';
 import { formatVector } from '@/lib/numbers/format';
@@ -17,7 +18,7 @@ import { MixPlane } from './MixPlane';
 import { valuesCarry } from './definitions';
 
 function read({ values, turn }: StateOf<typeof valuesCarry>): ReturnType<typeof attendOnce> {
-  return attendOnce(apply(rotation((turn * Math.PI) / 180), TOY_RESULT.q[IT]), TOY_RESULT.k, values);
+  return attendOnce(apply(rotation(turn * DEGREE), TOY_RESULT.q[IT]), TOY_RESULT.k, values);
 }
 
 export const CarryValue = liveValues(valuesCarry, {

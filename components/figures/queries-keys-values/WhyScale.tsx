@@ -10,7 +10,7 @@ import { Slider } from '@/components/ui/Slider';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import type { Vector } from '@/lib/linalg/matrix';
 import { formatFixed, formatNumber, formatPercent } from '@/lib/numbers/format';
-import { RANDOM_TOKENS, randomAttention } from '@/lib/attention/randomScores';
+import { RANDOM_TOKENS, WIDEST_RANDOM, randomAttention } from '@/lib/attention/randomScores';
 import { whyScale } from './definitions';
 import styles from './figures.module.css';
 
@@ -70,7 +70,7 @@ function Drawing(): ReactNode {
             </>
           }
           value={doublings}
-          max={8}
+          max={Math.log2(WIDEST_RANDOM)}
           step={1}
           text={String(width)}
           onChange={(next) => update({ doublings: next })}

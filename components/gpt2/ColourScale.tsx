@@ -4,15 +4,21 @@ import { formatNumber } from '@/lib/numbers/format';
 import styles from './Heatmap.module.css';
 import { paletteOf } from './palette';
 
-export function ColourScale({ tone, extent }: { tone: Tone; extent: number }): ReactNode {
+interface Props {
+  tone: Tone;
+  extent: number;
+  /** Leaves out the negative half. */
+  unsigned?: boolean;
+}
+
+export function ColourScale({ tone, extent, unsigned }: Props): ReactNode {
   const { negative, zero, positive } = paletteOf(tone);
-  const [low, high] = [formatNumber(-extent), formatNumber(extent)];
+  const colours = (unsigned ? [zero, positive] : [negative, zero, positive]).map((name) => `var(${name})`);
+  const [low, high] = [formatNumber(unsigned ? 0 : -extent), formatNumber(extent)];
   return (
     <span role="img" aria-label={`Colour scale from ${low} to ${high}`} className={styles.scale}>
       {low}
-      <span
-        style={{ background: `linear-gradient(to right, var(${negative}), var(${zero}), var(${positive}))` }}
-      />
+      <span style={{ background: `linear-gradient(to right, ${colours.join(', ')})` }} />
       {high}
     </span>
   );

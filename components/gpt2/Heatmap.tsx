@@ -30,6 +30,10 @@ interface Props {
   shape?: ReactNode;
   /** The size that gets the full colour: 1 for attention weights. By default the 99th percentile. */
   extent?: number;
+  /** No entry is negative, as with attention weights, so the colour scale starts at 0. */
+  unsigned?: boolean;
+  /** The number that a screen reader gives the first row and column. By default 0. */
+  countFrom?: 0 | 1;
   /** A CSS length. Without it the cells are square. */
   height?: string;
   /** Where there are too many to show, only the marked one is. */
@@ -106,6 +110,7 @@ function controls({
   marked,
   onSelect,
   onPoint,
+  countFrom = 0,
 }: Props): ComponentProps<'div'> {
   if (!onSelect || grid.data.length === 0) return { role: 'img' };
   const cell = clampCell({ row: marked?.row ?? 0, column: marked?.column ?? 0 }, grid);
@@ -114,8 +119,11 @@ function controls({
     const row = Math.floor(((clientY - top) / height) * grid.rows);
     return clampCell({ row, column: Math.floor(((clientX - left) / width) * grid.columns) }, grid);
   }
-  const say = (axis: string, index: number, labels?: readonly string[]): string =>
-    `${axis} ${index}${labels ? ` (${labels[index]})` : ''}`;
+  function say(axis: string, index: number, labels?: readonly string[]): string {
+    const number = String(index + countFrom);
+    return labels && labels[index] !== number ? `${axis} ${number} (${labels[index]})` : `${axis} ${number}`;
+  }
+  const entry = entryOf(grid, cell);
   const where = `${say('row', cell.row, rowLabels)}, ${say('column', cell.column, columnLabels)}`;
   return {
     role: 'slider',
@@ -124,7 +132,7 @@ function controls({
     'aria-valuemin': 0,
     'aria-valuemax': grid.data.length - 1,
     'aria-valuenow': cell.row * grid.columns + cell.column,
-    'aria-valuetext': `${where}: ${formatNumber(entryOf(grid, cell), 4)}`,
+    'aria-valuetext': `${where}: ${entry === -Infinity ? 'masked' : formatNumber(entry, 4)}`,
     onPointerDown: (event) => onSelect(under(event)),
     onPointerMove: (event) => (event.buttons ? onSelect : onPoint)?.(under(event)),
     onPointerLeave: () => onPoint?.(undefined),
@@ -152,7 +160,7 @@ export function Heatmap(props: Props): ReactNode {
       <div className={clsx(styles.legend, !title && styles.below)}>
         {title && <span className={styles.title}>{title}</span>}
         {shape && <span>{shape}</span>}
-        {grid.data.length > 0 && <ColourScale tone={tone} extent={extent} />}
+        {grid.data.length > 0 && <ColourScale tone={tone} extent={extent} unsigned={props.unsigned} />}
       </div>
       {columnLabels && (
         <Labels

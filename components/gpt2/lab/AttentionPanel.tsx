@@ -22,22 +22,24 @@ interface StageProps {
   title: string;
   grid: Grid;
   labels: string[];
-  extent?: number;
+  /** The entries are attention weights, from 0 to 1. */
+  unsigned?: boolean;
   decimals: number;
   cell: Cell;
   onSelect: (cell: Cell) => void;
 }
 
-function Stage({ grid, labels, decimals, cell, ...shared }: StageProps): ReactNode {
+function Stage({ grid, labels, decimals, cell, unsigned, ...shared }: StageProps): ReactNode {
   const props = {
     ...shared,
+    extent: unsigned ? 1 : undefined,
     rowLabels: labels,
     columnLabels: labels,
     rowTone: 'q',
     columnTone: 'k',
   } as const;
   if (labels.length > MOST_TOKENS_IN_A_TABLE)
-    return <Heatmap grid={grid} tone="accent" marked={cell} {...props} />;
+    return <Heatmap grid={grid} tone="accent" marked={cell} unsigned={unsigned} {...props} />;
   return (
     <Scroller name={`${shared.name}, as a table`}>
       <ShadedTable
@@ -108,7 +110,7 @@ export default function AttentionPanel(): ReactNode {
           name="Attention weights"
           title="3. Softmax of each row"
           grid={weights}
-          extent={1}
+          unsigned
           decimals={2}
           {...stage}
         />

@@ -3,9 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { basePathOf } from '../cli/site-server';
-import { filesOf, htmlOf, routesOf } from './site-files';
+import { chunksIn, filesOf, htmlOf, routesOf } from './site-files';
 
-const CHUNK = /static\/chunks\/[\w.~-]+\.(?:js|css)\b/g;
 /** How the bundler starts a worker: its bootstrap script, then the list of its chunks. */
 const WORKER_START = /"static\/chunks\/turbopack-worker-[^"]+",\[[^\]]*\]/g;
 /** A flag that every copy of TensorFlow.js registers. */
@@ -13,18 +12,15 @@ const ENGINE_MARK = 'CHECK_COMPUTATION_FOR_ERRORS';
 
 /** The scripts and styles that these pages can come to load, short of starting a worker. */
 function chunksOfPages(site: string, routes: readonly string[]): string[] {
-  const chunks = new Set(routes.flatMap((route) => htmlOf(site, route).match(CHUNK) ?? []));
+  const chunks = new Set(routes.flatMap((route) => chunksIn(htmlOf(site, route))));
   // A Set's loop also visits what is added during it.
   for (const chunk of chunks) {
-    const source = readFileSync(join(site, '_next', chunk), 'utf8');
+    const source = readFileSync(join(site, chunk), 'utf8');
     if (source.includes(ENGINE_MARK))
       throw new Error(`${chunk} holds TensorFlow.js, which only a worker may load.`);
-    source
-      .replace(WORKER_START, '')
-      .match(CHUNK)
-      ?.forEach((next) => chunks.add(next));
+    chunksIn(source.replace(WORKER_START, '')).forEach((next) => chunks.add(next));
   }
-  return [...chunks].map((chunk) => `_next/${chunk}`);
+  return [...chunks];
 }
 
 export async function writeServiceWorker(site: string): Promise<void> {

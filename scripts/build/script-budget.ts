@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { CHAPTERS } from '@/content/chapters';
-import { htmlOf, routesOf } from './site-files';
+import { chunksIn, htmlOf, routesOf } from './site-files';
 
-export interface PageWeight {
+interface PageWeight {
   route: string;
   /** In kB of 1,000 bytes, gzipped. */
   kilobytes: number;
@@ -12,11 +12,9 @@ export interface PageWeight {
 }
 
 /** The scripts that a page's HTML names, in a tag or in its data. `noModule` ones are for browsers that cannot run the site. */
-export function scriptsOf(html: string): string[] {
+function scriptsOf(html: string): string[] {
   const forModernBrowsers = html.replace(/<script[^>]*noModule[^>]*>/gi, '');
-  return [...new Set(forModernBrowsers.match(/static\/chunks\/[\w.~-]+\.js\b/g))].map(
-    (chunk) => `_next/${chunk}`,
-  );
+  return chunksIn(forModernBrowsers).filter((chunk) => chunk.endsWith('.js'));
 }
 
 export function weighPages(site: string): PageWeight[] {

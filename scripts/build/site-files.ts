@@ -1,6 +1,13 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 
+const CHUNK = /static\/chunks\/[\w.~-]+\.(?:js|css)\b/g;
+
+/** The scripts and styles that a page or a script names, as paths from the site's root. */
+export function chunksIn(source: string): string[] {
+  return [...new Set(source.match(CHUNK))].map((chunk) => `_next/${chunk}`);
+}
+
 /** Every file of a built site, as a path from its root with forward slashes. */
 export function filesOf(site: string): string[] {
   return readdirSync(site, { recursive: true, withFileTypes: true })

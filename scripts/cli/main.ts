@@ -12,7 +12,7 @@ const root = fileURLToPath(new URL('../../', import.meta.url));
 const isCheckout = existsSync(join(root, 'next.config.js'));
 // An installed package may be read-only, or thrown away by npx, so the model goes in the user's own cache.
 const weightsDirectory =
-  process.env.QKV_ATLAS_WEIGHTS ??
+  process.env.QKV_ATLAS_WEIGHTS ||
   (isCheckout ? join(root, 'public/weights/full') : envPaths('qkv-atlas', { suffix: '' }).cache);
 
 const HELP = `QKV Atlas: a transformer's queries, keys and values as linear maps.

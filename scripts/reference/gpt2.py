@@ -33,6 +33,13 @@ AWKWARD_TEXTS = [
 ]
 
 
+def weights_path(description: str) -> str:
+    """The file given with --from, or else the hub's."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--from", dest="path", help="a model.safetensors on disk")
+    return parser.parse_args().path or hf_hub_download(MODEL, "model.safetensors")
+
+
 def load_model(path: str) -> GPT2Model:
     model = GPT2Model(GPT2Config.from_pretrained(MODEL, attn_implementation="eager"))
     assert not model.load_state_dict(load_file(path), strict=False).missing_keys
@@ -51,9 +58,7 @@ def write_hub_fixtures(path: str, model: GPT2Model) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--from", dest="path", help="a model.safetensors on disk")
-    path = parser.parse_args().path or hf_hub_download(MODEL, "model.safetensors")
+    path = weights_path(__doc__)
     model = load_model(path)
     write_hub_fixtures(path, model)
     tokenizer = AutoTokenizer.from_pretrained(MODEL)

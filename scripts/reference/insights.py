@@ -5,11 +5,10 @@
 Where the site takes a short cut, this does not: it edits the weights, and decomposes whole matrices.
 """
 
-import argparse
 import json
 
 import torch
-from gpt2 import FIXTURES, MODEL, load_model
+from gpt2 import FIXTURES, MODEL, load_model, weights_path
 from torch import Tensor
 from transformers import AutoTokenizer
 
@@ -28,10 +27,8 @@ CHANGES = [
     *(f"{kind}-{role}" for kind in ("identity", "no-bias") for role in "qkv"),
 ]
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--from", dest="path", help="a model.safetensors on disk")
 torch.set_grad_enabled(False)
-model = load_model(parser.parse_args().path)
+model = load_model(weights_path(__doc__))
 tokenizer = AutoTokenizer.from_pretrained(MODEL)
 
 

@@ -1,7 +1,7 @@
 // The main flows in Firefox, over WebDriver BiDi, against the site in out/.
 import puppeteer from 'puppeteer-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, it } from 'vitest';
-import { findOnPath } from '@/scripts/find-chromium';
+import { findOnPath } from '@/scripts/find-on-path';
 import { startHost } from '../host';
 
 const PATIENCE = { timeout: 60_000, interval: 200 };

@@ -5,13 +5,14 @@ import { SiteLink } from '@/components/ui/SiteLink';
 import { Panels } from '@/components/ui/layout';
 import { embedPath } from '@/lib/site/embed';
 import { CHAPTERS } from '../chapters';
+import styles from './EmbedList.module.css';
 import { EMBEDS, type Embed } from './catalogue';
 
 function Links({ heading, embeds }: { heading: string; embeds: readonly Embed[] }): ReactNode {
   return (
     <div className="ui">
       <strong>{heading}</strong>
-      <ul style={{ margin: '4px 0 0', paddingLeft: '1.2em', lineHeight: 1.8 }}>
+      <ul className={styles.links}>
         {embeds.map(({ id, title }) => (
           <li key={id}>
             <SiteLink href={embedPath(id)}>

@@ -1,5 +1,5 @@
 import type { Role } from '@/lib/attention/head';
-import { WIDTH, byRole } from './config';
+import { byRole, headSpan } from './config';
 import { type Grid, rowsOf, stackRows } from './grid';
 import type { SentenceResult, Token } from './types';
 
@@ -21,7 +21,7 @@ export function stackBatch(sentences: readonly SentenceResult[]): Batch {
   const stack = (part: Role | 'x'): Grid =>
     stackRows(
       sentences.flatMap((sentence) => rowsOf(sentence[part])),
-      { start: 0, length: WIDTH },
+      headSpan('all'),
     );
   const longest = Math.max(0, ...sentences.map(({ tokens }) => tokens.length));
   return {

@@ -1,8 +1,9 @@
-export type Progress =
-  /** In bytes. */
-  | { phase: 'download' | 'read'; done: number; total: number }
-  /** In layers. */
-  | { phase: 'compute'; done: number; total: number };
+export interface Progress {
+  phase: 'download' | 'read' | 'compute';
+  /** In bytes, or while computing in blocks. */
+  done: number;
+  total: number;
+}
 
 /** How a caller follows a request, and drops it once a newer one has taken its place. */
 export interface Job {

@@ -58,7 +58,7 @@ export interface RunResult extends RunRequest, Provenance {
   work: { blockRows: number; milliseconds: number; heapBytes: number };
 }
 
-export interface QueriesRequest {
+interface QueriesRequest {
   texts: readonly string[];
   /** The last layer wanted. */
   layer: number;
@@ -66,7 +66,7 @@ export interface QueriesRequest {
   positions: readonly number[];
 }
 
-export interface QueriesResult extends Provenance {
+interface QueriesResult extends Provenance {
   /** `queries` has a row for each layer from 0: [layer + 1, 768]. */
   sentences: { tokens: Token[]; queries: Grid }[];
 }
@@ -79,7 +79,7 @@ export interface ProjectionResult extends Provenance {
 }
 
 /** A head's columns of c_attn: each `weight` is [768, 64]. */
-export type HeadWeightsResult = Provenance & Record<Role, { weight: Grid; bias: Float32Array }>;
+type HeadWeightsResult = Provenance & Record<Role, { weight: Grid; bias: Float32Array }>;
 
 /** Everything the engine can be asked, in the worker or in Node. */
 export interface Questions {

@@ -1,6 +1,7 @@
 import { choiceField, flagField, integerField, numberField } from '@/lib/figures/fields';
 import { defineFigure } from '@/lib/figures/figure';
 import { HEADS, HEAD_WIDTH, LAYERS, POSITIONS } from '@/lib/gpt2/config';
+import { VALUES_SHOWN } from '@/lib/gpt2/insights/data';
 import {
   INTERVENTIONS,
   NAMED_HEADS,
@@ -48,7 +49,7 @@ export const headInPlane = defineFigure('head-in-the-plane', 'A head in the plan
 
 export const headRank = defineFigure('rank-of-a-head', 'Sixty-four directions, and no more', {
   head: choiceField(PLANE_HEADS),
-  place: integerField(HEAD_WIDTH, 1, 1.5 * HEAD_WIDTH),
+  place: integerField(HEAD_WIDTH, 1, VALUES_SHOWN),
 });
 
 export const changeAHead = defineFigure('change-a-real-head', 'Change a real head', {

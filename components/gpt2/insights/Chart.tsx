@@ -5,7 +5,7 @@ import { formatNumber } from '@/lib/numbers/format';
 import styles from './insights.module.css';
 
 type Range = readonly [low: number, high: number];
-export type ToPixels = (x: number, y: number) => [number, number];
+type ToPixels = (x: number, y: number) => [number, number];
 
 interface Props {
   name: string;

@@ -12,7 +12,7 @@ export const GUTTER = { left: 30, top: 20 };
 /** The width of a cell, in pixels, from which its number fits in it. */
 export const READABLE_CELL = 54;
 
-export interface WeightsScene {
+interface WeightsScene {
   weight: Grid;
   /** One pixel a weight. */
   picture: HTMLCanvasElement;

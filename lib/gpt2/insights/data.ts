@@ -1,6 +1,6 @@
 // What each measurement of GPT-2 gives. It is the same plain data whether it was recorded or has just been computed.
 import type { Matrix } from '@/lib/linalg/matrix';
-import type { Head } from '../config';
+import { HEAD_WIDTH, type Head } from '../config';
 import type { Intervention } from '../types';
 
 export type Numbers = readonly number[] | Float32Array;
@@ -89,3 +89,6 @@ export type Measurement = keyof Measured;
 
 /** The input coordinate whose weights a `Passage` holds. It is far from the first 64, which head 0 is often thought to own. */
 export const NUDGED_INPUT = 700;
+
+/** The length of a spectrum: half as many again as a head can have, so that its singular values are seen to run out. */
+export const VALUES_SHOWN = 1.5 * HEAD_WIDTH;

@@ -2,11 +2,8 @@
 import { Matrix } from 'ml-matrix';
 import { HEAD_WIDTH } from '../config';
 import { type Grid, toMatrix } from '../grid';
-import type { PlanePoints } from './data';
+import { type PlanePoints, VALUES_SHOWN } from './data';
 import { leadingSvd } from './svd';
-
-/** Half as many again as a head can have, so that its singular values are seen to run out. */
-const VALUES_SHOWN = 1.5 * HEAD_WIDTH;
 
 /** Queries and keys in the plane whose dot products come closest to a head's scores, once the mean key is gone. */
 function planeOf(scores: Grid): PlanePoints {

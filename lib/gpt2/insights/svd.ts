@@ -1,7 +1,7 @@
 import { Matrix, QrDecomposition, SingularValueDecomposition } from 'ml-matrix';
 import { seededRandom } from '@/lib/site/random';
 
-export interface Svd {
+interface Svd {
   /** Largest first. */
   values: number[];
   /** The left and right singular vectors, as columns. */

@@ -130,6 +130,9 @@ const FIGURES: Record<string, ComponentType> = {
   'split-and-split-again': dynamic(
     async () => (await import('@/components/figures/inside-gpt2/Shapes')).Shapes,
   ),
+  'one-whole-block': dynamic(
+    async () => (await import('@/components/figures/inside-gpt2/WholeBlock')).WholeBlock,
+  ),
   training: dynamic(async () => (await import('@/components/figures/learned-maps/Training')).Training),
   'entries-and-action': dynamic(
     async () => (await import('@/components/figures/learned-maps/EntriesAndAction')).EntriesAndAction,

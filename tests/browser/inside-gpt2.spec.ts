@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { button, openLab, openPanel, output, settled, test } from '../gpt2/lab';
+import { TENSORS } from '../gpt2/mockHub';
 import { figureOn } from './figureOn';
 import { expect, open } from './test';
 
@@ -74,6 +75,17 @@ test('every figure moves, with no worker and no weights', async ({ page }) => {
   await expect(trial.result('Largest change of scores')).toContainText('up to');
   await expect(trial.result('Largest change of weights')).toHaveText('none');
 
+  const block = figureOn(page, 'one-whole-block');
+  let learned = 0;
+  for (const step of await block.root.getByRole('button', { name: /^Step/ }).all()) {
+    await step.click();
+    learned += Number((await block.result('What the step learns').textContent()).replace(/\D/g, ''));
+  }
+  const sizes = Object.entries(TENSORS)
+    .filter(([name]) => name.startsWith('h.0.') && name !== 'h.0.attn.bias')
+    .map(([, { shape }]) => shape.reduce((a, b) => a * b));
+  expect(learned).toBe(sizes.reduce((a, b) => a + b));
+
   expect(page.workers()).toEqual([]);
   expect(fetched.filter((url) => /\/weights\/|\.wasm/.test(url))).toEqual([]);
 });
@@ -92,7 +104,8 @@ test('one press runs a figure live, and a deep layer asks first', async ({ page,
   await plane.cell('Sentence 1').fill('');
   await expect(plane.root.getByRole('alert')).toContainText('empty');
 
-  await plane.cell('Sentence 1').fill('The cat sat on the mat');
+  // The edited sentence's result must not be passed off as another head's.
+  await plane.cell('Sentence 1').fill('The cat sat');
   await plane.option('4.11').check();
   await expect(plane.root.getByRole('button', { name: /^Load .* MB/ })).toBeVisible();
   await expect(plane.root).toContainText('Recorded from GPT-2, layer 4, head 11');
@@ -185,7 +198,7 @@ test('the lab’s deeper panels compute from the starter set', async ({ page, hu
   await openPanel(page, 'A tour of the named heads');
   await option(page, '0.10').check();
   await expect(output(page, 'Attention: most read')).toHaveText(
-    `“tiger”, ${percent(pytorch.pattern['0.10'][12][6])}`,
+    `an earlier “tiger”, ${percent(pytorch.pattern['0.10'][12][6])}`,
   );
 
   await openPanel(page, 'One word in two sentences');

@@ -63,7 +63,14 @@ export function Recorded<M extends Measurement>({
       </div>
       {isLive && (
         <Suspense>
-          <LiveRun what={what} subject={subject} onEdit={editable ? edit : undefined} onResult={setLatest} />
+          {/* A new key drops the last result, which would otherwise stand under another head's name. */}
+          <LiveRun
+            key={JSON.stringify(props.subject)}
+            what={what}
+            subject={subject}
+            onEdit={editable ? edit : undefined}
+            onResult={setLatest}
+          />
         </Suspense>
       )}
     </Stack>

@@ -56,3 +56,7 @@ export const changeAHead = defineFigure('change-a-real-head', 'Change a real hea
   change: choiceField(namesOf(INTERVENTIONS)),
   query: queryField(5),
 });
+
+export const wholeBlock = defineFigure('one-whole-block', 'One whole block', {
+  step: integerField(5, 1, 9),
+});

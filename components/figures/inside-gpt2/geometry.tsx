@@ -8,6 +8,7 @@ import { WordView } from '@/components/gpt2/insights/WordView';
 import { WeightLetter } from '@/components/ui/Letter';
 import { Segmented } from '@/components/ui/Segmented';
 import { Row, Stack } from '@/components/ui/layout';
+import { LAYERS } from '@/lib/gpt2/config';
 import type { HeadPlane, WordComparison } from '@/lib/gpt2/insights/data';
 import { PLANE_HEADS, type SecondSentence, headSubject, wordSubject } from '@/lib/gpt2/insights/subjects';
 import { Recorded } from './Recorded';
@@ -46,7 +47,9 @@ export function OneWordFigure({ recorded }: { recorded: Record<SecondSentence, W
           place="all 12 layers"
           editable
         >
-          {(data) => <WordView data={data} layer={layer} onLayer={(next) => update({ layer: next })} />}
+          {(data) => (
+            <WordView data={data} layers={LAYERS} layer={layer} onLayer={(next) => update({ layer: next })} />
+          )}
         </Recorded>
       </Stack>
     </Figure>

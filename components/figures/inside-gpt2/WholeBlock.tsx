@@ -1,0 +1,120 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/figures/Figure';
+import { useFigure } from '@/components/figures/useFigure';
+import { Readout } from '@/components/ui/Readout';
+import { Panels } from '@/components/ui/layout';
+import { HEADS, HEAD_WIDTH, WIDTH } from '@/lib/gpt2/config';
+import { formatCount } from '@/lib/numbers/format';
+import styles from './WholeBlock.module.css';
+import { wholeBlock } from './definitions';
+
+interface Step {
+  name: string;
+  does: string;
+  /** How many numbers a token has afterwards. */
+  gives: number | string;
+  learned: number;
+}
+
+/** A matrix and its bias. */
+const affine = (inputs: number, outputs: number): number => (inputs + 1) * outputs;
+
+const NORM: Step = {
+  name: 'Layer norm',
+  does: 'A copy of the stream is brought to a standard size. The stream itself goes on untouched.',
+  gives: WIDTH,
+  learned: 2 * WIDTH,
+};
+const ADD: Step = { name: 'Add', does: 'The result is added to the stream.', gives: WIDTH, learned: 0 };
+
+/** Each leaves the stream, and ends by adding to it. */
+const BRANCHES: readonly (readonly Step[])[] = [
+  [
+    NORM,
+    {
+      name: 'c_attn',
+      does: 'One affine layer makes the queries, keys and values.',
+      gives: 3 * WIDTH,
+      learned: affine(WIDTH, 3 * WIDTH),
+    },
+    {
+      name: 'Twelve heads',
+      does: 'Each head scores the keys and mixes the values. Only here does one token read another.',
+      gives: `${HEADS} × ${HEAD_WIDTH}`,
+      learned: 0,
+    },
+    { name: 'Join', does: 'The twelve outputs are put side by side.', gives: WIDTH, learned: 0 },
+    {
+      name: 'c_proj',
+      does: 'The output map blends what the twelve heads brought.',
+      gives: WIDTH,
+      learned: affine(WIDTH, WIDTH),
+    },
+  ],
+  [
+    NORM,
+    {
+      name: 'Feed forward',
+      does: `Two affine layers with a bend between them: out to ${4 * WIDTH} numbers, and back.`,
+      gives: WIDTH,
+      learned: affine(WIDTH, 4 * WIDTH) + affine(4 * WIDTH, WIDTH),
+    },
+  ],
+];
+const STEPS = BRANCHES.flatMap((branch) => [...branch, ADD]);
+
+function Walk(): ReactNode {
+  const [{ step }, update] = useFigure(wholeBlock);
+  const { name, does, learned } = STEPS[step - 1];
+  const choosable = (number: number, label: ReactNode): ReactNode => (
+    <button
+      type="button"
+      aria-label={`Step ${number}: ${STEPS[number - 1].name}`}
+      aria-pressed={number === step}
+      onClick={() => update({ step: number })}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <Panels count={2} centred>
+      <div className={styles.block}>
+        <div className={styles.end}>Residual stream, {WIDTH}</div>
+        {BRANCHES.map((branch, index) => {
+          // Steps count from 1, and each earlier branch has its addition too.
+          const first = 1 + BRANCHES.slice(0, index).flat().length + index;
+          return (
+            <div key={index} className={styles.branch}>
+              {branch.map((part, at) => (
+                <div key={part.name} className={styles.part}>
+                  {choosable(first + at, part.name)}
+                  <span>{part.gives}</span>
+                </div>
+              ))}
+              <div className={styles.add}>{choosable(first + branch.length, '+')}</div>
+            </div>
+          );
+        })}
+        <div className={styles.end}>To the next block, {WIDTH}</div>
+      </div>
+      <div className={styles.account}>
+        <Readout name="What the step learns" label={`${name}:`} tone="accent" working={does}>
+          {learned > 0 ? `${formatCount(learned)} learned numbers` : 'no learned numbers'}
+        </Readout>
+      </div>
+    </Panels>
+  );
+}
+
+export function WholeBlock(): ReactNode {
+  return (
+    <Figure
+      figure={wholeBlock}
+      convention="row"
+      caption="The stream runs straight down, and two branches each add something to it. Beside each arrow is how many numbers a token has there. Press a box to see what it does and how many numbers it has learned."
+    >
+      <Walk />
+    </Figure>
+  );
+}

@@ -124,6 +124,38 @@ test('score row 3, column 1 is query 3 and key 1', async ({ page }) => {
   );
 });
 
+test('on the full screen the picture and a panel grow, and a press still finds its weight', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await open(page, '/gpt2/');
+  await settled(page);
+  const heightOf = async (name) => (await output(page, name).boundingBox()).height;
+  async function enlarge(which, name) {
+    const before = await heightOf(name);
+    await button(page, 'Full screen').nth(which).click();
+    await expect.poll(() => heightOf(name)).toBeGreaterThan(1.3 * before);
+  }
+  await enlarge(0, 'Chosen entry');
+  await button(page, 'Leave full screen').click();
+
+  await openPanel(page, 'Zoom into');
+  await enlarge(1, 'Chosen weight');
+  // A zoom puts the chosen weight in the middle, so a press to the right of it finds the next.
+  await page.getByRole('spinbutton', { name: 'Weight row' }).fill('300');
+  await page.getByRole('spinbutton', { name: 'Weight column' }).fill('1000');
+  await button(page, 'Single numbers').click();
+  const matrix = page.getByRole('application');
+  const { x, y, width, height } = await matrix.boundingBox();
+  await page.mouse.click(x + width / 2 + 100, y + height / 2);
+  await expect(page.getByRole('spinbutton', { name: 'Weight column' })).toHaveValue('1001');
+  await expect(page.getByRole('spinbutton', { name: 'Weight row' })).toHaveValue('300');
+
+  const screen = page.locator('[data-full-screen]');
+  await screen.getByRole('combobox', { name: 'Layer' }).selectOption('1');
+  await expect(screen.getByRole('button', { name: /^Load 28\.4 MB/ })).toBeVisible();
+});
+
 test('awkward and long texts behave, and too many tokens are counted', async ({ page }) => {
   await openLab(page, ['', '   ', 'café 🙂 你好', '<|endoftext|>'], '&layer=40');
   await expect(alertOn(page)).toContainText('layer “40”');
@@ -136,6 +168,7 @@ test('awkward and long texts behave, and too many tokens are counted', async ({ 
   await sentence(page).fill(' a'.repeat(512));
   await expect(output(page, 'Shape of V')).toHaveText('[1, 512, 768]');
   await expect(heatmap(page, 'Attention weights')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Colour scale from 0 to 1' })).toBeVisible();
   await sentence(page).fill(' a'.repeat(1025));
   await expect(alertOn(page)).toContainText(/1,025 tokens.*1,024/);
   await expect(button(page, 'Download JSON')).toBeDisabled();

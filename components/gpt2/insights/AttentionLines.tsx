@@ -5,6 +5,7 @@ import type { Pattern } from '@/lib/gpt2/insights/data';
 import { byWeight } from '@/lib/gpt2/insights/reading';
 import { range, sum } from '@/lib/linalg/matrix';
 import { formatPercent } from '@/lib/numbers/format';
+import shared from '../gpt2.module.css';
 import type { QueryChoice } from './TokenChoice';
 import styles from './lines.module.css';
 
@@ -38,6 +39,7 @@ export function AttentionLines({ name, labels, weights, query, onQuery }: Props)
     });
 
   const [favourite] = byWeight(weights[query], query);
+  const earlier = labels[favourite] === labels[query] ? 'an earlier ' : '';
   return (
     <div className={styles.pattern}>
       <div className={styles.lines}>
@@ -50,7 +52,13 @@ export function AttentionLines({ name, labels, weights, query, onQuery }: Props)
               <span key={asker} />
             ) : (
               <label key={asker} className="tone-q">
-                <input type="radio" name={group} checked={asker === query} onChange={() => onQuery(asker)} />
+                <input
+                  className={shared.cover}
+                  type="radio"
+                  name={group}
+                  checked={asker === query}
+                  onChange={() => onQuery(asker)}
+                />
                 {labels[asker]}
               </label>
             ),
@@ -72,7 +80,7 @@ export function AttentionLines({ name, labels, weights, query, onQuery }: Props)
         </ul>
       </div>
       <Readout name={`${name}: most read`} label={`“${labels[query]}” reads`}>
-        {favourite === query ? 'itself' : `“${labels[favourite]}”`},{' '}
+        {favourite === query ? 'itself' : `${earlier}“${labels[favourite]}”`},{' '}
         {formatPercent(weights[query][favourite])}
       </Readout>
     </div>

@@ -4,11 +4,12 @@ import { Switch } from '@/components/ui/Switch';
 import { Row, Stack } from '@/components/ui/layout';
 import { type NamedHead, tourSubject } from '@/lib/gpt2/insights/subjects';
 import { GPT2_FILE } from '@/lib/gpt2/weights/published';
+import { Exhibit } from '../lab/Exhibit';
 import { SentenceChoice } from '../lab/SentenceChoice';
 import { useLab } from '../lab/context';
+import styles from '../lab/lab.module.css';
 import { Measuring, useLabSubject } from './Measuring';
 import { HeadChoice, TourView } from './TourView';
-import styles from './insights.module.css';
 
 export default function TourPanel(): ReactNode {
   const { model } = useLab().result;
@@ -18,25 +19,27 @@ export default function TourPanel(): ReactNode {
   const [isOwnText, setOwnText] = useState(false);
   const [query, setQuery] = useState(Infinity);
   return (
-    <Stack className={styles.panel}>
+    <Stack>
       <p className={styles.note}>
         Nine heads whose jobs were reported by Wang and colleagues in{' '}
         <a href="https://arxiv.org/abs/2211.00593">Interpretability in the Wild</a> (2022), at work on a list
         that is said twice. A name describes a habit, and some heads keep to it better than others.
       </p>
-      {model.name !== GPT2_FILE.name && (
-        <Notice>The names belong to GPT-2. The heads of {model.name} may do other things.</Notice>
-      )}
-      <HeadChoice head={head} onHead={setHead} />
-      <Row>
-        <Switch checked={isOwnText} onChange={setOwnText}>
-          Use my sentence
-        </Switch>
-        {isOwnText && <SentenceChoice />}
-      </Row>
-      <Measuring what="pattern" subject={{ ...tourSubject(head), ...(isOwnText && { texts }) }}>
-        {(data) => <TourView data={data} head={head} query={query} onQuery={setQuery} />}
-      </Measuring>
+      <Exhibit title="Heads with a known job" follows={[]} narrow>
+        {model.name !== GPT2_FILE.name && (
+          <Notice>The names belong to GPT-2. The heads of {model.name} may do other things.</Notice>
+        )}
+        <Row>
+          <HeadChoice head={head} onHead={setHead} />
+          <Switch checked={isOwnText} onChange={setOwnText}>
+            Use my sentence
+          </Switch>
+          {isOwnText && <SentenceChoice />}
+        </Row>
+        <Measuring what="pattern" subject={{ ...tourSubject(head), ...(isOwnText && { texts }) }}>
+          {(data) => <TourView data={data} head={head} query={query} onQuery={setQuery} />}
+        </Measuring>
+      </Exhibit>
     </Stack>
   );
 }

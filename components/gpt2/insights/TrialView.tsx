@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
-import { WeightLetter } from '@/components/ui/Letter';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { ROLES, ROLE_NAMES } from '@/lib/attention/head';
 import type { Trial } from '@/lib/gpt2/insights/data';

@@ -6,7 +6,6 @@ import { Panels, Row, Stack } from '@/components/ui/layout';
 import type { WordComparison } from '@/lib/gpt2/insights/data';
 import { largestSize } from '@/lib/gpt2/insights/reading';
 import { range } from '@/lib/linalg/matrix';
-import { LAYERS } from '@/lib/gpt2/config';
 import { formatFixed } from '@/lib/numbers/format';
 import { Chart } from './Chart';
 import { Signal, roundExtent } from './Signal';
@@ -14,6 +13,8 @@ import styles from './insights.module.css';
 
 interface Props {
   data: WordComparison;
+  /** How many the model has. */
+  layers: number;
   /** Past the last layer that was run, it means that one. */
   layer: number;
   onLayer: (layer: number) => void;
@@ -21,7 +22,7 @@ interface Props {
 
 const TOKENS_BEFORE = 6;
 
-export function WordView({ data: { chosen }, onLayer, ...props }: Props): ReactNode {
+export function WordView({ data: { chosen }, layers, onLayer, ...props }: Props): ReactNode {
   if (!chosen) {
     return (
       <Notice>
@@ -58,9 +59,9 @@ export function WordView({ data: { chosen }, onLayer, ...props }: Props): ReactN
       </Panels>
       <Chart
         name={`Similarity by layer: ${similarity.map((value) => formatFixed(value)).join(', ')}`}
-        xRange={[-0.4, LAYERS - 0.6]}
+        xRange={[-0.4, layers - 0.6]}
         yRange={[floor, 1]}
-        xTicks={range(LAYERS)}
+        xTicks={range(layers)}
         xTitle="Layer"
         yTitle="Similarity of the two whole queries"
       >

@@ -10,6 +10,7 @@ import { formatFixed, formatNumber } from '@/lib/numbers/format';
 import { DotProduct, type Factor } from '../DotProduct';
 import { Heatmap } from '../Heatmap';
 import { clampCell } from '../cellKeys';
+import { Exhibit } from './Exhibit';
 import { SentenceChoice } from './SentenceChoice';
 import { useLab } from './context';
 import styles from './lab.module.css';
@@ -17,7 +18,7 @@ import styles from './lab.module.css';
 /** Up to this many tokens, every number fits in its cell. */
 const MOST_TOKENS_IN_A_TABLE = 7;
 
-interface StageProps {
+interface StepProps {
   name: string;
   title: string;
   grid: Grid;
@@ -29,7 +30,7 @@ interface StageProps {
   onSelect: (cell: Cell) => void;
 }
 
-function Stage({ grid, labels, decimals, cell, unsigned, ...shared }: StageProps): ReactNode {
+function Step({ grid, labels, decimals, cell, unsigned, ...shared }: StepProps): ReactNode {
   const props = {
     ...shared,
     extent: unsigned ? 1 : undefined,
@@ -83,7 +84,7 @@ export default function AttentionPanel(): ReactNode {
     return [factor('q', 'Query', row), factor('k', 'Key', column)];
   }, [ofSentence, head, row, column]);
 
-  const stage = { labels, cell, onSelect: choose };
+  const step = { labels, cell, onSelect: choose };
   const fate =
     column > row
       ? 'The key comes after the query, so it is masked and its weight is 0.'
@@ -96,40 +97,50 @@ export default function AttentionPanel(): ReactNode {
           : `Layer ${layer}, head ${head}. Its width is 64, so scores are divided by √64 = 8.`}{' '}
         Rows are queries and columns are keys. Choose a score to see the two vectors behind it.
       </p>
-      <SentenceChoice />
-      <div className={styles.stages}>
-        <Stage name="Scores" title="1. Scores, q · k" grid={scores} decimals={1} {...stage} />
-        <Stage
-          name="Scaled and masked scores"
-          title={`2. ÷ ${divisor}, and masked`}
-          grid={logits}
-          decimals={2}
-          {...stage}
-        />
-        <Stage
-          name="Attention weights"
-          title="3. Softmax of each row"
-          grid={weights}
-          unsigned
-          decimals={2}
-          {...stage}
-        />
-        <div className={styles.chosenScore}>
-          <Readout
-            name="Chosen score"
-            label={
-              <>
-                <span className="tone-q">Query “{labels[row]}”</span> ·{' '}
-                <span className="tone-k">key “{labels[column]}”</span> =
-              </>
-            }
-            working={fate}
-          >
-            {formatNumber(entryOf(scores, cell), 4)}
-          </Readout>
+      <Exhibit title="Scores, mask and softmax">
+        <SentenceChoice />
+        <div className={styles.steps}>
+          <Step
+            name="Scores"
+            title="1. Scores, q · k"
+            grid={scores}
+            decimals={head === 'all' ? 0 : 1}
+            {...step}
+          />
+          <Step
+            name="Scaled and masked scores"
+            title={`2. ÷ ${divisor}, and masked`}
+            grid={logits}
+            decimals={2}
+            {...step}
+          />
+          <Step
+            name="Attention weights"
+            title="3. Softmax of each row"
+            grid={weights}
+            unsigned
+            decimals={2}
+            {...step}
+          />
+          <div className={styles.chosenScore}>
+            <Readout
+              name="Chosen score"
+              label={
+                <>
+                  <span className="tone-q">Query “{labels[row]}”</span> ·{' '}
+                  <span className="tone-k">key “{labels[column]}”</span> =
+                </>
+              }
+              working={fate}
+            >
+              {formatNumber(entryOf(scores, cell), 4)}
+            </Readout>
+          </div>
         </div>
-      </div>
-      <DotProduct a={query} b={key} />
+      </Exhibit>
+      <Exhibit title={`One score, ${width} products`}>
+        <DotProduct a={query} b={key} />
+      </Exhibit>
     </Stack>
   );
 }

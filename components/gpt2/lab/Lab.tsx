@@ -6,67 +6,47 @@ import { CopyButton } from '@/components/ui/CopyButton';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
-import { useStore } from '@/components/ui/useStore';
-import { HEADS, type Head, LAYERS, headSpan } from '@/lib/gpt2/config';
+import { type Head, headSpan } from '@/lib/gpt2/config';
 import { collect, jsonParts } from '@/lib/gpt2/export/text';
 import { type LabInputs, writeLabLink } from '@/lib/gpt2/link';
-import { session } from '@/lib/gpt2/worker/client';
 import { siteUrl } from '@/lib/site/paths';
 import { Gpt2Status } from '../Gpt2Status';
 import { Sentences } from '../Sentences';
-import { Choice } from '../fields';
 import { Projection } from '../projection/Projection';
 import { type ProjectionView, useProjection } from '../projection/useProjection';
 import { DownloadButton } from './DownloadButton';
+import { HeadField, LayerField } from './LayerAndHead';
 import { WeightsPanel } from './WeightsPanel';
 import { type Lab as LabValue, LabContext } from './context';
 import styles from './lab.module.css';
 import { PANELS } from './panels';
 import { updateInputs, useLabInputs } from './useLabInputs';
 
-function indices(count: number): { value: number; label: string }[] {
-  return Array.from({ length: count }, (_, value) => ({ value, label: String(value) }));
-}
-
-const HEAD_OPTIONS: { value: Head; label: string }[] = [
-  ...indices(HEADS),
-  { value: 'all', label: 'One head' },
-];
-
 function describeHead(head: Head): string {
   if (head === 'all')
     return 'A simplification: all 768 columns as one head. GPT-2 itself splits them into 12.';
   const { start, length } = headSpan(head);
-  return `Head ${head} owns columns ${start} to ${start + length - 1} of each, marked below.`;
+  return `Head ${head} owns the marked columns, ${start} to ${start + length - 1}.`;
 }
 
 function Controls({ inputs, run }: { inputs: LabInputs; run: ProjectionView['run'] }): ReactNode {
-  const layers = useStore(session).chosen?.model.layers ?? LAYERS;
   return (
     <div className={styles.controls}>
-      <Choice
-        name="Layer"
-        options={indices(Math.max(layers, inputs.layer + 1))}
-        value={inputs.layer}
-        onChange={(layer) => updateInputs({ layer })}
-      />
-      <Choice
-        name="Head"
-        options={HEAD_OPTIONS}
-        value={inputs.head}
-        onChange={(head) => updateInputs({ head })}
-      />
+      <LayerField layer={inputs.layer} />
+      <HeadField head={inputs.head} />
       <span className={styles.headNote}>{describeHead(inputs.head)}</span>
       <Row start className="screen-only">
-        <CopyButton text={() => siteUrl('/gpt2/') + writeLabLink(inputs)}>Copy link</CopyButton>
-        <DownloadButton
-          result={run.isCurrent ? run.result : undefined}
-          ending=".json"
-          type="application/json"
-          make={(result) => collect(jsonParts(result))}
-        >
-          Download JSON
-        </DownloadButton>
+        <Row start className={styles.files}>
+          <CopyButton text={() => siteUrl('/gpt2/') + writeLabLink(inputs)}>Copy link</CopyButton>
+          <DownloadButton
+            result={run.isCurrent ? run.result : undefined}
+            ending=".json"
+            type="application/json"
+            make={(result) => collect(jsonParts(result))}
+          >
+            Download JSON
+          </DownloadButton>
+        </Row>
         <FullScreenButton />
       </Row>
     </div>
@@ -75,12 +55,12 @@ function Controls({ inputs, run }: { inputs: LabInputs; run: ProjectionView['run
 
 function labOf(
   inputs: LabInputs,
-  { run, batch, weights, entry, chooseEntry }: ProjectionView,
+  { run, status, batch, weights, entry, chooseEntry }: ProjectionView,
 ): LabValue | undefined {
   const { result, isCurrent } = run;
   if (!result || !batch?.rows.length) return undefined;
   const { sentence } = batch.rows[entry.row];
-  return { inputs, update: updateInputs, result, isCurrent, batch, weights, entry, chooseEntry, sentence };
+  return { inputs, result, isCurrent, status, batch, weights, entry, chooseEntry, sentence };
 }
 
 export function Lab(): ReactNode {

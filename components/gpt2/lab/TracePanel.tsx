@@ -5,12 +5,12 @@ import { Segmented } from '@/components/ui/Segmented';
 import { Row, Stack } from '@/components/ui/layout';
 import { ROLES } from '@/lib/attention/head';
 import { HEAD_WIDTH, WIDTH, fusedSpan } from '@/lib/gpt2/config';
-import { traceProducts } from '@/lib/gpt2/trace';
 import type { ProjectionResult } from '@/lib/gpt2/types';
 import { formatFactor, formatNumber } from '@/lib/numbers/format';
 import { DotProduct } from '../DotProduct';
 import { Choice, IndexField } from '../fields';
 import { useEntryWorking } from '../projection/EntryDetail';
+import { Exhibit } from './Exhibit';
 import { SentenceChoice } from './SentenceChoice';
 import { useLab } from './context';
 import styles from './lab.module.css';
@@ -23,8 +23,7 @@ const ROLE_OPTIONS = ROLES.map((role) => ({
 
 function Trace({ weights }: { weights: ProjectionResult }): ReactNode {
   const { batch, entry } = useLab();
-  const { input, weight, bias, value, symbol } = useEntryWorking(batch, weights, entry);
-  const sum = traceProducts(input.grid.data, weight.grid.data).totals[WIDTH - 1];
+  const { input, weight, sum, bias, value, symbol } = useEntryWorking(batch, weights, entry);
   return (
     <>
       <Readout
@@ -44,7 +43,7 @@ function Trace({ weights }: { weights: ProjectionResult }): ReactNode {
   );
 }
 
-function TokenChoice(): ReactNode {
+function PositionChoice(): ReactNode {
   const { result, batch, entry, chooseEntry, sentence } = useLab();
   const { tokens } = result.sentences[sentence];
   const { position } = batch.rows[entry.row];
@@ -67,27 +66,29 @@ export default function TracePanel(): ReactNode {
         In the 2×2 example an entry was two products. Here it is 768 and a bias. Choose one in the picture
         above, or here.
       </p>
-      <Row start>
-        <Segmented
-          name="Matrix"
-          options={ROLE_OPTIONS}
-          value={entry.role}
-          onChange={(role) => chooseEntry({ ...entry, role })}
-        />
-        <SentenceChoice />
-        <TokenChoice />
-        <IndexField
-          name="Column"
-          count={WIDTH}
-          value={entry.column}
-          onChange={(column) => chooseEntry({ ...entry, column })}
-        />
-        <span className={styles.note}>
-          Column {fusedSpan(entry.role).start + entry.column} of <code>c_attn</code>, in head{' '}
-          {Math.floor(entry.column / HEAD_WIDTH)}
-        </span>
-      </Row>
-      {weights && <Trace weights={weights} />}
+      <Exhibit title="One entry, 768 products" follows={['layer']}>
+        <Row start>
+          <Segmented
+            name="Matrix"
+            options={ROLE_OPTIONS}
+            value={entry.role}
+            onChange={(role) => chooseEntry({ ...entry, role })}
+          />
+          <SentenceChoice />
+          <PositionChoice />
+          <IndexField
+            name="Column"
+            count={WIDTH}
+            value={entry.column}
+            onChange={(column) => chooseEntry({ ...entry, column })}
+          />
+          <span className={styles.note}>
+            Column {fusedSpan(entry.role).start + entry.column} of <code>c_attn</code>, in head{' '}
+            {Math.floor(entry.column / HEAD_WIDTH)}
+          </span>
+        </Row>
+        {weights && <Trace weights={weights} />}
+      </Exhibit>
     </Stack>
   );
 }

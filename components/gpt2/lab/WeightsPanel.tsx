@@ -16,6 +16,7 @@ import {
 } from '@/lib/gpt2/worker/client';
 import { readHubSetting } from '@/lib/gpt2/worker/hubSetting';
 import { describeSource } from '../Gpt2Status';
+import shared from '../gpt2.module.css';
 import type { Task } from '../useGpt2';
 import styles from './lab.module.css';
 
@@ -52,7 +53,7 @@ function FileSetting(): ReactNode {
       <Row start>
         <label className={styles.filePicker}>
           Choose a model.safetensors
-          <input type="file" onChange={pick} />
+          <input className={shared.cover} type="file" onChange={pick} />
         </label>
         {chosen && <Button onClick={forgetFile}>Stop using {chosen.file.name}</Button>}
       </Row>
@@ -130,8 +131,8 @@ export function WeightsPanel({ task }: { task: Task }): ReactNode {
       <Stack>
         <p className={styles.note}>
           {task.result && `In use: ${describeSource(task.result)}. `}
-          Each weight comes from the first source that has it: the starter set (layer 0 and the commonest
-          tokens), this site’s own copy of the whole model, then the Hugging Face hub.
+          Without a file, each weight comes from the first source that has it: the starter set (layer 0 and
+          the commonest tokens), this site’s own copy of the whole model, then the Hugging Face hub.
         </p>
         <Panels count={3} className={styles.settings}>
           <FileSetting />

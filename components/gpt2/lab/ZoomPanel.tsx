@@ -18,12 +18,12 @@ import { useWidth } from '@/components/ui/useWidth';
 import { ROLES } from '@/lib/attention/head';
 import { HEAD_WIDTH, WIDTH } from '@/lib/gpt2/config';
 import { type Cell, entryOf } from '@/lib/gpt2/grid';
-import { robustExtent } from '@/lib/gpt2/heatmap';
 import type { ProjectionResult } from '@/lib/gpt2/types';
 import { formatNumber } from '@/lib/numbers/format';
 import { ColourScale } from '../ColourScale';
 import { cellAfterKey, clampCell } from '../cellKeys';
 import { IndexField } from '../fields';
+import { Exhibit } from './Exhibit';
 import { useLab } from './context';
 import { GUTTER, READABLE_CELL, drawWeights, paintWeights } from './drawWeights';
 import styles from './lab.module.css';
@@ -34,18 +34,19 @@ const ZOOM_KEYS: Record<string, number | undefined> = { '+': ZOOM_STEP, '=': ZOO
 
 function WeightZoom({ weights: { weight, layer } }: { weights: ProjectionResult }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
+  // Gestures go to an SVG over the canvas: only there does D3 allow for the full screen's enlargement.
+  const surface = useRef<SVGSVGElement>(null);
   const width = useWidth(canvas, 700);
   const wholeScale = (width - GUTTER.left) / (3 * WIDTH);
   const height = Math.max(260, Math.round(WIDTH * wholeScale) + GUTTER.top);
   const [transform, setTransform] = useState(zoomIdentity);
   const [chosen, setChosen] = useState<Cell>({ row: 0, column: 0 });
   const theme = useTheme();
-  const extent = useMemo(() => robustExtent(weight.data), [weight]);
-  const painted = useMemo(() => ({ theme, picture: paintWeights(weight, extent) }), [weight, extent, theme]);
+  const painted = useMemo(() => ({ theme, ...paintWeights(weight) }), [weight, theme]);
 
   const behaviour = useMemo(
     () =>
-      zoom<HTMLCanvasElement, unknown>()
+      zoom<SVGSVGElement, unknown>()
         .duration(0)
         .extent([
           [GUTTER.left, GUTTER.top],
@@ -56,11 +57,11 @@ function WeightZoom({ weights: { weight, layer } }: { weights: ProjectionResult 
           [3 * WIDTH, WIDTH],
         ])
         .scaleExtent([wholeScale, LARGEST_CELL])
-        .on('zoom', (event: D3ZoomEvent<HTMLCanvasElement, unknown>) => setTransform(event.transform)),
+        .on('zoom', (event: D3ZoomEvent<SVGSVGElement, unknown>) => setTransform(event.transform)),
     [width, height, wholeScale],
   );
   useEffect(() => {
-    if (canvas.current) select(canvas.current).call(behaviour).call(behaviour.scaleTo, 0);
+    if (surface.current) select(surface.current).call(behaviour).call(behaviour.scaleTo, 0);
   }, [behaviour]);
   useEffect(() => {
     if (canvas.current)
@@ -69,14 +70,14 @@ function WeightZoom({ weights: { weight, layer } }: { weights: ProjectionResult 
 
   function show(cell: Cell, scale = transform.k): void {
     setChosen(cell);
-    if (!canvas.current) return;
-    select(canvas.current)
+    if (!surface.current) return;
+    select(surface.current)
       .call(behaviour.scaleTo, scale)
       .call(behaviour.translateTo, cell.column + 0.5, cell.row + 0.5);
   }
 
   function chooseUnderPointer(event: MouseEvent): void {
-    const [column, row] = transform.invert(pointer(event, canvas.current)).map(Math.floor);
+    const [column, row] = transform.invert(pointer(event, surface.current)).map(Math.floor);
     setChosen(clampCell({ row, column }, weight));
   }
 
@@ -112,14 +113,17 @@ function WeightZoom({ weights: { weight, layer } }: { weights: ProjectionResult 
         role="application"
         aria-label={`The weights of layer ${layer}. Arrow keys move; plus and minus zoom.`}
         tabIndex={0}
+        className={styles.zoom}
+        style={{ height }}
         onKeyDown={followKey}
       >
-        <canvas ref={canvas} className={styles.zoom} style={{ height }} onClick={chooseUnderPointer} />
+        <canvas ref={canvas} />
+        <svg ref={surface} aria-hidden onClick={chooseUnderPointer} />
       </div>
       <Row>
         {ROLES.map((third) => (
           <span key={third}>
-            <WeightLetter of={third} /> <ColourScale tone={third} extent={extent} />
+            <WeightLetter of={third} /> <ColourScale tone={third} extent={painted.extents[third]} />
           </span>
         ))}
       </Row>
@@ -145,9 +149,12 @@ export default function ZoomPanel(): ReactNode {
     <Stack>
       <p className={styles.note}>
         Layer {result.layer}’s <code>c_attn</code>, [768, 2304]: a row for each input coordinate and a column
-        for each output. Scroll or pinch to zoom, drag to move, and press a weight to read it.
+        for each output. Each third has its own colour scale. Scroll or pinch to zoom, drag to move, and press
+        a weight to read it.
       </p>
-      {weights && <WeightZoom weights={weights} />}
+      <Exhibit title="The weights of c_attn" follows={['layer']}>
+        {weights && <WeightZoom weights={weights} />}
+      </Exhibit>
     </Stack>
   );
 }

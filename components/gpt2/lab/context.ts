@@ -2,14 +2,16 @@ import { createContext, use } from 'react';
 import type { Batch, Entry } from '@/lib/gpt2/batch';
 import type { LabInputs } from '@/lib/gpt2/link';
 import type { ProjectionResult, RunResult } from '@/lib/gpt2/types';
+import type { Task } from '../useGpt2';
 
 export interface Lab {
   /** As they stand in the controls. `result` may be behind them, and carries the texts, layer and head it is for. */
   inputs: LabInputs;
-  update: (change: Partial<LabInputs>) => void;
   /** The latest result. At least one of its sentences has a token. */
   result: RunResult;
   isCurrent: boolean;
+  /** What the next result is waiting for. */
+  status: Task;
   batch: Batch;
   /** The c_attn behind `result`. It arrives a moment later. */
   weights?: ProjectionResult;
@@ -22,7 +24,7 @@ export interface Lab {
 
 export const LabContext = createContext<Lab | undefined>(undefined);
 
-/** For a panel of the lab. To ask the model something else, add `useGpt2` and `<Gpt2Status quiet>`. */
+/** For a panel of the lab. To ask the model something else, add `<Measuring>`. */
 export function useLab(): Lab {
   const lab = use(LabContext);
   if (!lab) throw new Error('A panel was drawn outside the lab.');

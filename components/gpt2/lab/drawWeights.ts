@@ -1,9 +1,9 @@
 import { ticks } from 'd3-array';
 import type { ZoomTransform } from 'd3-zoom';
-import { ROLES } from '@/lib/attention/head';
-import { WIDTH, fusedSpan } from '@/lib/gpt2/config';
+import { ROLES, type Role } from '@/lib/attention/head';
+import { WIDTH, byRole, fusedSpan } from '@/lib/gpt2/config';
 import { type Cell, type Grid, entryOf, sliceColumns } from '@/lib/gpt2/grid';
-import { paint } from '@/lib/gpt2/heatmap';
+import { paint, robustExtent } from '@/lib/gpt2/heatmap';
 import { formatFixed } from '@/lib/numbers/format';
 import { resolvePalette } from '../palette';
 
@@ -23,18 +23,19 @@ interface WeightsScene {
   height: number;
 }
 
-/** All of c_attn, each third in its own colour. */
-export function paintWeights(weight: Grid, extent: number): HTMLCanvasElement {
+/** All of c_attn, each third in its own colour and on its own scale: on a shared one, layer 0's W_V is blank. */
+export function paintWeights(weight: Grid): { picture: HTMLCanvasElement; extents: Record<Role, number> } {
   const picture = Object.assign(document.createElement('canvas'), {
     width: weight.columns,
     height: weight.rows,
   });
+  const thirds = byRole((role) => sliceColumns(weight, fusedSpan(role)));
+  const extents = byRole((role) => robustExtent(thirds[role].data));
   for (const role of ROLES) {
-    const span = fusedSpan(role);
-    const pixels = paint(sliceColumns(weight, span), extent, resolvePalette(document.documentElement, role));
-    picture.getContext('2d')?.putImageData(new ImageData(pixels, WIDTH), span.start, 0);
+    const pixels = paint(thirds[role], extents[role], resolvePalette(document.documentElement, role));
+    picture.getContext('2d')?.putImageData(new ImageData(pixels, WIDTH), fusedSpan(role).start, 0);
   }
-  return picture;
+  return { picture, extents };
 }
 
 interface Visible {
@@ -99,8 +100,10 @@ export function drawWeights(canvas: HTMLCanvasElement, scene: WeightsScene): voi
   const [columns, rows] = [end.column - first.column, end.row - first.row];
   const { k } = transform;
 
-  [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
-  pen.scale(devicePixelRatio, devicePixelRatio);
+  // The full screen draws the canvas larger than it is laid out.
+  const density = (devicePixelRatio * canvas.getBoundingClientRect().width) / width;
+  [canvas.width, canvas.height] = [width * density, height * density];
+  pen.scale(density, density);
   Object.assign(pen, {
     font: `11px ${style.fontFamily}`,
     textAlign: 'center',

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { Letter, VectorLetter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import type { Batch, Entry } from '@/lib/gpt2/batch';
-import { fusedSpan } from '@/lib/gpt2/config';
+import { WIDTH, fusedSpan } from '@/lib/gpt2/config';
 import { asRow, columnOf, entryOf, rowOf } from '@/lib/gpt2/grid';
 import { traceProducts } from '@/lib/gpt2/trace';
 import type { ProjectionResult } from '@/lib/gpt2/types';
@@ -14,6 +14,8 @@ import styles from './projection.module.css';
 interface Working {
   input: Factor;
   weight: Factor;
+  /** Of the 768 products, without the bias. */
+  sum: number;
   bias: number;
   value: number;
   /** The entry's name, such as Q[“cat”, 40]. */
@@ -29,6 +31,7 @@ export function useEntryWorking(
   return useMemo(() => {
     const fusedColumn = fusedSpan(role).start + column;
     const { label } = batch.rows[row].token;
+    const [x, w] = [rowOf(batch.x, row), columnOf(weights.weight, fusedColumn)];
     return {
       input: {
         name: `Input row of “${label}”`,
@@ -39,7 +42,7 @@ export function useEntryWorking(
         ),
         symbol: 'x',
         tone: 'x',
-        grid: asRow(rowOf(batch.x, row)),
+        grid: asRow(x),
       },
       weight: {
         name: `Weight column ${column}`,
@@ -50,8 +53,9 @@ export function useEntryWorking(
         ),
         symbol: 'w',
         tone: role,
-        grid: asRow(columnOf(weights.weight, fusedColumn)),
+        grid: asRow(w),
       },
+      sum: traceProducts(x, w).totals[WIDTH - 1],
       bias: weights.bias[fusedColumn],
       value: entryOf(batch[role], { row, column }),
       symbol: (
@@ -72,8 +76,7 @@ export function EntryDetail({
   weights: ProjectionResult;
   entry: Entry;
 }): ReactNode {
-  const { input, weight, bias, value, symbol } = useEntryWorking(batch, weights, entry);
-  const { totals } = traceProducts(input.grid.data, weight.grid.data);
+  const { input, weight, sum, bias, value, symbol } = useEntryWorking(batch, weights, entry);
   return (
     <>
       {[input, weight].map(({ symbol: key, ...factor }) => (
@@ -84,7 +87,7 @@ export function EntryDetail({
           name="Chosen entry"
           tone={entry.role}
           label={<>{symbol} =</>}
-          working={`row · column + bias = ${formatNumber(totals[totals.length - 1], 4)} + ${formatFactor(bias, 4)}`}
+          working={`row · column + bias = ${formatNumber(sum, 4)} + ${formatFactor(bias, 4)}`}
         >
           {formatNumber(value, 4)}
         </Readout>

@@ -13,7 +13,6 @@ import styles from './projection.module.css';
 import type { ProjectionView } from './useProjection';
 
 const NOTHING: Grid = { rows: 0, columns: WIDTH, data: new Float32Array() };
-const PICTURE_HEIGHT = 'clamp(143px, 17vw, 242px)';
 
 function shapeOf(batch: Batch | undefined, width: number): string {
   return `[${(batch?.shape ?? ['B', 'T']).join(', ')}, ${width}]`;
@@ -29,8 +28,8 @@ function Pipeline({ batch }: { batch?: Batch }): ReactNode {
         times <code>c_attn</code> [768, 2304], plus its bias,
       </span>{' '}
       <span>gives {shapeOf(batch, 3 * WIDTH)},</span> which splits into <Letter tone="q">Q</Letter>,{' '}
-      <Letter tone="k">K</Letter> and <Letter tone="v">V</Letter>. The matrices are now applied to rows, one a
-      token. Shorter sentences’ padding is not drawn.
+      <Letter tone="k">K</Letter> and <Letter tone="v">V</Letter>. Each token is a row, and the padding of
+      shorter sentences is not drawn.
     </p>
   );
 }
@@ -48,11 +47,13 @@ export function Projection({ view, showsHead }: { view: ProjectionView; showsHea
   const head = showsHead ? run.result?.head : undefined;
   const band = typeof head === 'number' ? headSpan(head) : undefined;
   const rowProps = {
-    height: PICTURE_HEIGHT,
+    height: 'var(--picture-height)',
     shape: '',
     rowLabels: batch?.rows.map(({ token }) => token.label) ?? [],
     breaks: batch?.rows.flatMap(({ position }, row) => (position === 0 && row > 0 ? [row] : [])),
   };
+
+  const shape = <span className={styles.shape}>{shapeOf(batch, WIDTH)}</span>;
 
   function choose(next: Entry): void {
     setPointed(undefined);
@@ -80,7 +81,7 @@ export function Projection({ view, showsHead }: { view: ProjectionView; showsHea
         }
         working={run.result?.layer ? 'ln_1(residual stream)' : 'ln_1(token + position)'}
       >
-        {shapeOf(batch, WIDTH)}
+        {shape}
       </Readout>
     ),
   };
@@ -135,7 +136,7 @@ export function Projection({ view, showsHead }: { view: ProjectionView; showsHea
             </>
           }
         >
-          {shapeOf(batch, WIDTH)}
+          {shape}
         </Readout>
       ),
     };

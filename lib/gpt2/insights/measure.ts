@@ -107,7 +107,7 @@ const MEASURES: Measures = {
     if (id === undefined) return { model, origins, data: { shared } };
 
     const positions = both.map(({ tokens }) => tokens.findLastIndex((token) => token.id === id));
-    const deep = await ask('queriesByLayer', { texts, layer: Math.min(layer, model.layers - 1), positions });
+    const deep = await ask('queriesByLayer', { texts, layer, positions });
     const [first, second] = deep.sentences.map(({ queries }) => toMatrix(queries));
     const similarity = first.map((query, at) => dot(query, second[at]) / (norm(query) * norm(second[at])));
     const sentences = deep.sentences.map(({ tokens, queries }, index) => ({

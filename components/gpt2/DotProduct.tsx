@@ -10,8 +10,8 @@ import { useWidth } from '@/components/ui/useWidth';
 import { type Cell, type Grid, asRow } from '@/lib/gpt2/grid';
 import { traceProducts } from '@/lib/gpt2/trace';
 import { formatFactor, formatFixed, formatNumber } from '@/lib/numbers/format';
+import styles from './DotProduct.module.css';
 import { Heatmap } from './Heatmap';
-import styles from './gpt2.module.css';
 
 /** One side of a dot product. */
 export interface Factor {

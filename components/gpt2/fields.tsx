@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import styles from './gpt2.module.css';
+import styles from './fields.module.css';
 
 interface ChoiceProps<T> {
   name: string;

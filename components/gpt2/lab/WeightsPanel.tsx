@@ -16,7 +16,7 @@ import {
 } from '@/lib/gpt2/worker/client';
 import { readHubSetting } from '@/lib/gpt2/worker/hubSetting';
 import { describeSource } from '../Gpt2Status';
-import shared from '../gpt2.module.css';
+import fields from '../fields.module.css';
 import type { Task } from '../useGpt2';
 import styles from './lab.module.css';
 
@@ -53,7 +53,7 @@ function FileSetting(): ReactNode {
       <Row start>
         <label className={styles.filePicker}>
           Choose a model.safetensors
-          <input className={shared.cover} type="file" onChange={pick} />
+          <input className={fields.cover} type="file" onChange={pick} />
         </label>
         {chosen && <Button onClick={forgetFile}>Stop using {chosen.file.name}</Button>}
       </Row>

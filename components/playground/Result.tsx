@@ -26,6 +26,8 @@ export interface ResultProps {
   rowTone: Tone;
   columnTone?: Tone;
   extent?: number;
+  /** No entry is below zero, so a heatmap's scale starts there. */
+  unsigned?: boolean;
   isMasked?: (row: number, column: number) => boolean;
   selected: Place | undefined;
   onSelect: (place: Required<Place>) => void;
@@ -59,6 +61,7 @@ function AsHeatmap({
         grid={{ rows, columns, data: Float32Array.from(entries) }}
         tone={hue ?? 'accent'}
         shape=""
+        countFrom={1}
         extent={extent ?? (Math.max(...entries.map(Math.abs)) || 1)}
         height={`${Math.min(22 * rows, 300)}px`}
         marked={isInside ? selected : undefined}

@@ -116,6 +116,10 @@ test('a file on disk stands in for every source, and a bad one changes nothing',
   await page.getByRole('textbox', { name: 'Hub address' }).fill('not an address');
   await button(page, 'Use it').click();
   await expect(alertOn(page)).toContainText('not a web address');
+  await expect(page.getByText('In use.')).toBeHidden();
+  await page.getByRole('textbox', { name: 'Hub address' }).fill(`${new URL(page.url()).origin}/mirror`);
+  await button(page, 'Use it').click();
+  await expect(page.getByText('In use.')).toBeVisible();
   expect(hub.requests).toEqual([]);
 });
 

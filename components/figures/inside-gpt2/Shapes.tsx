@@ -51,15 +51,16 @@ function Stages(): ReactNode {
               {isSplit && '3 of '}
               {SHAPES[shape](state)}
             </Readout>
-            <div aria-hidden className={styles.tensor} data-split={isSplit}>
+            <div
+              aria-hidden
+              className={styles.tensor}
+              data-split={isSplit}
+              style={{ '--pieces': pieces } as CSSProperties}
+            >
               {parts.map((tone) => (
                 <div key={tone} className={`tone-${tone}`}>
                   {range(batch).map((sentence) => (
-                    <div key={sentence} className={styles.sheet}>
-                      {range(pieces).map((piece) => (
-                        <span key={piece} />
-                      ))}
-                    </div>
+                    <div key={sentence} className={styles.sheet} />
                   ))}
                   <b>{tone.toUpperCase()}</b>
                 </div>

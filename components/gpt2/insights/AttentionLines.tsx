@@ -5,7 +5,6 @@ import type { Pattern } from '@/lib/gpt2/insights/data';
 import { byWeight } from '@/lib/gpt2/insights/reading';
 import { range, sum } from '@/lib/linalg/matrix';
 import { formatPercent } from '@/lib/numbers/format';
-import fields from '../fields.module.css';
 import type { QueryChoice } from './TokenChoice';
 import styles from './lines.module.css';
 
@@ -53,7 +52,7 @@ export function AttentionLines({ name, labels, weights, query, onQuery }: Props)
             ) : (
               <label key={asker} className="tone-q">
                 <input
-                  className={fields.cover}
+                  className="cover"
                   type="radio"
                   name={group}
                   checked={asker === query}

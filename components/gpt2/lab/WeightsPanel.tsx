@@ -16,7 +16,6 @@ import {
 } from '@/lib/gpt2/worker/client';
 import { readHubSetting } from '@/lib/gpt2/worker/hubSetting';
 import { describeSource } from '../Gpt2Status';
-import fields from '../fields.module.css';
 import type { Task } from '../useGpt2';
 import styles from './lab.module.css';
 
@@ -53,7 +52,7 @@ function FileSetting(): ReactNode {
       <Row start>
         <label className={styles.filePicker}>
           Choose a model.safetensors
-          <input className={fields.cover} type="file" onChange={pick} />
+          <input className="cover" type="file" onChange={pick} />
         </label>
         {chosen && <Button onClick={forgetFile}>Stop using {chosen.file.name}</Button>}
       </Row>
@@ -64,10 +63,12 @@ function FileSetting(): ReactNode {
 
 function HubSetting(): ReactNode {
   const [address, setAddress] = useState(readHubSetting);
+  const [saved, setSaved] = useState<string>();
   const [act, notice] = useAction();
   function save(): void {
     changeHub(address);
     setAddress(readHubSetting());
+    setSaved(readHubSetting());
   }
   return (
     <Stack>
@@ -92,6 +93,9 @@ function HubSetting(): ReactNode {
           onChange={(event) => setAddress(event.target.value)}
         />
         <Button type="submit">Use it</Button>
+        <span aria-live="polite" className={styles.note}>
+          {saved === address && 'In use.'}
+        </span>
       </form>
       {notice}
     </Stack>

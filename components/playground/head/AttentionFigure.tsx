@@ -89,6 +89,7 @@ export const AttentionFigure = paced(
             columnLabels={keys}
             columnTone="k"
             extent={1}
+            unsigned
             isMasked={(row, column) => isCausal && column > row}
           />
           <Result

@@ -42,14 +42,15 @@ function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
 
-/** How much of a box lies on a shape, from 0 to 1. A corner of the shape, or a lone point, must not be hidden at all. */
+/** How badly a box lies on a shape, from 0 to 1. A corner of the shape, or a lone point, must not be hidden at all. */
 function shareOn({ x, y, width, height }: Box, shape: readonly Vector[]): number {
   const [middleX, middleY] = [x + width / 2, y + height / 2];
   const isHidden = (corner: Vector): boolean =>
     Math.abs(corner[0] - middleX) < width / 2 + 4 && Math.abs(corner[1] - middleY) < height / 2 + 4;
   if (shape.some(isHidden)) return 1;
   const isOn = (place: number): boolean => polygonContains(shape as [number, number][], [place, middleY]);
-  return [x, middleX, x + width].filter(isOn).length / 3;
+  const count = [x, middleX, x + width].filter(isOn).length;
+  return count === 0 ? 0 : (count + 2) / 5;
 }
 
 /** A box for each arrow's label, earlier arrows choosing first. A label with no free place at all is left out. */

@@ -18,7 +18,7 @@ export interface LabelledArrow {
 }
 
 const TURNS = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6].map((step) => (step * Math.PI) / 6);
-const DISTANCES = [0, 12, 26, 44];
+const DISTANCES = [0, 5, 12, 26, 44];
 /** For lying wholly on a shape: a label would rather do that than cross an arrow or stray from its tip. */
 const SHAPE_COST = 55;
 
@@ -49,7 +49,7 @@ function shareOn({ x, y, width, height }: Box, shape: readonly Vector[]): number
     Math.abs(corner[0] - middleX) < width / 2 + 4 && Math.abs(corner[1] - middleY) < height / 2 + 4;
   if (shape.some(isHidden)) return 1;
   const isOn = (place: number): boolean => polygonContains(shape as [number, number][], [place, middleY]);
-  const count = [x, middleX, x + width].filter(isOn).length;
+  const count = [x + 3, middleX, x + width - 3].filter(isOn).length;
   return count === 0 ? 0 : (count + 2) / 5;
 }
 

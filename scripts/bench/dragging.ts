@@ -92,15 +92,14 @@ export async function benchDragging(
       await page.goto(siteUrl + route, { waitUntil: 'networkidle' });
       await page.locator('html[data-ready]').waitFor({ state: 'attached' });
       await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
-      const figures = await page.locator('figure').all();
-      for (const figure of figures.length > 0 ? figures : [page.locator('main')]) {
+      for (const figure of await page.locator('figure').all()) {
         const [control] = [
           ...(await figure.locator('[role=slider]:visible').all()),
           ...(await figure.locator('[type=range]:visible:enabled').all()),
         ];
         if (control)
           results.push({
-            name: (await figure.getAttribute('aria-label')) ?? route,
+            name: `${await figure.getAttribute('aria-label')}, on ${route}`,
             work: await drag(browser, session, control),
           });
       }

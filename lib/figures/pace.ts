@@ -21,8 +21,6 @@ let pressed: { x: number; y: number } | undefined;
 let round = LONGEST_ROUND;
 let frames = 0;
 let isFrameAsked = false;
-/** The fraction of a turn that one frame leaves to the next. */
-let credit = 0;
 const standings = new Map<Part, Standing>();
 /** The parts that show an old state, the oldest first. */
 const behind = new Set<Part>();
@@ -65,9 +63,7 @@ function onFrame(): void {
   const waiting = [...behind].filter((part) => standings.get(part) === 'inTurn');
   if (waiting.length === 0) return;
   const sharers = [...standings.values()].filter((standing) => standing === 'inTurn').length;
-  credit += Math.max(sharers / round, 0.5);
-  waiting.slice(0, Math.floor(credit)).forEach((part) => due.add(part));
-  credit %= 1;
+  waiting.slice(0, Math.ceil(sharers / round)).forEach((part) => due.add(part));
   askFrame();
 }
 

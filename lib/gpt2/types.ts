@@ -82,7 +82,7 @@ export interface ProjectionResult extends Provenance {
 type HeadWeightsResult = Provenance & Record<Role, { weight: Grid; bias: Float32Array }>;
 
 /** Everything the engine can be asked, in the worker or in Node. */
-export interface Questions {
+interface Questions {
   run: { request: RunRequest; result: RunResult };
   queriesByLayer: { request: QueriesRequest; result: QueriesResult };
   projection: { request: { layer: number }; result: ProjectionResult };

@@ -9,7 +9,7 @@ export const MAX_WIDTH = 16;
 export const MAX_NAME_LENGTH = 60;
 
 export const LETTERS = ['a', 'b', 'c', 'd', 'e', 'f'] as const;
-export type Letter = (typeof LETTERS)[number];
+type Letter = (typeof LETTERS)[number];
 
 export type TokenKey = 'x' | 'memory';
 /** Each matrix of a scene. The same word names it in a link. */

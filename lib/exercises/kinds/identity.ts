@@ -10,7 +10,7 @@ export const OUTCOMES = ['weights', 'v', 'output'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 type Prediction = 'changes' | 'stays';
 
-export interface Round {
+interface Round {
   /** For each outcome, what to say to a reader who predicts it wrongly. What really happens is computed. */
   surprises: Readonly<Record<Outcome, string>>;
   /** Answers to “What was lost?”. */

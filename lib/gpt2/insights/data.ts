@@ -4,7 +4,7 @@ import { HEAD_WIDTH, type Head } from '../config';
 import type { Intervention } from '../types';
 
 export type Numbers = readonly number[] | Float32Array;
-export type Rows = readonly Numbers[];
+type Rows = readonly Numbers[];
 
 /** What to measure. All but `word` look at the first text alone. */
 export interface Subject {

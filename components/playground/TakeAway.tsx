@@ -23,7 +23,9 @@ const SOURCES = [
 
 export function TakeAway(): ReactNode {
   const [source, setSource] = useState<(typeof SOURCES)[number]>();
-  const text = useScene((scene) => source?.write(scene) ?? '');
+  // The scene is followed only while its code is on show.
+  const shown = useScene((scene) => source && scene);
+  const text = source && shown ? source.write(shown) : '';
   const fits = useScene((scene) => (scene.view === 'head' ? headMisfits : chainMisfits)(scene).length === 0);
   return (
     <Row start className={`ui screen-only ${styles.exports}`}>

@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/Button';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
+import { useTypedNumber } from '@/components/ui/useTypedNumber';
 import { SEED_RULE, nextSeed, readSeed } from '@/lib/exercises/practice/problem';
 import { writeFragment } from '@/lib/site/fragment';
 import { siteUrl } from '@/lib/site/paths';
@@ -16,14 +17,10 @@ import styles from './Worksheet.module.css';
 type Part = 'questions' | 'key';
 
 export function Worksheet(): ReactNode {
-  const [{ text, seed }, setChoice] = useState({ text: '1', seed: 1 });
+  const [seed, setSeed] = useState(1);
+  const { text, isBad, type: choose } = useTypedNumber(seed, setSeed, readSeed);
   const [printing, setPrinting] = useState<Part>();
   const questions = useMemo(() => worksheet(seed), [seed]);
-  const isBad = readSeed(text) === undefined;
-
-  function choose(typed: string): void {
-    setChoice((last) => ({ text: typed, seed: readSeed(typed) ?? last.seed }));
-  }
 
   useLink((link) => {
     const linked = link.get('seed');

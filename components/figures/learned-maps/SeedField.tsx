@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
 import { useTypedNumber } from '@/components/ui/useTypedNumber';
+import { readWhole } from '@/lib/numbers/whole';
 import { LARGEST_SEED } from '@/lib/training/lookupTask';
 import styles from './figures.module.css';
 
-function readSeed(text: string): number | undefined {
-  const seed = Number(text);
-  return /^\s*\d+\s*$/.test(text) && seed >= 1 && seed <= LARGEST_SEED ? seed : undefined;
-}
-
+/** While its text is not a seed, the figure keeps the last good one. */
 export function SeedField({
   value,
   onChange,
@@ -15,7 +12,7 @@ export function SeedField({
   value: number;
   onChange: (seed: number) => void;
 }): ReactNode {
-  const { text, isBad, type } = useTypedNumber(value, onChange, readSeed);
+  const { text, isBad, type } = useTypedNumber(value, onChange, (typed) => readWhole(typed, 1, LARGEST_SEED));
   return (
     <div className={styles.seed}>
       <label>

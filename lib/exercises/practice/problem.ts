@@ -1,5 +1,6 @@
 // Which practice problem, and how a link names it. The generators are in generate.ts.
 import { formatCount } from '@/lib/numbers/format';
+import { readWhole } from '@/lib/numbers/whole';
 import { type FragmentEntries, writeFragment } from '@/lib/site/fragment';
 import { quoted } from '@/lib/site/words';
 
@@ -17,7 +18,7 @@ export const MAX_SEED = 999_999_999;
 export const SEED_RULE = `a whole number from 0 to ${formatCount(MAX_SEED)}`;
 
 export function readSeed(text: string): number | undefined {
-  return /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
+  return readWhole(text, 0, MAX_SEED);
 }
 
 export function nextSeed(seed: number): number {

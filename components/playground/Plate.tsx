@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { FullScreenButton, Stage } from '@/components/figures/Stage';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
+import { Output } from '@/components/ui/Output';
 import type { Working } from '@/lib/scene/arithmetic';
 import styles from './playground.module.css';
 
@@ -68,12 +69,12 @@ interface ArithmeticProps {
 export function Arithmetic({ name, working, hint, onClose }: ArithmeticProps): ReactNode {
   return (
     <div className={clsx(styles.arithmetic, working && styles.worked)}>
-      <output aria-label={name}>
+      <Output name={name}>
         <span className={styles.aside}>{working?.title ?? hint}</span>
         {working?.lines.map((line, index) => (
           <span key={index}>{line}</span>
         ))}
-      </output>
+      </Output>
       {working && (
         <Button look="quiet" aria-label="Close the arithmetic" onClick={onClose}>
           <Icon name="close" />

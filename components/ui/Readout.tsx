@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { Output } from './Output';
 import styles from './blocks.module.css';
 import { paced } from './paced';
 import { type Tone, toneClass } from './tone';
@@ -15,17 +16,14 @@ interface Props {
   children: ReactNode;
 }
 
-/** A computed result. It is an `<output>`, so a screen reader hears it change. */
+/** A computed result, with its label and its working. */
 export const Readout = paced(
   'numbers',
   function Readout({ name, label, working, tone, children }: Props): ReactNode {
     return (
       <div className={styles.readout}>
         <div className={clsx(styles.result, toneClass(tone))}>
-          {label}{' '}
-          <output aria-label={name} aria-live="polite">
-            {children}
-          </output>
+          {label} <Output name={name}>{children}</Output>
         </div>
         {working && <div className={styles.working}>{working}</div>}
       </div>

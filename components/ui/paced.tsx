@@ -15,12 +15,12 @@ import type { Store } from '@/lib/site/store';
 
 /** Lets a drag put a component's drawing off for a few frames, or for as long as it is off screen. */
 export function paced<Props extends object>(
-  kind: 'picture' | 'numbers',
+  kind: Part['kind'],
   Contents: (props: Props) => ReactNode,
 ): ComponentType<Props> {
   // Only a class can decline an update and take it up later.
   class Paced extends Component<Props> implements Part {
-    readonly isPicture = kind === 'picture';
+    readonly kind = kind;
     private readonly contents = createRef<FragmentInstance>();
 
     boxes(): DOMRect[] {
@@ -54,7 +54,11 @@ export function paced<Props extends object>(
 export function usePacedStore<T>(store: Store<T>, place: RefObject<Element | null>): T {
   const subscribe = useCallback(
     (catchUp: () => void) => {
-      const part: Part = { catchUp, boxes: () => [...(place.current?.getClientRects() ?? [])] };
+      const part: Part = {
+        kind: 'numbers',
+        catchUp,
+        boxes: () => [...(place.current?.getClientRects() ?? [])],
+      };
       return store.subscribe(() => mayDraw(part) && catchUp());
     },
     [store, place],

@@ -31,10 +31,10 @@ function endFrame() {
 }
 
 /** Parts at these heights that show one shared number. */
-function figure(tops, isPicture = false) {
+function figure(tops, kind = 'numbers') {
   let state = 0;
   const parts = tops.map((top) => ({
-    isPicture,
+    kind,
     shown: 0,
     boxes: () => [{ left: 0, right: 100, top, bottom: top + 10 }],
     catchUp() {
@@ -58,10 +58,19 @@ test('with nothing pressed, everything draws at once', () => {
 });
 
 test('a picture, and the part that is held, follow every move', () => {
-  const [picture, held] = [figure([100], true), figure([0, 100])];
+  const [picture, held] = [figure([100], 'picture'), figure([0, 100])];
   send('pointerdown');
   expect(picture.move()).toEqual([0]);
   expect(held.move()).toEqual([0, 1]);
+});
+
+test('a hidden part waits for the release, even under the pointer', () => {
+  const { move, lags } = figure([0], 'hidden');
+  send('pointerdown');
+  move();
+  expect(move()).toEqual([2]);
+  send('pointerup');
+  expect(lags()).toEqual([0]);
 });
 
 test('in slow frames, numbers share the frames evenly and none falls far behind', () => {

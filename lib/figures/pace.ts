@@ -1,8 +1,8 @@
 // Shares a drag's drawing out over frames. Pictures follow every move, numbers take turns where frames are slow,
-// and what is off screen waits. Letting go brings everything up to date at once.
+// and what is hidden or off screen waits. Letting go brings everything up to date at once.
 
 export interface Part {
-  isPicture?: boolean;
+  kind: 'picture' | 'numbers' | 'hidden';
   /** Where it is in the window. */
   boxes: () => readonly Box[];
   /** Draws the latest state. */
@@ -28,12 +28,13 @@ const behind = new Set<Part>();
 const due = new Set<Part>();
 
 function standingOf(part: Part, { x, y }: { x: number; y: number }): Standing {
+  if (part.kind === 'hidden') return 'unseen';
   const boxes = part.boxes();
   if (boxes.length > 0 && boxes.every(({ top, bottom }) => bottom < 0 || top > innerHeight)) return 'unseen';
   const isHeld = boxes.some(
     ({ left, right, top, bottom }) => x >= left && x <= right && y >= top && y <= bottom,
   );
-  return isHeld || part.isPicture ? 'always' : 'inTurn';
+  return isHeld || part.kind === 'picture' ? 'always' : 'inTurn';
 }
 
 function catchUp(parts: Iterable<Part>): void {

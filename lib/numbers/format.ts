@@ -78,3 +78,8 @@ export function formatPercent(fraction: number, decimals = 0): string {
 export function formatCount(count: number): string {
   return count.toLocaleString('en-US');
 }
+
+/** A table as a screen reader should say it, a line for each row: `Scores, cat: (1, −2)`. */
+export function rowsInWords(name: string, labels: readonly string[], rows: readonly Vector[]): string[] {
+  return rows.map((row, index) => `${name}, ${labels[index]}: ${formatVector(row)}`);
+}

@@ -1,6 +1,6 @@
 import { strongest } from '@/lib/attention/rows';
 import type { Vector } from '@/lib/linalg/matrix';
-import { formatPercent } from '@/lib/numbers/format';
+import { formatNumber, formatPercent } from '@/lib/numbers/format';
 
 /** An attention weight. Only a masked token gets 0%, and only a lone one 100%. */
 export function formatShare(weight: number): string {
@@ -17,4 +17,9 @@ export function winners(words: readonly string[], row: Vector): string {
 
 export function optionsOf<T extends string>(words: readonly T[]): { value: T; label: string }[] {
   return words.map((word) => ({ value: word, label: word }));
+}
+
+/** Each word with its score: `Scores: cat 3, slept −1`. */
+export function scoresInWords(words: readonly string[], scores: Vector): string {
+  return `Scores: ${words.map((word, index) => `${word} ${formatNumber(scores[index])}`).join(', ')}`;
 }

@@ -10,9 +10,11 @@ import { Plane } from '@/components/plane/Plane';
 import { columnArrows } from '@/components/plane/arrows';
 import { MappedGrid } from '@/components/plane/shapes';
 import { Button } from '@/components/ui/Button';
+import { Spoken } from '@/components/ui/Output';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { type Matrix, identity, matricesAgree, multiply } from '@/lib/linalg/matrix';
 import { inverse } from '@/lib/linalg/twoByTwo';
+import { rowsInWords } from '@/lib/numbers/format';
 import type { View } from '@/lib/plane/view';
 import styles from './composition.module.css';
 import { undo } from './definitions';
@@ -86,6 +88,7 @@ function Drawing(): ReactNode {
           Show the answer
         </Button>
       </Row>
+      <Spoken lines={rowsInWords('BA', ['row 1', 'row 2'], product)} />
       <Verdict name="Progress">{describe(isHome, answer !== undefined)}</Verdict>
     </Stack>
   );

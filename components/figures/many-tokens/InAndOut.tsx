@@ -4,11 +4,13 @@ import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { useFigure } from '@/components/figures/useFigure';
+import { Spoken } from '@/components/ui/Output';
 import { Readout } from '@/components/ui/Readout';
 import { Switch } from '@/components/ui/Switch';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import type { Convention } from '@/lib/attention/convention';
 import { shapeOf } from '@/lib/linalg/matrix';
+import { formatVector } from '@/lib/numbers/format';
 import { Equation, type Writing, resultOf, writtenMatrix } from './Equation';
 import { inAndOut } from './definitions';
 import styles from './tokens.module.css';
@@ -21,7 +23,8 @@ function Side({ convention }: { convention: Convention }): ReactNode {
   const writing: Writing = { convention, forget: forget && isRow, x, weights: w };
   const matrix = shapeOf(writtenMatrix(writing));
   const [left, right] = isRow ? [[1, x.length], matrix] : [matrix, [x.length, 1]];
-  const fits = resultOf(writing) !== undefined;
+  const result = resultOf(writing);
+  const fits = result !== undefined;
   const inner = clsx(styles.inner, fits ? 'tone-accent' : 'tone-wrong');
   return (
     <Panel title={TITLES[convention]}>
@@ -30,6 +33,9 @@ function Side({ convention }: { convention: Convention }): ReactNode {
         lights="output"
         onInput={(next) => update({ x: next })}
         onWeights={(next) => update({ w: next })}
+      />
+      <Spoken
+        lines={[`Result with ${isRow ? 'rows' : 'columns'}: ${fits ? formatVector(result) : 'none'}`]}
       />
       <Readout
         name={isRow ? 'Shapes with rows' : 'Shapes with columns'}

@@ -8,6 +8,7 @@ import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
 import { MappedGrid } from '@/components/plane/shapes';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
+import { Output } from '@/components/ui/Output';
 import { Segmented } from '@/components/ui/Segmented';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { rewrite } from '@/lib/attention/convention';
@@ -73,9 +74,9 @@ function Drawing(): ReactNode {
           value={results}
         />
       </div>
-      <output className="visually-hidden" aria-label="Results" aria-live="polite">
+      <Output name="Results" className="visually-hidden">
         {results.map((result, row) => `${TOKENS[row]} ${formatVector(result)}`).join('; ')}
-      </output>
+      </Output>
       <Panels count={2} phone={2}>
         <Panel title="Input space">
           <Plane

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { Output } from '@/components/ui/Output';
 import { paced } from '@/components/ui/paced';
 import { toneClass } from '@/components/ui/tone';
 import styles from './parts.module.css';
@@ -35,9 +36,9 @@ export const Verdict = paced(
     children: ReactNode;
   }): ReactNode {
     return (
-      <output aria-label={name} aria-live="polite" className={clsx(styles.verdict, toneClass(tone))}>
+      <Output name={name} className={clsx(styles.verdict, toneClass(tone))}>
         {children}
-      </output>
+      </Output>
     );
   },
 );

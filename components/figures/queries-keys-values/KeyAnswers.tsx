@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { Bars } from '@/components/figures/attention/Bars';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
-import { winners } from '@/components/figures/attention/wording';
+import { scoresInWords, winners } from '@/components/figures/attention/wording';
 import { useFigure } from '@/components/figures/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import { usePlane } from '@/components/plane/context';
 import { Shape } from '@/components/plane/shapes';
+import { Spoken } from '@/components/ui/Output';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Stack } from '@/components/ui/layout';
 import { CAT, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
@@ -57,6 +58,7 @@ function Drawing(): ReactNode {
           reach={6}
           lights="q"
         />
+        <Spoken lines={[scoresInWords(WORDS, scores)]} />
         <Readout name="Highest score from" label="Highest score from">
           {winners(WORDS, scores)}
         </Readout>

@@ -3,9 +3,10 @@ import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { Bars } from '@/components/figures/attention/Bars';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
-import { winners } from '@/components/figures/attention/wording';
+import { scoresInWords, winners } from '@/components/figures/attention/wording';
 import { liveValues, useFigure } from '@/components/figures/useFigure';
 import { Plane } from '@/components/plane/Plane';
+import { Spoken } from '@/components/ui/Output';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Stack } from '@/components/ui/layout';
 import { CAT, IT, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
@@ -46,6 +47,7 @@ function Drawing(): ReactNode {
           reach={6}
           lights="k"
         />
+        <Spoken lines={[scoresInWords(WORDS, scores)]} />
         <Readout name="Best match" label="Best match:">
           {winners(WORDS, scores)}
         </Readout>

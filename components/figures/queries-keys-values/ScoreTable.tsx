@@ -7,11 +7,12 @@ import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { VectorLetter } from '@/components/ui/Letter';
+import { Spoken } from '@/components/ui/Output';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Stack } from '@/components/ui/layout';
 import { CAT, IT, WORDS } from '@/lib/attention/toyHead';
 import { dot, multiply, transpose } from '@/lib/linalg/matrix';
-import { formatNumber, formatProducts } from '@/lib/numbers/format';
+import { formatNumber, formatProducts, rowsInWords } from '@/lib/numbers/format';
 import { scoreTable } from './definitions';
 
 export const ScoreValue = liveValues(scoreTable, {
@@ -50,6 +51,7 @@ function Drawing(): ReactNode {
           selected={{ row, column }}
           onSelect={update}
         />
+        <Spoken lines={rowsInWords('Scores', WORDS, scores)} />
         <Readout
           name="Chosen score"
           label={

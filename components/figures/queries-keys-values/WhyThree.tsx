@@ -6,6 +6,7 @@ import { useFigure } from '@/components/figures/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { MatrixView } from '@/components/matrix/editors';
 import { WeightLetter } from '@/components/ui/Letter';
+import { Spoken } from '@/components/ui/Output';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Panels, Row, Stack } from '@/components/ui/layout';
@@ -13,7 +14,7 @@ import { runHead } from '@/lib/attention/head';
 import { strongest } from '@/lib/attention/rows';
 import { CAT, IT, TOY, WORDS } from '@/lib/attention/toyHead';
 import { identity } from '@/lib/linalg/matrix';
-import { formatFixed, formatNumber } from '@/lib/numbers/format';
+import { formatFixed, formatNumber, rowsInWords } from '@/lib/numbers/format';
 import { whyThree } from './definitions';
 
 const NO_MAP = identity(2);
@@ -80,6 +81,7 @@ function Drawing(): ReactNode {
           }
         />
       </Panels>
+      <Spoken lines={rowsInWords('Scores', WORDS, scores)} />
       <Readout name="Scores both ways">
         “it” gives “cat” {formatNumber(scores[IT][CAT])}; “cat” gives “it” {formatNumber(scores[CAT][IT])}
       </Readout>

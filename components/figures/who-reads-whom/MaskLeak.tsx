@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Figure } from '@/components/figures/Figure';
 import { optionsOf } from '@/components/figures/attention/wording';
 import { useFigure } from '@/components/figures/useFigure';
+import { Spoken } from '@/components/ui/Output';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Switch } from '@/components/ui/Switch';
@@ -75,6 +76,7 @@ function Drawing(): ReactNode {
           ))}
         </tbody>
       </table>
+      <Spoken lines={guesses.map((guess, place) => `“${words[place]}” guesses “${guess}”`)} />
       <Readout name="Right guesses" label="Right guesses in training:">
         {isRight.filter(Boolean).length} of {words.length - 1}
       </Readout>

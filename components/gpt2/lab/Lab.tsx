@@ -5,6 +5,7 @@ import { FullScreenButton, Stage } from '@/components/figures/Stage';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { Notice } from '@/components/ui/Notice';
+import { Output } from '@/components/ui/Output';
 import { Row } from '@/components/ui/layout';
 import { type Head, headSpan } from '@/lib/gpt2/config';
 import { collect, jsonParts } from '@/lib/gpt2/export/text';
@@ -34,7 +35,7 @@ function Controls({ inputs, run }: { inputs: LabInputs; run: ProjectionView['run
     <div className={styles.controls}>
       <LayerField layer={inputs.layer} />
       <HeadField head={inputs.head} />
-      <span className={styles.headNote}>{describeHead(inputs.head)}</span>
+      <Output className={styles.headNote}>{describeHead(inputs.head)}</Output>
       <Row start className="screen-only">
         <Row start className={styles.files}>
           <CopyButton text={() => siteUrl('/gpt2/') + writeLabLink(inputs)}>Copy link</CopyButton>

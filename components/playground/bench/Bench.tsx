@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { Letter } from '@/components/ui/Letter';
+import { Output } from '@/components/ui/Output';
 import { rewrite } from '@/lib/attention/convention';
 import { type Vector, vectorsAgree } from '@/lib/linalg/matrix';
 import { rowValues } from '@/lib/numbers/entry';
@@ -193,9 +194,9 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
         {results && whole(results)}
       </Stations>
       {results && (
-        <output aria-label="The steps against the product" className={styles.verdict}>
+        <Output name="The steps against the product" className={styles.verdict}>
           {verdict(scene, results)}
-        </output>
+        </Output>
       )}
 
       <Arithmetic

@@ -1,8 +1,10 @@
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Letter } from '@/components/ui/Letter';
+import { Spoken } from '@/components/ui/Output';
 import { Switch } from '@/components/ui/Switch';
 import { paced } from '@/components/ui/paced';
+import { rowsInWords } from '@/lib/numbers/format';
 import { type Place, headWorking } from '@/lib/scene/arithmetic';
 import { outputsOf } from '@/lib/scene/edits';
 import { exactHead, writesFractions } from '@/lib/scene/exactResults';
@@ -108,6 +110,7 @@ export const AttentionFigure = paced(
             </div>
           )}
         </Stations>
+        <Spoken lines={rowsInWords('Output', queries, output)} />
         <Arithmetic
           onClose={() => setChosen(undefined)}
           name="Arithmetic of the chosen attention entry"

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
+import { Spoken } from '@/components/ui/Output';
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { formatShape, widthOf } from '@/lib/numbers/entry';
+import { rowsInWords } from '@/lib/numbers/format';
 import { type Place, headWorking } from '@/lib/scene/arithmetic';
 import { fitted, outputsOf } from '@/lib/scene/edits';
 import { exactHead, writesFractions } from '@/lib/scene/exactResults';
@@ -128,7 +130,11 @@ export function MapsFigure({ scene }: { scene: Scene }): ReactNode {
         />
         {ROLES.map(map)}
       </Stations>
-
+      <Spoken
+        lines={ROLES.flatMap((role) =>
+          rowsInWords(ROLE_NAMES[role], labelsOf(scene, sourceOf(scene, role)), results[role] ?? []),
+        )}
+      />
       <Arithmetic
         onClose={() => setChosen(undefined)}
         name="Arithmetic of the chosen vector entry"

@@ -29,6 +29,7 @@ const withMDX = createMDX({
       'rehype-slug',
       ['rehype-katex', { macros, trust: true, strict: false }],
       `${root}scripts/mdx/fail-on-bad-tex.js`,
+      `${root}scripts/mdx/keep-punctuation.js`,
     ],
   },
 });

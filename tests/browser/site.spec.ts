@@ -72,6 +72,24 @@ test('every page has its own title and a description, and no link is dead', asyn
   ).toEqual([]);
 });
 
+test('no line starts with the full stop or comma that follows mathematics', async ({ page }) => {
+  await open(page, '/learn/glossary/');
+  const marks = await page.evaluate(() => {
+    // At no width at all, a line breaks wherever it may.
+    document.querySelector('main').style.cssText = 'width: 0; overflow-wrap: normal';
+    return [...document.querySelectorAll('.katex')]
+      .filter(({ nextSibling }) => /^[.,]/.test(nextSibling?.textContent))
+      .map((maths) => {
+        const mark = new Range();
+        mark.selectNodeContents(maths.nextSibling);
+        const lastBox = [...maths.querySelectorAll('.base')].at(-1).getBoundingClientRect();
+        return { text: maths.textContent, isAfter: mark.getClientRects()[0].left >= lastBox.right - 1 };
+      });
+  });
+  expect(marks.length).toBeGreaterThan(5);
+  expect(marks.filter(({ isAfter }) => !isAfter)).toEqual([]);
+});
+
 test('the theme that the reader picks outlasts the page', async ({ page }) => {
   await open(page, '/');
   await page.getByRole('button', { name: 'Use the dark theme' }).click();

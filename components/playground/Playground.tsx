@@ -2,6 +2,7 @@
 import clsx from 'clsx';
 import { type ReactNode, useDeferredValue, useEffect } from 'react';
 import { Guard } from '@/components/figures/Guard';
+import { tokenCount } from '@/lib/scene/scene';
 import { Toolbar } from './Toolbar';
 import { Bench } from './bench/Bench';
 import { AttentionFigure } from './head/AttentionFigure';
@@ -28,7 +29,7 @@ function undoByKey(event: KeyboardEvent): void {
 function Figures(): ReactNode {
   const scene = useScene((whole) => whole);
   // In a large head, what is being typed in is drawn first. A small one is quicker drawn in one pass.
-  const isLarge = scene.x.length + (scene.memory?.length ?? 0) > MOST_TOKENS_AT_ONCE;
+  const isLarge = tokenCount(scene) > MOST_TOKENS_AT_ONCE;
   const settled = useDeferredValue(isLarge ? scene : undefined) ?? scene;
   return scene.view === 'head' ? (
     <>

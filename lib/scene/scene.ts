@@ -111,6 +111,10 @@ export function labelsOf(scene: Scene, key: TokenKey): string[] {
   return scene.names[key].map((name, index) => (name.trim() ? name : String(index + 1)));
 }
 
+export function tokenCount({ x, memory = [] }: Scene): number {
+  return x.length + memory.length;
+}
+
 /** The worked example, with two more tokens: with only one, the attention weight is always 1. */
 export const DEFAULT_SCENE: Scene = {
   view: 'head',

@@ -236,4 +236,16 @@ test.describe('on a phone', () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     }
   });
+
+  test('a wider head keeps its tokens in view beside the last of its results', async ({ page }) => {
+    await openLink(page, '#v=1&x=1,2,0;0,1,1&wq=1,0,1;1,1,0&wk=2,-1,0;0,1,1&wv=1,1,0;0,2,1');
+    const value = entries(page, 'Value vectors').first();
+    await value.scrollIntoViewIfNeeded();
+    const token = textbox(page, 'Input matrix, row 1, column 1');
+    await expect(token).toBeInViewport({ ratio: 1 });
+    await token.tap();
+    await page.keyboard.insertText('5');
+    await expect(value).toHaveText('7');
+    await expect(value).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
@@ -10,7 +11,15 @@ import { fitted, outputsOf } from '@/lib/scene/edits';
 import { exactHead, writesFractions } from '@/lib/scene/exactResults';
 import { headMisfits } from '@/lib/scene/misfits';
 import { headResults } from '@/lib/scene/results';
-import { type GridKey, HEAD_KEYS, type Scene, isTokenKey, labelsOf, sourceOf } from '@/lib/scene/scene';
+import {
+  type GridKey,
+  HEAD_KEYS,
+  type Scene,
+  isTokenKey,
+  labelsOf,
+  sourceOf,
+  tokenCount,
+} from '@/lib/scene/scene';
 import { counted } from '@/lib/site/words';
 import { ConventionToggle } from '../ConventionToggle';
 import { GridEditor, GridLetter } from '../GridEditor';
@@ -21,6 +30,9 @@ import styles from '../playground.module.css';
 import { useSession } from '../session';
 import { Sizes } from './Sizes';
 import { InputPlane, RolePlane } from './planes';
+
+/** More would cover too much of a phone's screen. */
+const MOST_TOKENS_PINNED = 4;
 
 function Formula({ scene, role }: { scene: Scene; role: Role }): ReactNode {
   return (
@@ -122,7 +134,10 @@ export function MapsFigure({ scene }: { scene: Scene }): ReactNode {
       {showsSizes && <Sizes scene={scene} />}
       <Messages />
       <Misfits scene={scene} misfitsOf={headMisfits} fit={fitted} />
-      <Stations widest={Math.max(...widths)}>
+      <Stations
+        widest={Math.max(...widths)}
+        className={clsx(tokenCount(scene) <= MOST_TOKENS_PINNED && styles.pinsInput)}
+      >
         <Station
           head={[editor('x'), editor('memory')]}
           body={isFlat ? <InputPlane scene={scene} /> : legend}

@@ -5,10 +5,10 @@ import { readFragment } from '@/lib/site/fragment';
 export function useLink(onLink: (link: URLSearchParams) => void): void {
   const follow = useEffectEvent((): void => onLink(readFragment(location.hash)));
   useEffect(() => {
-    const listening = new AbortController();
-    // The same link followed twice changes no hash, and is heard only as a popstate.
-    for (const type of ['hashchange', 'popstate']) addEventListener(type, () => follow(), listening);
+    const listen = (): void => follow();
+    // Not hashchange, which misses the same link followed twice.
+    addEventListener('popstate', listen);
     follow();
-    return () => listening.abort();
+    return () => removeEventListener('popstate', listen);
   }, []);
 }

@@ -14,8 +14,12 @@ interface ProjectionShapes {
   input: readonly number[];
   weights: readonly number[];
   output: readonly number[];
-  /** How many numbers training sets. */
   learned: number;
+}
+
+/** How many numbers training sets in a matrix and its bias. */
+export function learnedNumbers(inputs: number, outputs: number, hasBias = true): number {
+  return inputs * outputs + (hasBias ? outputs : 0);
 }
 
 export function projectionShapes({ batch, tokens, dmodel, dk }: Sizes, hasBias: boolean): ProjectionShapes {
@@ -23,7 +27,7 @@ export function projectionShapes({ batch, tokens, dmodel, dk }: Sizes, hasBias: 
     input: [batch, tokens, dmodel],
     weights: [dmodel, dk],
     output: [batch, tokens, dk],
-    learned: dmodel * dk + (hasBias ? dk : 0),
+    learned: learnedNumbers(dmodel, dk, hasBias),
   };
 }
 

@@ -7,6 +7,7 @@ import { Slider } from '@/components/ui/Slider';
 import { Row, Stack } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
 import { ROLES } from '@/lib/attention/head';
+import { learnedNumbers } from '@/lib/attention/projectionShapes';
 import type { StateOf } from '@/lib/figures/figure';
 import { HEADS, HEAD_WIDTH, WIDTH } from '@/lib/gpt2/config';
 import { range } from '@/lib/linalg/matrix';
@@ -92,7 +93,7 @@ function Stages(): ReactNode {
           {formatCount(batch * tokens * 3 * WIDTH)}
         </Readout>
         <Readout name="Numbers learned" label="Learned:">
-          {formatCount((WIDTH + 1) * 3 * WIDTH)}
+          {formatCount(learnedNumbers(WIDTH, 3 * WIDTH))}
         </Readout>
       </Row>
     </Stack>

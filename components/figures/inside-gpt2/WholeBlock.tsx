@@ -4,6 +4,7 @@ import { Figure } from '@/components/figures/Figure';
 import { useFigure } from '@/components/figures/useFigure';
 import { Readout } from '@/components/ui/Readout';
 import { Panels } from '@/components/ui/layout';
+import { learnedNumbers } from '@/lib/attention/projectionShapes';
 import { HEADS, HEAD_WIDTH, WIDTH } from '@/lib/gpt2/config';
 import { formatCount } from '@/lib/numbers/format';
 import styles from './WholeBlock.module.css';
@@ -16,9 +17,6 @@ interface Step {
   gives: number | string;
   learned: number;
 }
-
-/** A matrix and its bias. */
-const affine = (inputs: number, outputs: number): number => (inputs + 1) * outputs;
 
 const NORM: Step = {
   name: 'Layer norm',
@@ -36,7 +34,7 @@ const BRANCHES: readonly (readonly Step[])[] = [
       name: 'c_attn',
       does: 'One affine layer makes the queries, keys and values.',
       gives: 3 * WIDTH,
-      learned: affine(WIDTH, 3 * WIDTH),
+      learned: learnedNumbers(WIDTH, 3 * WIDTH),
     },
     {
       name: 'Twelve heads',
@@ -49,7 +47,7 @@ const BRANCHES: readonly (readonly Step[])[] = [
       name: 'c_proj',
       does: 'The output map blends what the twelve heads brought.',
       gives: WIDTH,
-      learned: affine(WIDTH, WIDTH),
+      learned: learnedNumbers(WIDTH, WIDTH),
     },
   ],
   [
@@ -58,7 +56,7 @@ const BRANCHES: readonly (readonly Step[])[] = [
       name: 'Feed forward',
       does: `Two affine layers with a bend between them: out to ${4 * WIDTH} numbers, and back.`,
       gives: WIDTH,
-      learned: affine(WIDTH, 4 * WIDTH) + affine(4 * WIDTH, WIDTH),
+      learned: learnedNumbers(WIDTH, 4 * WIDTH) + learnedNumbers(4 * WIDTH, WIDTH),
     },
   ],
 ];

@@ -42,7 +42,7 @@ function Step({ grid, labels, decimals, cell, unsigned, ...shared }: StepProps):
   if (labels.length > MOST_TOKENS_IN_A_TABLE)
     return <Heatmap grid={grid} tone="accent" marked={cell} unsigned={unsigned} {...props} />;
   return (
-    <Scroller name={`${shared.name}, as a table`}>
+    <Scroller name={`${shared.name}, as a table`} className={styles.wholeTable}>
       <ShadedTable
         values={toMatrix(grid)}
         selected={cell}

@@ -41,7 +41,7 @@ export function AttentionLines({ name, labels, weights, query, onQuery }: Props)
   const earlier = labels[favourite] === labels[query] ? 'an earlier ' : '';
   return (
     <div className={styles.pattern}>
-      <div className={styles.lines}>
+      <div className={styles.lines} style={{ '--rows': rows.length } as CSSProperties}>
         <span className={clsx(styles.side, styles.askers, 'tone-q')}>query</span>
         <span />
         <span className={clsx(styles.side, 'tone-k')}>key</span>

@@ -1,5 +1,6 @@
-import { Fragment, type ReactNode, useEffect, useRef, useState } from 'react';
-import { useIsHushed } from './hush';
+import type { ReactNode } from 'react';
+import { useIsInMotion } from './animate';
+import styles from './blocks.module.css';
 import { paced } from './paced';
 
 interface Props {
@@ -9,25 +10,18 @@ interface Props {
   children: ReactNode;
 }
 
-/** A result that a screen reader hears when it changes, and once at the end of a motion that has changed it. */
+/** A result that a screen reader hears when it changes. A motion is heard once, when it stops. */
 export function Output({ name, className, children }: Props): ReactNode {
-  const element = useRef<HTMLOutputElement>(null);
-  const isHushed = useIsHushed();
-  const [retellings, setRetellings] = useState(0);
-
-  useEffect(() => {
-    const output = element.current;
-    if (!isHushed || !output) return;
-    const lastHeard = output.textContent;
-    return () => {
-      if (output.textContent !== lastHeard) setRetellings((count) => count + 1);
-    };
-  }, [isHushed]);
-
+  // Switching aria-live off and on would not do: Orca goes on using the value that it first saw.
   return (
-    <output ref={element} aria-label={name} aria-live={isHushed ? 'off' : 'polite'} className={className}>
-      {/* A new key makes new text, which is what a screen reader listens for. */}
-      <Fragment key={retellings}>{children}</Fragment>
+    <output aria-label={name} aria-live="polite" className={className}>
+      {useIsInMotion() ? (
+        <span aria-hidden className={styles.unheard}>
+          {children}
+        </span>
+      ) : (
+        children
+      )}
     </output>
   );
 }

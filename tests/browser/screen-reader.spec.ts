@@ -1,4 +1,4 @@
-// What a screen reader is given to say: the live regions whose text is new.
+// What a screen reader is given to say: the live regions whose text is new, and not hidden from it.
 import { button, expect, open, test } from './test';
 
 /** Starts listening, and gives a way to read what has been said. */
@@ -10,18 +10,12 @@ async function listen(scope) {
         (target.closest ? target : target.parentElement)?.closest('[aria-live=polite]'),
       );
       for (const region of new Set(regions))
-        if (region) window.said.push(`${region.ariaLabel ?? ''} ${region.textContent}`.trim());
+        if (region && !region.querySelector(':scope > [aria-hidden]'))
+          window.said.push(`${region.ariaLabel ?? ''} ${region.textContent}`.trim());
     }).observe(element, { characterData: true, childList: true, subtree: true });
   });
   return () => scope.evaluate(() => window.said);
 }
-
-test('a page’s results are silent until it has arrived', async ({ page, request }) => {
-  const exported = await (await request.get('/')).text();
-  expect(new Set(exported.match(/(?<=<output[^>]*aria-live=")\w+/g))).toEqual(new Set(['off']));
-  await open(page, '/');
-  await expect(page.locator('output:not([aria-live=polite])')).toHaveCount(0);
-});
 
 test('a motion is heard at its end, and not frame by frame', async ({ page }) => {
   await open(page, '/#v=1&figure=three-maps&t=0');
@@ -30,7 +24,7 @@ test('a motion is heard at its end, and not frame by frame', async ({ page }) =>
   await button(page.getByRole('figure').first(), 'Play').click();
   await expect
     .poll(async () => new Set(await said()))
-    .toEqual(new Set(['Query vector (1, 3)', 'Key vector (0, 2)', 'Value vector (3, 4)']));
+    .toEqual(new Set(['Input (1, 2)', 'Query vector (1, 3)', 'Key vector (0, 2)', 'Value vector (3, 4)']));
 });
 
 test('a paused motion says where it stopped', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, use } from 'react';
 import { ShareMenu } from '@/components/figures/ShareMenu';
+import { FullScreenButton, Stage } from '@/components/figures/Stage';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 import { Notice } from '@/components/ui/Notice';
@@ -34,7 +35,7 @@ function helpLabel(steps: number, hints: number): string {
   return steps === 0 ? 'Hint' : 'Next hint';
 }
 
-/** What every exercise has round its figure: title, prompt, Check, feedback, help and sharing. */
+/** What every exercise has round its figure: title, prompt, Check, feedback, help, sharing and the full screen. */
 export function ExerciseFrame({ exercise, attempt, onCheck, convention, children }: Props): ReactNode {
   const { id, title, series, prompt, hints } = exercise;
   const { heading: Heading = 'h3', link = { id, entries: [] } } = use(PlacementContext);
@@ -47,50 +48,55 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
 
   return (
     <section id={id} aria-labelledby={`${id}-title`} className={styles.exercise}>
-      <div className={styles.kicker}>
-        <span>
-          {series ? SERIES_NAMES[series] : 'Exercise'}
-          {convention && <span className={styles.convention}> · {CONVENTION_NOTES[convention]}</span>}
-        </span>
-        <StandingMark standing={attempt.standing} />
-      </div>
-      <Heading id={`${id}-title`} className={styles.title}>
-        {title}
-      </Heading>
-      <p className={styles.prompt}>
-        <Text>{prompt}</Text>
-      </p>
-      {attempt.leaveLink && (
-        <Notice actions={<Button onClick={attempt.leaveLink}>Use my own work</Button>}>
-          This answer came with the link. It is not saved, and your own work is untouched.
-        </Notice>
-      )}
-      <div className={`ui ${styles.work}`} onKeyDown={checkOnEnter}>
-        {children}
-      </div>
-      <div className={`ui screen-only ${styles.actions}`}>
-        <Button look="primary" onClick={check}>
-          Check
-        </Button>
-        <Button onClick={() => attempt.setHelp(attempt.help > hints.length ? 0 : attempt.help + 1)}>
-          {helpLabel(attempt.help, hints.length)}
-        </Button>
-        <div className={styles.tools}>
-          <Button look="quiet" onClick={attempt.restart}>
-            <Icon name="reset" />
-            Start again
-          </Button>
-          <ShareMenu
-            id={link.id}
-            title={title}
-            entries={entries}
-            fragment={() => writeFragment([['exercise', link.id], ...entries()])}
-          />
+      <Stage>
+        <div className={styles.kicker}>
+          <span>
+            {series ? SERIES_NAMES[series] : 'Exercise'}
+            {convention && <span className={styles.convention}> · {CONVENTION_NOTES[convention]}</span>}
+          </span>
+          <StandingMark standing={attempt.standing} />
         </div>
-      </div>
-      <Feedback attempt={attempt} />
-      <Help exercise={exercise} steps={attempt.help} />
-      <StorageNotice id={id} />
+        <Heading id={`${id}-title`} className={styles.title}>
+          {title}
+        </Heading>
+        <p className={styles.prompt}>
+          <Text>{prompt}</Text>
+        </p>
+        {attempt.leaveLink && (
+          <Notice actions={<Button onClick={attempt.leaveLink}>Use my own work</Button>}>
+            This answer came with the link. It is not saved, and your own work is untouched.
+          </Notice>
+        )}
+        <div className={`ui ${styles.work}`} onKeyDown={checkOnEnter}>
+          {children}
+        </div>
+        <div className={`ui screen-only ${styles.actions}`}>
+          <Button look="primary" onClick={check}>
+            Check
+          </Button>
+          <Button onClick={() => attempt.setHelp(attempt.help > hints.length ? 0 : attempt.help + 1)}>
+            {helpLabel(attempt.help, hints.length)}
+          </Button>
+          <div className={styles.tools}>
+            <Button look="quiet" onClick={attempt.restart}>
+              <Icon name="reset" />
+              Start again
+            </Button>
+            <ShareMenu
+              id={link.id}
+              title={title}
+              entries={entries}
+              fragment={() => writeFragment([['exercise', link.id], ...entries()])}
+            />
+            <div className={styles.enlarge}>
+              <FullScreenButton />
+            </div>
+          </div>
+        </div>
+        <Feedback attempt={attempt} />
+        <Help exercise={exercise} steps={attempt.help} />
+        <StorageNotice id={id} />
+      </Stage>
     </section>
   );
 }

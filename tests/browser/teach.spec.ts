@@ -89,3 +89,17 @@ test('a worksheet follows its seed, and prints without its key', async ({ page }
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('heading')).toHaveText(['Queries, keys and values: sheet 2']);
 });
+
+test('an exercise goes full screen, larger, and is answered there', async ({ page }) => {
+  await open(page, '/embed/compose-two-maps/');
+  const cells = page.getByRole('textbox');
+  const before = await cells.first().boundingBox();
+  await page.getByRole('button', { name: 'Full screen' }).click();
+  await expect
+    .poll(async () => (await cells.first().boundingBox()).width)
+    .toBeGreaterThan(1.2 * before.width);
+  for (const [index, entry] of [...'1113'].entries()) await cells.nth(index).fill(entry);
+  await page.getByRole('button', { name: 'Check' }).click();
+  await expect(page.getByRole('status')).toHaveText(/^Correct/);
+  await expect(page.getByRole('status')).toBeInViewport({ ratio: 0.99 });
+});

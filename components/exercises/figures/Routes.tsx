@@ -74,7 +74,7 @@ export function Routes({
     <>
       <div className={styles.pairs}>
         <div>
-          <p className={styles.title}>One vector, by both routes</p>
+          <p className={styles.title}>One vector, both routes</p>
           <Plane name="Two routes" home={HOME} arrows={arrows} fit={reach([x])} />
         </div>
         <div>

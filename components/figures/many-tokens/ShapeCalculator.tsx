@@ -62,14 +62,14 @@ function Drawing(): ReactNode {
         <Switch checked={bias} onChange={(next) => update({ bias: next })}>
           Bias
         </Switch>
-        <Readout
-          name="Learned numbers"
-          label="Learned numbers:"
-          working={`${sizes.dmodel} × ${sizes.dk}${bias ? ` + ${sizes.dk}` : ''}`}
-        >
-          {formatCount(learned)}
-        </Readout>
       </Row>
+      <Readout
+        name="Learned numbers"
+        label="Learned numbers:"
+        working={`${sizes.dmodel} × ${sizes.dk}${bias ? ` + ${sizes.dk}` : ''}`}
+      >
+        {formatCount(learned)}
+      </Readout>
     </Stack>
   );
 }

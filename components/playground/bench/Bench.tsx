@@ -15,8 +15,9 @@ import { type GridKey, LETTERS, type Scene, gridOf, inByOut } from '@/lib/scene/
 import { ConventionToggle } from '../ConventionToggle';
 import { GridEditor } from '../GridEditor';
 import { Messages, Misfits } from '../Messages';
-import { Arithmetic, Plate, Station, Stations } from '../Plate';
+import { Arithmetic, Plate } from '../Plate';
 import { Result } from '../Result';
+import { Station, Stations } from '../Stations';
 import styles from '../playground.module.css';
 import { edit, useSession } from '../session';
 import { ChainPlane } from './ChainPlane';

@@ -10,8 +10,10 @@ import { outputsOf } from '@/lib/scene/edits';
 import { exactHead, writesFractions } from '@/lib/scene/exactResults';
 import { headResults } from '@/lib/scene/results';
 import { HEAD_KEYS, type Scene, labelsOf, sourceOf } from '@/lib/scene/scene';
-import { Arithmetic, Plate, Stations } from '../Plate';
+import { Arithmetic, Plate } from '../Plate';
 import { Result, type ResultProps } from '../Result';
+import { Stations } from '../Stations';
+import stationStyles from '../Stations.module.css';
 import styles from '../playground.module.css';
 import { edit } from '../session';
 import { MixPlane } from './planes';
@@ -67,7 +69,10 @@ export const AttentionFigure = paced(
 
     return (
       <Plate title="Attention" controls={controls}>
-        <Stations widest={Math.min(8, Math.max(3, keys.length, v[0].length))} className={styles.attention}>
+        <Stations
+          widest={Math.min(8, Math.max(3, keys.length, v[0].length))}
+          className={stationStyles.attention}
+        >
           <Result
             {...shared('scores')}
             name="Scores"
@@ -105,7 +110,7 @@ export const AttentionFigure = paced(
             values={output}
           />
           {v[0].length === 2 && (
-            <div className={clsx(styles.body, styles.mix)}>
+            <div className={clsx(stationStyles.body, stationStyles.mix)}>
               <MixPlane scene={scene} v={v} weights={weights} output={output} query={query} />
             </div>
           )}

@@ -24,8 +24,10 @@ import { counted } from '@/lib/site/words';
 import { ConventionToggle } from '../ConventionToggle';
 import { GridEditor, GridLetter } from '../GridEditor';
 import { Messages, Misfits } from '../Messages';
-import { Arithmetic, Plate, Station, Stations } from '../Plate';
+import { Arithmetic, Plate } from '../Plate';
 import { Result } from '../Result';
+import { Station, Stations } from '../Stations';
+import stationStyles from '../Stations.module.css';
 import styles from '../playground.module.css';
 import { useSession } from '../session';
 import { Sizes } from './Sizes';
@@ -136,7 +138,7 @@ export function MapsFigure({ scene }: { scene: Scene }): ReactNode {
       <Misfits scene={scene} misfitsOf={headMisfits} fit={fitted} />
       <Stations
         widest={Math.max(...widths)}
-        className={clsx(tokenCount(scene) <= MOST_TOKENS_PINNED && styles.pinsInput)}
+        className={clsx(tokenCount(scene) <= MOST_TOKENS_PINNED && stationStyles.pinsInput)}
       >
         <Station
           head={[editor('x'), editor('memory')]}

@@ -92,7 +92,14 @@ export function OpeningFigure(): ReactNode {
           GPT-2, 768 → 2304
         </Switch>
       </div>
-      <Suspense fallback={<WorkedExample />}>{gpt2 ? <Gpt2Projection /> : <WorkedExample />}</Suspense>
+      {/* React hydrates a Suspense boundary after the rest of the page, so one round the example could lose a first move. */}
+      {gpt2 ? (
+        <Suspense fallback={<WorkedExample />}>
+          <Gpt2Projection />
+        </Suspense>
+      ) : (
+        <WorkedExample />
+      )}
     </Figure>
   );
 }

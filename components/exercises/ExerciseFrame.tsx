@@ -31,8 +31,8 @@ interface Props {
 
 const CONVENTION_NOTES = { col: 'vectors are columns', row: 'vectors are rows' };
 
-function helpLabel(steps: number, hints: number): string {
-  if (steps > hints) return 'Hide help';
+function helpLabel(steps: number, hints: number, mostSteps: number): string {
+  if (steps >= mostSteps) return 'Hide help';
   if (steps === hints) return 'Show solution';
   return steps === 0 ? 'Hint' : 'Next hint';
 }
@@ -40,7 +40,8 @@ function helpLabel(steps: number, hints: number): string {
 /** What every exercise has round its figure: title, prompt, Check, feedback, help, sharing and the full screen. */
 export function ExerciseFrame({ exercise, attempt, onCheck, convention, children }: Props): ReactNode {
   const { id, title, series, prompt, hints } = exercise;
-  const { heading: Heading = 'h3', link = { id, entries: [] } } = use(PlacementContext);
+  const { heading: Heading = 'h3', link = { id, entries: [] }, setting } = use(PlacementContext);
+  const mostHelp = hints.length + (setting === 'homework' ? 0 : 1);
   const checkButton = useRef<HTMLButtonElement>(null);
   const check = onCheck ?? ((): void => void attempt.check());
   const entries = (): FragmentEntries => [...link.entries, ...draftEntries(attempt.answer)];
@@ -78,20 +79,24 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
           <Button ref={checkButton} look="primary" onClick={check}>
             Check
           </Button>
-          <Button onClick={() => attempt.setHelp(attempt.help > hints.length ? 0 : attempt.help + 1)}>
-            {helpLabel(attempt.help, hints.length)}
-          </Button>
+          {mostHelp > 0 && (
+            <Button onClick={() => attempt.setHelp(attempt.help >= mostHelp ? 0 : attempt.help + 1)}>
+              {helpLabel(attempt.help, hints.length, mostHelp)}
+            </Button>
+          )}
           <div className={styles.tools}>
             <Button look="quiet" onClick={() => attempt.revise(startAgain)}>
               <Icon name="reset" />
               Start again
             </Button>
-            <ShareMenu
-              id={link.id}
-              title={title}
-              entries={entries}
-              fragment={() => writeFragment([['exercise', link.id], ...entries()])}
-            />
+            {!setting && (
+              <ShareMenu
+                id={link.id}
+                title={title}
+                entries={entries}
+                fragment={() => writeFragment([['exercise', link.id], ...entries()])}
+              />
+            )}
             <div className={styles.enlarge}>
               <FullScreenButton />
             </div>
@@ -100,7 +105,7 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
         <DraftNotices attempt={attempt} onSettled={() => checkButton.current?.focus()} />
         <Feedback attempt={attempt} />
         <Help exercise={exercise} steps={attempt.help} />
-        <StorageNotice id={id} />
+        {!setting && <StorageNotice id={id} />}
       </Stage>
     </section>
   );

@@ -1,7 +1,8 @@
-import { useState } from 'react';
+import { use, useState } from 'react';
 import type { ExerciseBase } from '@/lib/exercises/exercise';
 import { type Answer, type Verdict, answersAgree, notFinished } from '@/lib/exercises/verdict';
 import { BLANK_ENTRY, type Entry, afterCheck, withFields } from '@/lib/progress/entry';
+import { PlacementContext } from './placement';
 import { askToKeepProgress, progress, useProgress } from './progress/useProgress';
 import { useLinkedEntry } from './useLinkedEntry';
 
@@ -39,7 +40,9 @@ export function useAttempt(
   judge: (answer: Answer) => Verdict | Promise<Verdict>,
 ): Attempt {
   const saved = useProgress(({ entries }) => entries[id] ?? BLANK_ENTRY);
+  const { setting } = use(PlacementContext);
   const { linked, setLinked, linkFaults } = useLinkedEntry(id);
+  const unsaved = linked ?? (setting === 'lecture' ? BLANK_ENTRY : undefined);
   const [last, setLast] = useState<{
     answer: Answer;
     verdict: Verdict;
@@ -47,10 +50,10 @@ export function useAttempt(
     wasGraded: boolean;
   }>();
   const [help, setOpenHelp] = useState(0);
-  const { draft } = linked ?? saved;
+  const { draft } = unsaved ?? saved;
 
   function update(change: (entry: Entry) => Entry): void {
-    if (linked) setLinked((entry) => entry && change(entry));
+    if (unsaved) setLinked((entry) => change(entry ?? BLANK_ENTRY));
     else progress.update(id, change);
   }
 
@@ -68,7 +71,7 @@ export function useAttempt(
       verdict = notFinished('The answer could not be checked. Check the connection, and try again.');
     }
     update((entry) => afterCheck(entry, answer, verdict));
-    if (!linked && verdict.status !== 'unfinished') askToKeepProgress();
+    if (!unsaved && verdict.status !== 'unfinished') askToKeepProgress();
     setLast((before) => ({
       answer,
       verdict,
@@ -80,6 +83,11 @@ export function useAttempt(
   function clearFeedback(): void {
     setLast(undefined);
     setOpenHelp(0);
+  }
+
+  function leaveLink(): void {
+    setLinked(() => undefined);
+    clearFeedback();
   }
 
   function isAtFault(field: string): boolean {
@@ -101,19 +109,14 @@ export function useAttempt(
     isStale,
     checks: last?.checks ?? 0,
     isAtFault,
-    isRevealed: Boolean(last?.wasGraded) || help > hints.length,
+    isRevealed: setting !== 'homework' && (Boolean(last?.wasGraded) || help > hints.length),
     help,
     setHelp(steps) {
       setOpenHelp(steps);
       update((entry) => ({ ...entry, help: Math.max(entry.help, steps) }));
     },
-    entry: linked ?? saved,
+    entry: unsaved ?? saved,
     linkFaults,
-    leaveLink:
-      linked &&
-      (() => {
-        setLinked(() => undefined);
-        clearFeedback();
-      }),
+    leaveLink: linked && !setting ? leaveLink : undefined,
   };
 }

@@ -37,11 +37,11 @@ const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
 };
 
 /** One exercise, or with the id `practice`, the generated problems. Its title is an h3 unless `heading` says otherwise. */
-export function ExerciseById({ id, heading }: { id: string } & Pick<Placement, 'heading'>): ReactNode {
-  if (id === PRACTICE_ID) return <LazyPractice heading={heading} />;
+export function ExerciseById({ id, ...placement }: { id: string } & Omit<Placement, 'link'>): ReactNode {
+  if (id === PRACTICE_ID) return <LazyPractice heading={placement.heading} />;
   const exercise = EXERCISES.find((known) => known.id === id);
   if (!exercise) throw new Error(`There is no exercise with the id “${id}”.`);
-  return <ExerciseView exercise={exercise} heading={heading} />;
+  return <ExerciseView exercise={exercise} {...placement} />;
 }
 
 /** The exercises that close a chapter. */

@@ -1,14 +1,12 @@
 // For each kind of exercise: how to grade it, an answer that should pass, and the answers that it lists as mistakes.
 import { ROLES } from '@/lib/attention/head';
-import { gradeCells, markedFields } from '@/lib/exercises/kinds/cells';
-import { gradeChoice } from '@/lib/exercises/kinds/choice';
+import { gradeAtOnce } from '@/lib/exercises/grade';
+import { markedFields } from '@/lib/exercises/kinds/cells';
 import { codeOf, gradeCode } from '@/lib/exercises/kinds/code';
-import { gradeDiagram, learnedBoxes, productField, tensorsOf } from '@/lib/exercises/kinds/diagram';
-import { gradeIdentity, lossQuestion } from '@/lib/exercises/kinds/identity';
+import { learnedBoxes, productField, tensorsOf } from '@/lib/exercises/kinds/diagram';
+import { lossQuestion } from '@/lib/exercises/kinds/identity';
 import { cellField } from '@/lib/exercises/verdict';
-import { gradeNumbers } from '@/lib/exercises/kinds/numbers';
-import { askedTensors, gradeShape } from '@/lib/exercises/kinds/shape';
-import { gradeWords } from '@/lib/exercises/kinds/words';
+import { askedTensors } from '@/lib/exercises/kinds/shape';
 import { checkProjection } from '@/lib/exercises/projection/checklist';
 import { loadTask } from '@/lib/exercises/projection/task';
 import { readExpression } from '@/lib/numbers/expression';
@@ -65,19 +63,16 @@ const CASES = {
     };
   },
   numbers: (exercise) => ({
-    grade: (answer) => gradeNumbers(exercise, answer, readExpression),
     solution: cellsOf(exercise.answer),
     mistakes: exercise.mistakes.map(({ answer, message }) => ({ change: cellsOf(answer), message })),
   }),
   shape: (exercise) => ({
-    grade: (answer) => gradeShape(exercise, answer),
     solution: rightShapes(askedTensors(exercise)),
     mistakes: wrongShapes(askedTensors(exercise)),
   }),
   cells: (exercise) => {
     const cleared = Object.fromEntries(markedFields(exercise.answer).map((field) => [field, '']));
     return {
-      grade: (answer) => gradeCells(exercise, answer),
       solution: ticked(markedFields(exercise.answer)),
       mistakes: exercise.mistakes.map(({ answer, message }) => ({
         change: { ...cleared, ...ticked(markedFields(answer)) },
@@ -87,12 +82,10 @@ const CASES = {
     };
   },
   choice: (exercise) => ({
-    grade: (answer) => gradeChoice(exercise, answer),
     solution: rightChoices(exercise.questions),
     mistakes: wrongChoices(exercise.questions),
   }),
   words: (exercise) => ({
-    grade: (answer) => gradeWords(exercise, answer),
     solution: { words: exercise.solution[0] },
     passes: 'compare',
     mistakes: [],
@@ -107,7 +100,6 @@ const CASES = {
       })),
     );
     return {
-      grade: (answer) => gradeIdentity(exercise, answer),
       solution: {
         ...Object.fromEntries(predictions.map(({ field, truth }) => [field, truth])),
         ...ticked(ROLES.map((role) => `${role}-swapped`)),
@@ -126,7 +118,6 @@ const CASES = {
     const learned = learnedBoxes(exercise);
     const others = exercise.drawing.boxes.filter(({ equation }) => !equation);
     return {
-      grade: (answer) => gradeDiagram(exercise, answer),
       solution: {
         ...ticked(learned.map(({ id }) => id)),
         ...Object.fromEntries(
@@ -148,5 +139,6 @@ const CASES = {
 
 /** Each mistake is a `change` to the solution, and the `message` that it should get. `grade` may return a promise. */
 export function casesOf(exercise) {
-  return { passes: 'correct', ...CASES[exercise.kind](exercise) };
+  const grade = (answer) => gradeAtOnce(exercise, answer, readExpression);
+  return { passes: 'correct', grade, ...CASES[exercise.kind](exercise) };
 }

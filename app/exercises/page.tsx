@@ -44,13 +44,14 @@ export default function Exercises(): ReactNode {
 
       <h2 id="endless-practice">Endless practice</h2>
       <p>
-        Three kinds of problem, at three levels. Each problem has a link that brings back the same numbers.
+        From applying one map to mixing values, at three levels. Each problem has a link that brings back the
+        same numbers.
       </p>
       <Practice />
 
       <h2 id="your-progress">Your progress</h2>
       <p>
-        It is kept in this browser and sent nowhere. Export it to move it or to hand it in. An import adds to
+        It is kept in this browser and sent nowhere. Export it to move it or to keep a copy. An import adds to
         what is here, and where two drafts differ it keeps both.
       </p>
       <p>

@@ -4,13 +4,27 @@ import { BringIn } from '@/components/playground/BringIn';
 import { Inspect } from '@/components/playground/Inspect';
 import { Playground } from '@/components/playground/Playground';
 import { TakeAway } from '@/components/playground/TakeAway';
+import { MakeAssignment } from '@/components/playground/assign/MakeAssignment';
 import { Page, PageTitle } from '@/components/site/Page';
+import { CHAPTERS } from '@/content/chapters';
+import { EXERCISES } from '@/content/exercises/all';
+import { isMarked } from '@/lib/assignment/marks';
 
 export const metadata: Metadata = {
   title: 'Playground',
   description:
     'Put your own numbers through an attention head or a chain of maps, see every step, and hand the result to a class as a link.',
 };
+
+const SETTABLE = CHAPTERS.map(({ slug, number, title }) => ({
+  number,
+  title,
+  exercises: EXERCISES.filter(({ chapter }) => chapter === slug).map((exercise) => ({
+    id: exercise.id,
+    title: exercise.title,
+    isMarked: isMarked(exercise),
+  })),
+}));
 
 export default function PlaygroundPage(): ReactNode {
   return (
@@ -33,6 +47,13 @@ export default function PlaygroundPage(): ReactNode {
         reopens the whole scene.
       </p>
       <BringIn />
+
+      <h2 id="set-it-as-homework">Set it as homework</h2>
+      <p>
+        A link to the playground shows every answer. An assignment asks for them, says what went wrong, and
+        ends in a file that the student hands in.
+      </p>
+      <MakeAssignment chapters={SETTABLE} />
 
       <h2>Take it away</h2>
       <p>

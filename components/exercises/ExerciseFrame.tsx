@@ -21,8 +21,8 @@ import type { Attempt } from './useAttempt';
 interface Props {
   exercise: ExerciseBase;
   attempt: Attempt;
-  /** Replaces the plain check. */
-  onCheck?: () => void;
+  /** Replaces the plain check. With `null` there is none. */
+  onCheck?: (() => void) | null;
   /** Says which way vectors are written. */
   convention?: Convention;
   /** Where the reader answers. */
@@ -40,7 +40,7 @@ function helpLabel(steps: number, hints: number, mostSteps: number): string {
 /** What every exercise has round its figure: title, prompt, Check, feedback, help, sharing and the full screen. */
 export function ExerciseFrame({ exercise, attempt, onCheck, convention, children }: Props): ReactNode {
   const { id, title, series, prompt, hints } = exercise;
-  const { heading: Heading = 'h3', link = { id, entries: [] }, setting } = use(PlacementContext);
+  const { heading: Heading = 'h3', link = { id, entries: [] }, kicker, setting } = use(PlacementContext);
   const mostHelp = hints.length + (setting === 'homework' ? 0 : 1);
   const checkButton = useRef<HTMLButtonElement>(null);
   const check = onCheck ?? ((): void => void attempt.check());
@@ -55,10 +55,11 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
       <Stage>
         <div className={styles.kicker}>
           <span>
-            {series ? SERIES_NAMES[series] : 'Exercise'}
+            {kicker ?? (series ? SERIES_NAMES[series] : 'Exercise')}
             {convention && <span className={styles.convention}> · {CONVENTION_NOTES[convention]}</span>}
           </span>
-          <StandingMark standing={attempt.entry.standing} />
+          {/* A standing never falls, and homework is marked as it stands now. */}
+          {setting !== 'homework' && <StandingMark standing={attempt.entry.standing} />}
         </div>
         <Heading id={`${id}-title`} className={styles.title}>
           {title}
@@ -76,9 +77,11 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
           {children}
         </div>
         <div className={`ui screen-only ${styles.actions}`}>
-          <Button ref={checkButton} look="primary" onClick={check}>
-            Check
-          </Button>
+          {onCheck !== null && (
+            <Button ref={checkButton} look="primary" onClick={check}>
+              Check
+            </Button>
+          )}
           {mostHelp > 0 && (
             <Button onClick={() => attempt.setHelp(attempt.help >= mostHelp ? 0 : attempt.help + 1)}>
               {helpLabel(attempt.help, hints.length, mostHelp)}

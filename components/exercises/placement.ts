@@ -7,6 +7,8 @@ export interface Placement {
   heading?: 'h1' | 'h2' | 'h3' | 'h4';
   /** A generated problem is not linked by its own id, but by its generator's id and the keys that pick it. */
   link?: { id: string; entries: FragmentEntries };
+  /** Stands above the title, in place of the name of its series. */
+  kicker?: string;
   /** In a `lecture` it starts blank, apart from saved progress. As `homework` it gives hints, but never its solution. */
   setting?: 'lecture' | 'homework';
 }

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
-import { CopyButton } from '@/components/ui/CopyButton';
 import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
-import { Row, Stack } from '@/components/ui/layout';
+import { Stack } from '@/components/ui/layout';
 import { formatCount } from '@/lib/numbers/format';
 import { download } from '@/lib/site/download';
 import { embedUrl, iframeSnippet, isEmbedOf } from '@/lib/site/embed';
 import { LONGEST_FRAGMENT } from '@/lib/site/kept';
+import { type EmbedOffer, LinkOffer } from './LinkOffer';
 import styles from './Share.module.css';
 import type { Shared } from './ShareMenu';
 import { embedHeight } from './embedHeight';
@@ -22,7 +22,7 @@ interface Props extends Shared {
 interface Offer extends ReturnType<typeof picturesIn> {
   /** Left out where the inputs are too long for one. */
   link?: string;
-  embed?: { barePage: string; snippet: string };
+  embed?: EmbedOffer;
 }
 
 /** A practice problem's embed has its choice of problem too. */
@@ -108,35 +108,7 @@ export default function ShareDialog(props: Props): ReactNode {
             text.
           </Notice>
         ) : (
-          <>
-            <label className={styles.offer}>
-              Link, with everything as it is now
-              <input className="field" readOnly value={link} onFocus={(event) => event.target.select()} />
-            </label>
-            <Row start>
-              <CopyButton text={link}>Copy link</CopyButton>
-            </Row>
-          </>
-        )}
-        {embed && (
-          <>
-            <label className={styles.offer}>
-              Embed code, for a course page or slides
-              <textarea
-                className="field"
-                readOnly
-                rows={4}
-                value={embed.snippet}
-                onFocus={(event) => event.target.select()}
-              />
-            </label>
-            <Row start>
-              <CopyButton text={embed.snippet}>Copy embed code</CopyButton>
-              <a href={embed.barePage} target="_blank" rel="noreferrer">
-                Open the bare page
-              </a>
-            </Row>
-          </>
+          <LinkOffer label="Link, with everything as it is now" link={link} embed={embed} />
         )}
         <Pictures {...pictures} />
       </Stack>

@@ -62,8 +62,9 @@ export function VectorEditor({
 export function MatrixView({
   value,
   decimals,
+  written,
   ...look
-}: MatrixLook & { value: Matrix; decimals?: number }): ReactNode {
+}: MatrixLook & { value: Matrix; decimals?: number; written?: readonly (readonly string[])[] }): ReactNode {
   const [rows, columns] = shapeOf(value);
   return (
     <MatrixFrame
@@ -71,7 +72,9 @@ export function MatrixView({
       rows={rows}
       columns={columns}
       cell={(row, column) => (
-        <span className={styles.entry}>{formatNumber(value[row][column], decimals)}</span>
+        <span className={styles.entry}>
+          {written?.[row][column] ?? formatNumber(value[row][column], decimals)}
+        </span>
       )}
     />
   );

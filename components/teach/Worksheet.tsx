@@ -6,59 +6,103 @@ import { useAddress } from '@/components/frame/useAddress';
 import { Button } from '@/components/ui/Button';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { Notice } from '@/components/ui/Notice';
+import { Segmented } from '@/components/ui/Segmented';
 import { Row } from '@/components/ui/layout';
 import { useStore } from '@/components/ui/useStore';
 import { useTypedNumber } from '@/components/ui/useTypedNumber';
 import { SEED_RULE, nextSeed, readSeed } from '@/lib/exercises/practice/problem';
-import type { Opened } from '@/lib/site/address';
-import { readFragment, versionFaults, writeFragment } from '@/lib/site/fragment';
 import { siteUrl } from '@/lib/site/paths';
 import { createStore } from '@/lib/site/store';
-import { quoted } from '@/lib/site/words';
-import { worksheet } from '@/lib/teach/worksheet';
+import {
+  type Question,
+  SHEET_LENGTHS,
+  type Sheet,
+  readSheet,
+  worksheet,
+  writeSheet,
+} from '@/lib/teach/worksheet';
 import styles from './Worksheet.module.css';
 
 type Part = 'questions' | 'key';
 
-const sheet = createStore(1);
+const LENGTHS = SHEET_LENGTHS.map((value) => ({ value, label: value }));
 
-function writeSheet(seed: number): string {
-  return writeFragment([['seed', String(seed)]]);
-}
+const shown = createStore<Sheet>({ seed: 1, length: 12 });
 
-function readSheet(fragment: string): Opened<number> {
-  const link = readFragment(fragment);
-  const text = link.get('seed') ?? '';
-  const seed = readSeed(text);
-  const faults = versionFaults(link);
-  if (seed === undefined) faults.push(`The link’s seed, ${quoted(text)}, is not ${SEED_RULE}.`);
-  return { state: seed ?? sheet.get(), faults };
-}
-
-export function Worksheet(): ReactNode {
-  const seed = useStore(sheet);
+/** The sheet that the address names. */
+function useSheet(anchor?: string): {
+  sheet: Sheet;
+  questions: Question[];
+  faults: readonly string[];
+  change: (part: Partial<Sheet>) => void;
+} {
+  const sheet = useStore(shown);
   const [faults, setFaults] = useState<readonly string[]>([]);
-  const { text, isBad, type: choose } = useTypedNumber(seed, setSeed, readSeed);
-  const [printing, setPrinting] = useState<Part>();
-  const questions = useMemo(() => worksheet(seed), [seed]);
-
   useAddress({
     id: 'worksheet',
-    anchor: 'worksheet',
-    inputs: sheet,
+    anchor,
+    inputs: shown,
     isMeant: (link) => link.has('seed'),
-    read: readSheet,
+    read: (fragment) => readSheet(fragment, shown.get()),
     write: writeSheet,
     show(opened) {
-      sheet.set(opened.state);
+      shown.set(opened.state);
       setFaults(opened.faults);
     },
   });
 
-  function setSeed(next: number): void {
-    sheet.set(next);
+  function change(part: Partial<Sheet>): void {
+    shown.set({ ...sheet, ...part });
     setFaults([]);
   }
+  return { sheet, questions: useMemo(() => worksheet(sheet), [sheet]), faults, change };
+}
+
+function Questions({
+  seed,
+  questions,
+  Heading,
+}: {
+  seed: number;
+  questions: readonly Question[];
+  Heading: 'h2' | 'h3';
+}): ReactNode {
+  return (
+    <section aria-label="Questions" className={`${styles.paper} ${styles.questions}`}>
+      <Heading>Queries, keys and values: sheet {seed}</Heading>
+      <p className={styles.name}>Name</p>
+      <ol>
+        {questions.map(({ statement }, index) => (
+          <li key={index}>
+            <Text>{statement}</Text>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+/** The questions, with no way to the key. */
+export function StudentsWorksheet(): ReactNode {
+  const { sheet, questions, faults } = useSheet();
+  return (
+    <div className={styles.worksheet} data-printing="questions">
+      <div className="ui screen-only">
+        <Button look="primary" onClick={() => print()}>
+          Print the sheet
+        </Button>
+        {faults.length > 0 && <Notice error>{faults.join(' ')}</Notice>}
+      </div>
+      <Questions seed={sheet.seed} questions={questions} Heading="h2" />
+    </div>
+  );
+}
+
+export function Worksheet(): ReactNode {
+  const { sheet, questions, faults, change } = useSheet('worksheet');
+  const { seed } = sheet;
+  const { text, isBad, type: choose } = useTypedNumber(seed, (next) => change({ seed: next }), readSeed);
+  const [printing, setPrinting] = useState<Part>();
 
   function printOnly(part: Part): void {
     flushSync(() => setPrinting(part));
@@ -82,7 +126,17 @@ export function Worksheet(): ReactNode {
             />
           </label>
           <Button onClick={() => choose(String(nextSeed(seed)))}>Another sheet</Button>
-          <CopyButton text={() => siteUrl('/teach/') + writeSheet(seed)}>Copy link</CopyButton>
+          <Segmented
+            name="Questions"
+            labelled
+            options={LENGTHS}
+            value={sheet.length}
+            onChange={(length) => change({ length })}
+          />
+          <CopyButton text={() => siteUrl('/worksheet/') + writeSheet(sheet)}>
+            Copy the students’ link
+          </CopyButton>
+          <CopyButton text={() => siteUrl('/teach/') + writeSheet(sheet)}>Copy link with the key</CopyButton>
           <Button look="primary" onClick={() => printOnly('questions')}>
             Print the sheet
           </Button>
@@ -96,17 +150,7 @@ export function Worksheet(): ReactNode {
         )}
       </div>
 
-      <section aria-label="Questions" className={`${styles.paper} ${styles.questions}`}>
-        <h3>Queries, keys and values: sheet {seed}</h3>
-        <p className={styles.name}>Name</p>
-        <ol>
-          {questions.map(({ statement }, index) => (
-            <li key={index}>
-              <Text>{statement}</Text>
-            </li>
-          ))}
-        </ol>
-      </section>
+      <Questions seed={seed} questions={questions} Heading="h3" />
 
       <section aria-label="Answer key" className={`${styles.paper} ${styles.key}`}>
         <h3>Answer key: sheet {seed}</h3>

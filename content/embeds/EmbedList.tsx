@@ -39,7 +39,7 @@ export function EmbedList(): ReactNode {
           </Disclosure>
         );
       })}
-      <Disclosure summary="The playground and practice">
+      <Disclosure summary="The playground, practice and assignments">
         <Links heading="Tools" embeds={EMBEDS.filter(({ chapter }) => chapter === undefined)} />
       </Disclosure>
     </div>

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { BarePage } from '@/components/site/BarePage';
+import { ASSIGNMENT_ID } from '@/lib/assignment/assignment';
 import { ExerciseById } from '../exercises/ChapterExercises';
+import { AssignmentWithExercises } from '../exercises/withExercises';
 import { EmbeddedFigure } from './EmbeddedFigure';
 import type { Embed } from './catalogue';
 
 export function EmbedPage({ embed: { id, kind, title, source } }: { embed: Embed }): ReactNode {
   return kind === 'exercise' ? (
     <BarePage source={source}>
-      <ExerciseById id={id} heading="h1" />
+      {id === ASSIGNMENT_ID ? <AssignmentWithExercises /> : <ExerciseById id={id} heading="h1" />}
     </BarePage>
   ) : (
     <BarePage source={source} title={title}>

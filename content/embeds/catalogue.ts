@@ -8,6 +8,7 @@ import * as opening from '@/components/figures/opening/definitions';
 import * as queriesKeysValues from '@/components/figures/queries-keys-values/definitions';
 import * as todaysMaps from '@/components/figures/todays-maps/definitions';
 import * as whoReadsWhom from '@/components/figures/who-reads-whom/definitions';
+import { ASSIGNMENT_ID } from '@/lib/assignment/assignment';
 import { PRACTICE_ID } from '@/lib/exercises/practice/problem';
 import { CHAPTERS, type ChapterSlug } from '../chapters';
 import { EXERCISES } from '../exercises/all';
@@ -54,6 +55,7 @@ export const EMBEDS: readonly Embed[] = [
   ]),
   { id: 'playground', kind: 'figure', title: 'The playground', source: '/playground/' },
   { id: PRACTICE_ID, kind: 'exercise', title: 'Practice problems', source: '/exercises/' },
+  { id: ASSIGNMENT_ID, kind: 'exercise', title: 'An assignment', source: '/assignment/' },
 ];
 
 export function embedById(id: string): Embed {

@@ -1,20 +1,31 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { ExerciseView } from '@/components/exercises/ExerciseView';
 import { LazyPractice } from '@/components/exercises/LazyPractice';
 import type { Placement } from '@/components/exercises/placement';
 import { SiteLink } from '@/components/ui/SiteLink';
-import { FIRST_PROBLEM, PRACTICE_ID, problemPath } from '@/lib/exercises/practice/problem';
+import { FIRST_PROBLEM, PRACTICE_ID, type PracticeKind, problemPath } from '@/lib/exercises/practice/problem';
 import type { ChapterSlug } from '../chapters';
 import { EXERCISES } from './all';
 
-/** What follows a chapter's last exercise. */
-const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
-  'matrix-as-rule': (
+function Practise({ kinds }: { kinds: Partial<Record<PracticeKind, string>> }): ReactNode {
+  const links = Object.entries(kinds) as [PracticeKind, string][];
+  return (
     <p>
       For as many more as you like,{' '}
-      <SiteLink href={problemPath({ ...FIRST_PROBLEM, kind: 'apply' })}>practise applying a map</SiteLink>.
+      {links.map(([kind, words], index) => (
+        <Fragment key={kind}>
+          {index > 0 && (index < links.length - 1 ? ', ' : ' or ')}
+          <SiteLink href={problemPath({ ...FIRST_PROBLEM, kind })}>{words}</SiteLink>
+        </Fragment>
+      ))}
+      .
     </p>
-  ),
+  );
+}
+
+/** What follows a chapter's last exercise. */
+const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
+  'matrix-as-rule': <Practise kinds={{ apply: 'practise applying a map' }} />,
   composition: (
     <>
       <h3>As many more as you like</h3>
@@ -28,12 +39,11 @@ const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
       <LazyPractice only="compose" heading="h4" />
     </>
   ),
-  'many-tokens': (
-    <p>
-      For as many more as you like,{' '}
-      <SiteLink href={problemPath({ ...FIRST_PROBLEM, kind: 'shape' })}>practise with shapes</SiteLink>.
-    </p>
+  'many-tokens': <Practise kinds={{ shape: 'practise with shapes' }} />,
+  'queries-keys-values': (
+    <Practise kinds={{ scores: 'practise scores', softmax: 'softmax', mix: 'mixing' }} />
   ),
+  'who-reads-whom': <Practise kinds={{ mask: 'practise with masks' }} />,
 };
 
 /** One exercise, or with the id `practice`, the generated problems. Its title is an h3 unless `heading` says otherwise. */

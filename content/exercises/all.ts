@@ -16,7 +16,7 @@ import { WHO_READS_WHOM } from './who-reads-whom';
 /** lib/ knows no chapters, so all.test.ts checks that each slug is a real one. */
 type ChapterExercise = Exercise & { chapter: ChapterSlug };
 
-/** Every exercise, in reading order. Import it in server components only, so that the records cost no script. */
+/** Every exercise, in reading order. Import it in server components, or on demand, so that the records cost a page no script. */
 export const EXERCISES = [
   ...ONE_VECTOR_THREE_MAPS,
   ...MATRIX_AS_RULE,

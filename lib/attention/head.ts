@@ -47,6 +47,13 @@ export function softmax(logits: Vector): Vector {
   return scale(powers, 1 / sum(powers));
 }
 
+/** Scores as softmax receives them: divided, and with −∞ where masked. */
+export function logitsOf(scores: Matrix, divisor: number, mask: Mask): Matrix {
+  return scores.map((row, query) =>
+    row.map((score, key) => (mask === 'causal' && key > query ? -Infinity : score / divisor)),
+  );
+}
+
 export function attend(
   q: Matrix,
   k: Matrix,
@@ -54,10 +61,7 @@ export function attend(
   { scaled = true, mask = 'none' }: AttendOptions = {},
 ): Attention {
   const scores = multiply(q, transpose(k));
-  const divisor = scaled ? Math.sqrt(shapeOf(k)[1]) : 1;
-  const logits = scores.map((row, query) =>
-    row.map((score, key) => (mask === 'causal' && key > query ? -Infinity : score / divisor)),
-  );
+  const logits = logitsOf(scores, scaled ? Math.sqrt(shapeOf(k)[1]) : 1, mask);
   const weights = logits.map(softmax);
   return { scores, logits, weights, output: multiply(weights, v) };
 }

@@ -23,3 +23,5 @@ export function checked(value: number): Reading {
   // Adding zero turns −0 into 0.
   return { status: 'ok', value: value + 0 };
 }
+
+export type Reader = (text: string) => Reading;

@@ -1,4 +1,5 @@
 import { type Answer, type Verdict, answersAgree } from '@/lib/exercises/verdict';
+import { isRecord } from '@/lib/site/json';
 
 export const PROGRESS_VERSION = 1;
 
@@ -27,15 +28,11 @@ export type Entries = Readonly<Record<string, Entry>>;
 
 export const BLANK_ENTRY: Entry = { draft: {}, answer: {}, standing: 'open', help: 0, updated: 0 };
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function isExerciseId(id: string): boolean {
   return /^[a-z0-9][a-z0-9-]{0,79}$/.test(id);
 }
 
-function isAnswer(value: unknown): value is Answer {
+export function isAnswer(value: unknown): value is Answer {
   return isRecord(value) && Object.values(value).every((text) => typeof text === 'string');
 }
 

@@ -1,13 +1,6 @@
 // The file that “Export” writes and “Import” reads.
-import {
-  type Entries,
-  type Entry,
-  PROGRESS_VERSION,
-  entryFrom,
-  isExerciseId,
-  isNewerFormat,
-  isRecord,
-} from './entry';
+import { isRecord, parseJson } from '@/lib/site/json';
+import { type Entries, type Entry, PROGRESS_VERSION, entryFrom, isExerciseId, isNewerFormat } from './entry';
 
 const FORMAT = 'qkv-atlas-progress';
 export const MAX_FILE_BYTES = 5_000_000;
@@ -23,12 +16,8 @@ export function writeProgressFile(entries: Entries): string {
 /** All of the file or none of it: a fault in one entry refuses the whole. */
 export function readProgressFile(text: string): { entries: Entries } | { problem: string } {
   if (text.trim() === '') return { problem: 'It is empty.' };
-  let file: unknown;
-  try {
-    file = JSON.parse(text);
-  } catch {
-    return { problem: 'It is not JSON, or it is cut short.' };
-  }
+  const file = parseJson(text);
+  if (file === undefined) return { problem: 'It is not JSON, or it is cut short.' };
   if (!isRecord(file) || file.format !== FORMAT) return { problem: 'It is not a QKV Atlas progress file.' };
   if (isNewerFormat(file))
     return {

@@ -1,5 +1,6 @@
 // Each exercise has a storage key of its own, and is read again just before it is written.
 // So two tabs cannot overwrite each other's work, and damage to one entry leaves the rest alone.
+import { parseJson } from '@/lib/site/json';
 import { type Store, createStore } from '@/lib/site/store';
 import { mergeEntries } from './drafts';
 import { BLANK_ENTRY, type Entries, type Entry, PROGRESS_VERSION, entryFrom, isNewerFormat } from './entry';
@@ -40,16 +41,8 @@ interface ProgressStore extends Omit<Store<Progress>, 'set'> {
   discardSetAside: () => void;
 }
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 function readEntry(text: string): Entry | undefined {
-  const value = parse(text);
+  const value = parseJson(text);
   return (value as { version?: unknown } | undefined)?.version === PROGRESS_VERSION
     ? entryFrom(value)
     : undefined;
@@ -61,7 +54,7 @@ function keysOf(storage: Storage, prefix: string): string[] {
 }
 
 function describe(key: string, text: string): SetAside {
-  return { key, id: key.split(':')[2], reason: isNewerFormat(parse(text)) ? 'newer' : 'damaged', text };
+  return { key, id: key.split(':')[2], reason: isNewerFormat(parseJson(text)) ? 'newer' : 'damaged', text };
 }
 
 /** `open` gives the storage. It may throw, as `localStorage` does where it is blocked. */

@@ -39,10 +39,7 @@ function benchEntries(scene: Scene): FragmentEntries {
   return [...gridEntries(scene, ['start', ...LETTERS]), ['chain', chainWords(scene.chain).join(',')]];
 }
 
-/** The link's keys, without the version. An untouched bench is left out. */
-export function linkEntries(scene: Scene): FragmentEntries {
-  const bench = benchEntries(scene);
-  const isUntouched = String(bench) === String(benchEntries(withConvention(DEFAULT_SCENE, scene.conv)));
+export function headEntries(scene: Scene): FragmentEntries {
   return [
     ...gridEntries(scene, ['x', 'wq', 'wk', 'wv']),
     ['conv', scene.conv],
@@ -51,6 +48,15 @@ export function linkEntries(scene: Scene): FragmentEntries {
     ...gridEntries(scene, ['bq', 'bk', 'bv', 'memory']),
     ...nameEntries('name', scene.names.x),
     ...nameEntries('memoryname', scene.names.memory),
+  ];
+}
+
+/** The link's keys, without the version. An untouched bench is left out. */
+export function linkEntries(scene: Scene): FragmentEntries {
+  const bench = benchEntries(scene);
+  const isUntouched = String(bench) === String(benchEntries(withConvention(DEFAULT_SCENE, scene.conv)));
+  return [
+    ...headEntries(scene),
     ...(scene.view === 'bench' ? [['view', 'bench'] as const] : []),
     ...(isUntouched && scene.view === 'head' ? [] : bench),
   ];

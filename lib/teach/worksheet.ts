@@ -3,11 +3,14 @@ import { rewrite } from '@/lib/attention/convention';
 import { ROLES, runHead } from '@/lib/attention/head';
 import { matrixMarkup, matrixName } from '@/lib/exercises/markup';
 import { type Problem, generateProblem } from '@/lib/exercises/practice/generate';
-import { MAX_SEED, type ProblemKey } from '@/lib/exercises/practice/problem';
+import { MAX_SEED, type ProblemKey, SEED_RULE, readSeed } from '@/lib/exercises/practice/problem';
 import { type Matrix, range, transpose } from '@/lib/linalg/matrix';
 import { determinant } from '@/lib/linalg/twoByTwo';
 import { formatCombination, formatNumber, formatProducts, formatVector } from '@/lib/numbers/format';
+import type { Opened } from '@/lib/site/address';
+import { readFragment, versionFaults, writeFragment } from '@/lib/site/fragment';
 import { type Random, seededRandom } from '@/lib/site/random';
+import { quoted } from '@/lib/site/words';
 
 /** All in the exercises' markup. */
 export type Question = Pick<Problem, 'statement' | 'answerText' | 'solution'>;
@@ -18,7 +21,40 @@ const PRACTICE: readonly Omit<ProblemKey, 'seed'>[] = [
   { kind: 'compose', level: 3 },
   { kind: 'shape', level: 1 },
   { kind: 'shape', level: 2 },
+  { kind: 'scores', level: 2 },
+  { kind: 'softmax', level: 2 },
+  { kind: 'mask', level: 2 },
+  { kind: 'mix', level: 2 },
 ];
+
+/** A short sheet is the start of the long one. A link that does not say which is for the short one. */
+export const SHEET_LENGTHS = [8, 12] as const;
+
+export interface Sheet {
+  seed: number;
+  length: (typeof SHEET_LENGTHS)[number];
+}
+
+export function writeSheet({ seed, length }: Sheet): string {
+  return writeFragment([
+    ['seed', String(seed)],
+    ['questions', String(length)],
+  ]);
+}
+
+/** A part that cannot be read stays as it is in `shown`. */
+export function readSheet(fragment: string, shown: Sheet): Opened<Sheet> {
+  const link = readFragment(fragment);
+  const [seedText, lengthText] = [link.get('seed') ?? '', link.get('questions') ?? String(SHEET_LENGTHS[0])];
+  const [seed, length] = [readSeed(seedText), SHEET_LENGTHS.find((known) => String(known) === lengthText)];
+  const faults = versionFaults(link);
+  if (seed === undefined) faults.push(`The link’s seed, ${quoted(seedText)}, is not ${SEED_RULE}.`);
+  if (length === undefined)
+    faults.push(
+      `The link asks for ${quoted(lengthText)} questions, and a sheet has ${SHEET_LENGTHS.join(' or ')}.`,
+    );
+  return { state: { seed: seed ?? shown.seed, length: length ?? shown.length }, faults };
+}
 
 function drawInvertible(random: Random): Matrix {
   for (;;) {
@@ -59,7 +95,7 @@ function headQuestions(random: Random): Question[] {
   ];
 }
 
-export function worksheet(seed: number): Question[] {
+export function worksheet({ seed, length }: Sheet): Question[] {
   const random = seededRandom(seed);
   return [
     ...headQuestions(random),
@@ -70,5 +106,5 @@ export function worksheet(seed: number): Question[] {
       });
       return { statement, answerText, solution };
     }),
-  ];
+  ].slice(0, length);
 }

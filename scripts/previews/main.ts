@@ -10,7 +10,9 @@ import { findChromium } from '../find-chromium';
 
 /** A page that is not a chapter borrows one's picture. By default, the first's. */
 const BORROWED: Record<string, ChapterSlug> = {
+  '/assignment/': 'queries-keys-values',
   '/exercises/': 'matrix-as-rule',
+  '/worksheet/': 'many-tokens',
   '/gpt2/': 'inside-gpt2',
   '/playground/': 'queries-keys-values',
   '/tour/': 'maps-to-words',

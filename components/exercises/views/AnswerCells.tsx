@@ -62,8 +62,8 @@ export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode 
       <thead>
         <tr>
           {labels.rows && <td />}
-          {labels.columns.map((label) => (
-            <th key={label} scope="col">
+          {labels.columns.map((label, column) => (
+            <th key={column} scope="col">
               <Text>{label}</Text>
             </th>
           ))}

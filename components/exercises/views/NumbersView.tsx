@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { MatrixView } from '@/components/matrix/editors';
+import { Maths } from '@/components/ui/Text';
+import { Scroller } from '@/components/ui/layout';
 import {
+  type Named,
   type NumbersExercise,
   answerFromMatrix,
   cellTexts,
@@ -9,14 +12,16 @@ import {
 import { plainText, roleOf } from '@/lib/exercises/markup';
 import { cellField } from '@/lib/exercises/verdict';
 import type { Matrix } from '@/lib/linalg/matrix';
+import { readerOf } from '@/lib/numbers/read';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { AnswerFigure } from '../figures/AnswerFigure';
-import { Maths } from '@/components/ui/Text';
 import { useAttempt } from '../useAttempt';
 import { AnswerCells } from './AnswerCells';
 import { Terms } from './Terms';
-import { readerOf, useNumberReader } from './useNumberReader';
+import { useNumberReader } from './useNumberReader';
 import styles from './NumbersView.module.css';
+
+const COLUMNS_ON_A_PHONE = 3;
 
 export function NumbersView({ exercise }: { exercise: NumbersExercise }): ReactNode {
   const attempt = useAttempt(exercise, async (answer) =>
@@ -37,24 +42,29 @@ export function NumbersView({ exercise }: { exercise: NumbersExercise }): ReactN
     attempt.change(Object.fromEntries(moved));
   }
 
+  function term({ name, matrix, written, note }: Named): ReactNode {
+    const drawn = matrix ? (
+      <MatrixView
+        name={`Given ${plainText(name)}`}
+        symbol={<Maths>{name}</Maths>}
+        tone={roleOf(name)}
+        value={matrix}
+        {...{ written, note }}
+      />
+    ) : (
+      <AnswerCells name={name} texts={texts} labels={exercise.labels} attempt={attempt} />
+    );
+    const fits = (matrix ?? texts)[0].length <= COLUMNS_ON_A_PHONE;
+    return fits ? drawn : <Scroller name={`All of ${plainText(name)}`}>{drawn}</Scroller>;
+  }
+
   const { figure, properties, convention } = exercise;
   const isPlaneBeside = figure && ['map', 'sum', 'input', 'query', 'tokens'].includes(figure.type);
   return (
     <ExerciseFrame exercise={exercise} attempt={attempt} convention={convention}>
       <div className={isPlaneBeside ? styles.beside : styles.above}>
         <Terms terms={exercise.equation} className={styles.equation}>
-          {({ name, matrix }) =>
-            matrix ? (
-              <MatrixView
-                name={`Given ${plainText(name)}`}
-                symbol={<Maths>{name}</Maths>}
-                tone={roleOf(name)}
-                value={matrix}
-              />
-            ) : (
-              <AnswerCells name={name} texts={texts} labels={exercise.labels} attempt={attempt} />
-            )
-          }
+          {term}
         </Terms>
         {figure && (
           <AnswerFigure

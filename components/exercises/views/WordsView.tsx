@@ -1,13 +1,16 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { type WordsExercise, gradeWords } from '@/lib/exercises/kinds/words';
 import { ExerciseFrame } from '../ExerciseFrame';
+import { PlacementContext } from '../placement';
 import { useAttempt } from '../useAttempt';
 import styles from './WordsView.module.css';
 
 export function WordsView({ exercise }: { exercise: WordsExercise }): ReactNode {
   const attempt = useAttempt(exercise, (answer) => gradeWords(exercise, answer));
+  // To check is to be shown the model answer.
+  const onCheck = use(PlacementContext).setting === 'homework' ? null : undefined;
   return (
-    <ExerciseFrame exercise={exercise} attempt={attempt}>
+    <ExerciseFrame exercise={exercise} attempt={attempt} onCheck={onCheck}>
       <textarea
         aria-label="Your answer"
         placeholder="This is not graded. You will get a model answer to compare with."

@@ -2,7 +2,7 @@
 import type { Convention } from '@/lib/attention/convention';
 import { type Matrix, isClose, matricesAgree } from '@/lib/linalg/matrix';
 import { formatEditable } from '@/lib/numbers/format';
-import type { Reading } from '@/lib/numbers/reading';
+import type { Reader } from '@/lib/numbers/reading';
 import { counted } from '@/lib/site/words';
 import type { ExerciseBase } from '../exercise';
 import type { NumbersFigure } from '../figures';
@@ -14,6 +14,10 @@ import { type Answer, type Verdict, cellField, correct, notFinished, wrong } fro
 export interface Named {
   name: string;
   matrix?: Matrix;
+  /** Its entries as they are shown, where two decimal places would not give them exactly. */
+  written?: readonly (readonly string[])[];
+  /** Stands under it. */
+  note?: string;
 }
 
 export interface NumbersMistake {
@@ -36,6 +40,10 @@ export interface NumbersTask {
   start?: Matrix;
   /** The right answer, or one of them if `properties` is given. */
   answer: Matrix;
+  /** An entry passes if it is within one unit of this decimal place. Without it, it has to be exact. */
+  places?: number;
+  /** Where right working leads from rounded or mistaken earlier steps. An entry may match any of these instead. */
+  followed?: readonly Matrix[];
   /** Any answer that has all of these passes. */
   properties?: readonly Property[];
   mistakes: readonly NumbersMistake[];
@@ -44,6 +52,15 @@ export interface NumbersTask {
 }
 
 export type NumbersExercise = ExerciseBase & NumbersTask;
+
+export const FOLLOWS =
+  'That follows from your own earlier steps. If one of them is off, it is not counted twice.';
+/** In units of the last decimal place. */
+const NEAR_MISS = 3;
+
+export function roundingRule(places: number): string {
+  return `Give ${counted(places, 'decimal place')} or more: an entry passes if it is within ${(10 ** -places).toFixed(places)}.`;
+}
 
 export function answerFromMatrix(matrix: Matrix): Answer {
   return Object.fromEntries(
@@ -62,35 +79,56 @@ function placeOf({ answer }: NumbersTask, row: number, column: number): string {
   return isVector ? `entry ${row + column + 1}` : `row ${row + 1}, column ${column + 1}`;
 }
 
-function cellsOf<T>(
-  rows: readonly (readonly T[])[],
-): { row: number; column: number; field: string; entry: T }[] {
+interface Cell<T> {
+  row: number;
+  column: number;
+  field: string;
+  entry: T;
+}
+
+function cellsOf<T>(rows: readonly (readonly T[])[]): Cell<T>[] {
   return rows.flatMap((entries, row) =>
     entries.map((entry, column) => ({ row, column, field: cellField(row, column), entry })),
   );
 }
 
-function cellsOff({ answer }: NumbersTask, given: Matrix): ReturnType<typeof cellsOf<number>> {
-  return cellsOf(given).filter(({ row, column, entry }) => !isClose(entry, answer[row][column]));
+function isNear({ places }: NumbersTask, a: number, b: number, units = 1): boolean {
+  // The extra keeps 0.34 within 0.01 of 0.33, in floating point.
+  return isClose(a, b) || (places !== undefined && Math.abs(a - b) * 10 ** places <= units + 1e-6);
+}
+
+function cellsOff(
+  task: NumbersTask,
+  given: Matrix,
+  wanted: readonly Matrix[],
+  units?: number,
+): Cell<number>[] {
+  return cellsOf(given).filter(
+    ({ row, column, entry }) => !wanted.some((matrix) => isNear(task, entry, matrix[row][column], units)),
+  );
+}
+
+function passing({ answer, followed = [] }: NumbersTask): Matrix[] {
+  return [answer, ...followed];
 }
 
 function describeSlip(task: NumbersTask, given: Matrix): string {
-  const off = cellsOff(task, given);
+  const off = cellsOff(task, given, passing(task));
   const [{ row, column, entry }] = off;
   const place = placeOf(task, row, column);
   const advice = task.slip?.replaceAll('{row}', `${row + 1}`).replaceAll('{column}', `${column + 1}`) ?? '';
 
+  if (task.places !== undefined && cellsOff(task, given, passing(task), NEAR_MISS).length === 0)
+    return 'Very close, but outside the rounding allowed. Keep more digits in your working.';
   if (off.every((cell) => Math.abs(cell.entry - task.answer[cell.row][cell.column]) < 0.01)) return ROUNDED;
   if (off.length > 1) return `${off.length} entries are off. Start with ${place}. ${advice}`.trim();
-  const fault = isClose(-entry, task.answer[row][column]) ? 'One sign has slipped' : 'Only one entry is off';
+  const fault = isNear(task, -entry, task.answer[row][column])
+    ? 'One sign has slipped'
+    : 'Only one entry is off';
   return `${fault}: ${place}. ${advice}`.trim();
 }
 
-export function gradeNumbers(
-  exercise: NumbersExercise,
-  answer: Answer,
-  read: (text: string) => Reading,
-): Verdict {
+export function gradeNumbers(exercise: NumbersExercise, answer: Answer, read: Reader): Verdict {
   const texts = cellTexts(exercise, answer);
   const blanks = cellsOf(texts).filter(({ entry }) => entry.trim() === '');
   if (blanks.length > 0) {
@@ -108,15 +146,16 @@ export function gradeNumbers(
   if (exercise.start && matricesAgree(given, exercise.start))
     return notFinished('Nothing has changed yet. Move something, or type in a cell.');
 
+  const matches = (...wanted: Matrix[]): boolean => cellsOff(exercise, given, wanted).length === 0;
   const failing = exercise.properties?.map((property) => shortfall(property, given)).find(Boolean);
-  if (exercise.properties ? !failing : matricesAgree(given, exercise.answer))
-    return correct(exercise.insight);
+  if (exercise.properties ? !failing : matches(exercise.answer)) return correct(exercise.insight);
+  if (exercise.followed && matches(...passing(exercise))) return correct(FOLLOWS);
 
   const mistake = exercise.mistakes.find(({ answer: example, when }) =>
-    when ? !shortfall(when, given) : matricesAgree(given, example),
+    when ? !shortfall(when, given) : matches(example),
   );
   // Where many answers pass, no one cell is to blame.
   if (failing) return wrong(mistake?.message ?? failing);
-  const fields = cellsOff(exercise, given).map(({ field }) => field);
+  const fields = cellsOff(exercise, given, passing(exercise)).map(({ field }) => field);
   return wrong(mistake?.message ?? describeSlip(exercise, given), fields);
 }

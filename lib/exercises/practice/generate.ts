@@ -12,28 +12,18 @@ import {
 } from '@/lib/linalg/matrix';
 import { determinant } from '@/lib/linalg/twoByTwo';
 import { formatVector } from '@/lib/numbers/format';
-import { type Random, seededRandom } from '@/lib/site/random';
-import type { NumbersExercise } from '../kinds/numbers';
-import { type ShapeExercise, askedTensors } from '../kinds/shape';
+import { seededRandom } from '@/lib/site/random';
+import { askedTensors } from '../kinds/shape';
 import { matrixMarkup } from '../markup';
 import { inNumbers } from '../shapes';
 import { APPLICATION_MISTAKES, applicationTask } from '../tasks/application';
 import { COMPOSITION_MISTAKES, factorTask, productTask } from '../tasks/composition';
 import { attentionTask, gluedTask, projectionTask } from '../tasks/tensors';
-import { type Level, type PracticeKind, type ProblemKey, problemId } from './problem';
-
-type Unnamed<T> = Omit<T, 'id' | 'title'>;
-type Drawn = (Unnamed<NumbersExercise> | Unnamed<ShapeExercise>) & {
-  /** The whole problem in markup, for paper: it needs no figure. */
-  statement: string;
-  /** The answer in markup. The worked solution is `solution`. */
-  answerText: string;
-};
+import { drawMask, drawMix, drawScores, drawSoftmax } from './attention';
+import { type Drawn, type Generator, drawMatrix } from './draw';
+import { type PracticeKind, type ProblemKey, problemId } from './problem';
 
 export type Problem = Drawn & { id: string; title: string };
-
-/** Draws one candidate, or gives `undefined` if it came out degenerate. */
-type Generator = (random: Random, level: Level) => Drawn | undefined;
 
 const LARGEST_ANSWER = 9;
 const PROBES: readonly Vector[] = [
@@ -44,10 +34,6 @@ const PROBES: readonly Vector[] = [
   [-1, 2],
 ];
 
-function drawMatrix(random: Random, columns: number, low: number, high: number): Matrix {
-  return range(2).map(() => range(columns).map(() => random.integer(low, high)));
-}
-
 function isFriendly(matrix: Matrix): boolean {
   return matrix.flat().every((entry) => Math.abs(entry) <= LARGEST_ANSWER);
 }
@@ -57,7 +43,7 @@ function hasNegative(...matrices: Matrix[]): boolean {
 }
 
 const drawComposition: Generator = (random, level) => {
-  const [a, b] = range(2).map(() => drawMatrix(random, 2, level === 1 ? 0 : -2, level === 2 ? 3 : 2));
+  const [a, b] = range(2).map(() => drawMatrix(random, [2, 2], level === 1 ? 0 : -2, level === 2 ? 3 : 2));
   const [product, reversed] = [multiply(b, a), multiply(a, b)];
   if (determinant(product) === 0 || !isFriendly(product)) return undefined;
   if ([a, b, product].some((matrix) => matricesAgree(matrix, identity(2)))) return undefined;
@@ -90,7 +76,7 @@ const drawComposition: Generator = (random, level) => {
 
 const drawApplication: Generator = (random, level) => {
   const inputs = level === 3 ? 3 : 2;
-  const matrix = drawMatrix(random, inputs, level === 1 ? 0 : -2, 3);
+  const matrix = drawMatrix(random, [2, inputs], level === 1 ? 0 : -2, 3);
   const x = range(inputs).map(() => random.pick(level === 1 ? [1, 2, 3] : [-2, -1, 1, 2, 3]));
   const task = applicationTask({ name: 'W', matrix }, x, 'y');
   const image = task.answer.flat();
@@ -146,6 +132,10 @@ const GENERATORS: Record<PracticeKind, Generator> = {
   compose: drawComposition,
   apply: drawApplication,
   shape: drawShapes,
+  scores: drawScores,
+  softmax: drawSoftmax,
+  mask: drawMask,
+  mix: drawMix,
 };
 
 export function generateProblem(key: ProblemKey): Problem {

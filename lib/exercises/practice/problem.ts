@@ -2,14 +2,22 @@
 import { formatCount } from '@/lib/numbers/format';
 import { readWhole } from '@/lib/numbers/whole';
 import { type FragmentEntries, versionFaults, writeFragment } from '@/lib/site/fragment';
-import { quoted } from '@/lib/site/words';
+import { listed, quoted } from '@/lib/site/words';
 
 /** The anchor of the practice section, and its id under /embed/. */
 export const PRACTICE_ID = 'practice';
 
-export const PRACTICE_KINDS = ['compose', 'apply', 'shape'] as const;
+export const PRACTICE_KINDS = ['compose', 'apply', 'shape', 'scores', 'softmax', 'mask', 'mix'] as const;
 export type PracticeKind = (typeof PRACTICE_KINDS)[number];
-export const PRACTICE_NAMES = { compose: 'Compose', apply: 'Apply a map', shape: 'Shapes' } as const;
+export const PRACTICE_NAMES = {
+  compose: 'Compose',
+  apply: 'Apply a map',
+  shape: 'Shapes',
+  scores: 'Scores',
+  softmax: 'Softmax',
+  mask: 'Masks',
+  mix: 'Mixing',
+} as const;
 
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
@@ -81,7 +89,7 @@ export function readProblemKey(
   const kind = read(
     'kind',
     (text) => PRACTICE_KINDS.find((known) => known === text),
-    'compose, apply or shape',
+    `one of ${listed(PRACTICE_KINDS)}`,
   );
   const level = read('level', (text) => LEVELS.find((known) => String(known) === text), '1, 2 or 3');
   const seed = read('seed', readSeed, SEED_RULE);

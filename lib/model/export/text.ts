@@ -1,6 +1,7 @@
 // JSON and CSV come a row at a time: at 1,024 tokens they run to tens of megabytes.
 import { csvFormatRow } from 'd3-dsv';
 import { rowOf, rowsOf } from '@/lib/linalg/grid';
+import { BYTE_ORDER_MARK, asPlainText } from '@/lib/site/csv';
 import { writeEdit } from '../edits';
 import { pause } from '../job';
 import { LIKELIEST, type SentenceResult, type TensorName } from '../types';
@@ -51,17 +52,11 @@ export function* jsonParts({
   yield '}\n';
 }
 
-/** A spreadsheet would take such a cell for a formula. */
-function asPlainText(text: string): string {
-  return /^\s*[=+\-@]|^[\t\r]/.test(text) ? `'${text}` : text;
-}
-
 export function* csvParts({ sentences, firstColumns }: Exported, name: TensorName): Generator<string> {
   const first = (firstColumns as Partial<Record<TensorName, number>>)?.[name] ?? 0;
   const width = Math.max(...sentences.map((sentence) => sentence[name].columns));
   const columns = Array.from({ length: width }, (_, column) => `${name}_${first + column}`);
-  // Without a byte-order mark, Excel misreads every token that is not ASCII.
-  yield `\uFEFF${csvFormatRow(['sentence', 'position', 'token_id', 'token', ...columns])}\n`;
+  yield `${BYTE_ORDER_MARK}${csvFormatRow(['sentence', 'position', 'token_id', 'token', ...columns])}\n`;
   for (const [index, { tokens, [name]: grid }] of sentences.entries()) {
     for (const [position, { id, text }] of tokens.entries()) {
       const start = csvFormatRow([String(index), String(position), String(id), asPlainText(text)]);

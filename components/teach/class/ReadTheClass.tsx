@@ -1,0 +1,107 @@
+import {
+  type ChangeEvent,
+  type DragEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
+import { Button } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
+import { Row } from '@/components/ui/layout';
+import type { LoadExercises } from '@/lib/assignment/assignment';
+import { MAX_FILE_MB, MAX_HAND_INS, arrivalsIn, collect, filesDropped } from '@/lib/assignment/collect';
+import { formatCount } from '@/lib/numbers/format';
+import { counted } from '@/lib/site/words';
+import { Results } from './Results';
+import styles from './class.module.css';
+import { useClass } from './useClass';
+
+const holdsFiles = ({ dataTransfer }: DragEvent | globalThis.DragEvent): boolean =>
+  dataTransfer?.types.includes('Files') ?? false;
+
+/** Takes a class's hand-ins, as files dropped anywhere on the page, chosen or pasted, and shows their results. */
+export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
+  const { results, isBusy, isKept, fault, add, choose, clear } = useClass(load);
+  const [pasted, setPasted] = useState('');
+  const [isOver, setOver] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  const tray = useRef<HTMLDivElement>(null);
+
+  const onDrop = useEffectEvent((event: globalThis.DragEvent) => {
+    setOver(false);
+    if (!holdsFiles(event)) return;
+    event.preventDefault();
+    tray.current?.scrollIntoView({ block: 'nearest' });
+    void add(async () => collect(await filesDropped(event)));
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    // Or a drop that missed the tray would replace the page with the file.
+    addEventListener('dragover', (event) => holdsFiles(event) && event.preventDefault(), listening);
+    addEventListener('drop', (event) => onDrop(event), listening);
+    return () => listening.abort();
+  }, []);
+
+  async function addChosen({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    await add(() => collect([...(target.files ?? [])]));
+    // Or choosing the same files again would go unnoticed.
+    target.value = '';
+  }
+
+  async function addPasted(): Promise<void> {
+    if (await add(async () => arrivalsIn(pasted, `the text pasted at ${new Date().toLocaleTimeString()}`)))
+      setPasted('');
+  }
+
+  return (
+    <div role="region" aria-label="Class results" className={`ui wide ${styles.class}`}>
+      <div
+        ref={tray}
+        className={`screen-only ${styles.tray}`}
+        data-over={isOver ? '' : undefined}
+        onDragOver={(event) => setOver(holdsFiles(event))}
+        onDragLeave={() => setOver(false)}
+      >
+        <Row start>
+          <Button look="primary" onClick={() => picker.current?.click()}>
+            Choose hand-ins
+          </Button>
+          <input ref={picker} type="file" aria-label="Hand-ins" multiple hidden onChange={addChosen} />
+          <span>or drop them here: files, a folder or a zip archive.</span>
+        </Row>
+        <div className={styles.paste}>
+          <textarea
+            className="field"
+            aria-label="Hand-ins as text"
+            placeholder="Or paste one or more as text"
+            rows={1}
+            value={pasted}
+            onChange={(event) => setPasted(event.target.value)}
+          />
+          <Button disabled={pasted.trim() === ''} onClick={addPasted}>
+            Add the text
+          </Button>
+        </div>
+        <small>
+          Up to {formatCount(MAX_HAND_INS)} hand-ins, of {MAX_FILE_MB} MB each. They stay in this tab, and are
+          sent nowhere.
+        </small>
+      </div>
+      {fault && <Notice error>{fault}</Notice>}
+      {!isKept && (
+        <Notice>
+          This tab cannot keep these hand-ins through a reload. Download the CSV before you leave.
+        </Notice>
+      )}
+      <p role="status" className={styles.status}>
+        {isBusy
+          ? 'Grading…'
+          : results &&
+            `${counted(results.students.length, 'student')} graded${results.leftOut.length > 0 ? `, ${results.leftOut.length} left out` : ''}.`}
+      </p>
+      {results && <Results results={results} onChoose={choose} onClear={clear} />}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { type Matrix, range } from '@/lib/linalg/matrix';
+import type { Random } from '@/lib/site/random';
+import type { NumbersExercise } from '../kinds/numbers';
+import type { ShapeExercise } from '../kinds/shape';
+import type { Level } from './problem';
+
+type Unnamed<T> = Omit<T, 'id' | 'title'>;
+export type Drawn = (Unnamed<NumbersExercise> | Unnamed<ShapeExercise>) & {
+  /** The whole problem in markup, for paper: it needs no figure. */
+  statement: string;
+  /** The answer in markup. The worked solution is `solution`. */
+  answerText: string;
+};
+
+/** Draws one candidate, or gives `undefined` if it came out degenerate. */
+export type Generator = (random: Random, level: Level) => Drawn | undefined;
+
+export function drawMatrix(
+  random: Random,
+  [rows, columns]: readonly [rows: number, columns: number],
+  low: number,
+  high: number,
+): Matrix {
+  return range(rows).map(() => range(columns).map(() => random.integer(low, high)));
+}

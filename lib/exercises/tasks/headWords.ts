@@ -1,0 +1,61 @@
+// How each step of a head is named, asked for and explained, in practice and in an assignment alike.
+import { ROLE_NAMES, type Role } from '@/lib/attention/head';
+import { matrixName } from '../markup';
+import type { Head, Step } from './headSteps';
+
+interface StepWords {
+  title: string;
+  /** Its name in maths. */
+  symbol: string;
+  hint: string;
+  /** Follows the report of one wrong cell. */
+  slip: string;
+  insight: string;
+}
+
+function projectionWords(role: Role, title: string): StepWords {
+  const name = ROLE_NAMES[role].toLowerCase();
+  return {
+    title,
+    symbol: role.toUpperCase(),
+    hint: `Take one token at a time. Each entry of its ${name} is one dot product with a line of $${matrixName(role)}$.`,
+    slip: `It is entry {column} of the ${name} of token {row}.`,
+    insight: `One map gives every token its ${name}.`,
+  };
+}
+
+export const STEP_WORDS: Record<Step, StepWords> = {
+  q: projectionWords('q', 'Queries'),
+  k: projectionWords('k', 'Keys'),
+  v: projectionWords('v', 'Values'),
+  scores: {
+    title: 'Scores',
+    symbol: 'scores',
+    hint: 'For each cell, take that row’s query and that column’s key. Multiply them entry by entry, and add up.',
+    slip: 'It pairs query {row} with key {column}.',
+    insight: 'A score is large where a key lies far in its query’s direction.',
+  },
+  weights: {
+    title: 'Weights',
+    symbol: 'weights',
+    hint: 'Take one row at a time. Raise $e$ to the power of each entry, and divide by the total of those powers.',
+    slip: 'Row {row} should add up to 1.',
+    insight: 'Each row adds up to 1: it is how one token shares out its attention.',
+  },
+  output: {
+    title: 'Output',
+    symbol: 'output',
+    hint: 'Take one row of weights. Scale each value by its weight, and add them up.',
+    slip: 'It pairs row {row} of the weights with column {column} of $V$.',
+    insight: 'Each output is a mix of the values, so it lies among them.',
+  },
+};
+
+export const SCORES_RULE = 'The scores are $Q K^T$, with a row for each query, before any scaling or mask.';
+export const OUTPUT_RULE = 'Each token’s output is the values, mixed by its row of weights.';
+
+export function weightsRule({ width, scaled, mask }: Head): string {
+  const scaling = scaled ? `divided by $√d_k$, where $d_k$ = ${width}` : 'with no scaling';
+  const masking = mask === 'causal' ? ' The mask is causal: no token reads a later one.' : '';
+  return `The weights are the softmax of the scores, ${scaling}.${masking}`;
+}

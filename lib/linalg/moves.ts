@@ -1,4 +1,5 @@
-// Maps of the plane that have an everyday name, in the column convention.
+// Maps of the plane that have an everyday name, and the worked example's three, in the column convention.
+import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
 import { type Matrix, blend, identity } from './matrix';
 import { rotation } from './twoByTwo';
 
@@ -23,6 +24,9 @@ export const MOVES = {
     [0.5, 0],
     [0, 0.5],
   ],
+  wq: WORKED_EXAMPLE.wq,
+  wk: WORKED_EXAMPLE.wk,
+  wv: WORKED_EXAMPLE.wv,
 } as const satisfies Record<string, Matrix>;
 
 export type Move = keyof typeof MOVES;

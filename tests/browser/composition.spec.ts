@@ -21,6 +21,14 @@ test('each figure of “Composition” follows the reader', async ({ page }) => 
     await part('radiogroup', 'Move A').getByRole('radio', { name: 'Mirror' }).check();
     await expect(result('Comparison')).toHaveText('The same either way');
     await expect(page.locator('p', { hasText: 'the two orders give' })).toContainText('the same map');
+    await part('radiogroup', 'Move A')
+      .getByRole('radio', { name: /^W ?V$/ })
+      .check();
+    await part('radiogroup', 'Move B')
+      .getByRole('radio', { name: /^W ?Q$/ })
+      .check();
+    await expect(part('group', 'Product BA')).toHaveText('BA =1113');
+    await expect(part('group', 'Product AB')).toHaveText('AB =2122');
   });
 
   await test.step('a map is undone by hand, and a collapsed one cannot be', async () => {

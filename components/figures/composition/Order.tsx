@@ -9,10 +9,12 @@ import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixView } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
 import { MappedGrid } from '@/components/plane/shapes';
+import { WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Scrubber } from '@/components/ui/Scrubber';
 import { Segmented } from '@/components/ui/Segmented';
 import { Panels, Row, Stack } from '@/components/ui/layout';
+import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { matricesAgree, multiply } from '@/lib/linalg/matrix';
 import { MOVES, type Move, partOfMove } from '@/lib/linalg/moves';
 import type { View } from '@/lib/plane/view';
@@ -20,15 +22,33 @@ import styles from './composition.module.css';
 import { order } from './definitions';
 
 const HOME: View = { left: -3.7, bottom: -2.9, span: 7.4 };
-const OPTIONS = moveOptions<Move>(['lean', 'turn', 'stretch', 'mirror', 'shrink']);
+const OPTIONS: readonly { value: Move; label: ReactNode }[] = [
+  ...moveOptions(['lean', 'turn', 'stretch', 'mirror', 'shrink']),
+  ...ROLES.map((role) => ({ value: `w${role}` as const, label: <WeightLetter of={role} /> })),
+];
+
+/** Which of the worked example's maps a move is, if any. */
+function roleOf(move: Move): Role | undefined {
+  return ROLES.find((role) => move === `w${role}`);
+}
+
+function written(move: Move, article = ''): ReactNode {
+  const role = roleOf(move);
+  return role ? <WeightLetter of={role} /> : article + move;
+}
+
+function spoken(move: Move): string {
+  const role = roleOf(move);
+  return role ? `the ${ROLE_NAMES[role].toLowerCase()} map` : move;
+}
 
 function commute(a: Move, b: Move): boolean {
   return matricesAgree(multiply(MOVES[a], MOVES[b]), multiply(MOVES[b], MOVES[a]));
 }
 
 export const OrderValue = liveValues(order, {
-  a: ({ a }) => a,
-  b: ({ b }) => b,
+  a: ({ a }) => written(a, 'a '),
+  b: ({ b }) => written(b, 'a '),
   result: ({ a, b }) => (commute(a, b) ? 'the same map' : 'different maps'),
 });
 
@@ -46,10 +66,19 @@ function Route({
   const product = multiply(MOVES[second], MOVES[first]);
   const shown = multiply(partOfMove(second, 2 * t - 1), partOfMove(first, 2 * t));
   const stops = [product, MOVES[first], MOVES[second], multiply(MOVES[first], MOVES[second])];
-  const title = `First ${first}, then ${second}`;
   return (
-    <Panel title={title}>
-      <Plane name={title} home={HOME} fit={stops.flatMap((stop) => catOutline(stop))}>
+    <Panel
+      title={
+        <>
+          First {written(first)}, then {written(second)}
+        </>
+      }
+    >
+      <Plane
+        name={`First ${spoken(first)}, then ${spoken(second)}`}
+        home={HOME}
+        fit={stops.flatMap((stop) => catOutline(stop))}
+      >
         <MappedGrid matrix={shown} tone="accent" />
         <Cat tone="muted" ghost />
         <Cat tone="accent" matrix={shown} />

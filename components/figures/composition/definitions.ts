@@ -16,8 +16,8 @@ export const twoRoutes = defineFigure('two-routes', 'Two steps, or one product',
 });
 
 export const order = defineFigure('order-matters', 'The same two moves, in both orders', {
-  a: choiceField(['lean', 'turn', 'stretch', 'mirror', 'shrink']),
-  b: choiceField(['turn', 'lean', 'stretch', 'mirror', 'shrink']),
+  a: choiceField(['lean', 'turn', 'stretch', 'mirror', 'shrink', 'wq', 'wk', 'wv']),
+  b: choiceField(['turn', 'lean', 'stretch', 'mirror', 'shrink', 'wq', 'wk', 'wv']),
   t: numberField(1, 0, 1),
 });
 

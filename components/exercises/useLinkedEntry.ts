@@ -13,15 +13,19 @@ interface LinkedEntry {
   linkFaults: readonly string[];
 }
 
+/** In a lecture a draft is not kept even for the tab, or a rehearsal's answer would be shown to the class. */
+const UNWATCHED = createStore<Entry | undefined>(undefined);
+
 /** The draft that this page's link brings for an exercise. It is worked on apart from the saved one. */
 export function useLinkedEntry(id: string): LinkedEntry {
   const [store] = useState(() => createStore<Entry | undefined>(undefined));
   const [linkFaults, setLinkFaults] = useState<readonly string[]>([]);
-  const { id: linkId, entries } = use(PlacementContext).link ?? { id, entries: [] };
+  const { link: ownLink, setting } = use(PlacementContext);
+  const { id: linkId, entries } = ownLink ?? { id, entries: [] };
   useAddress({
     id,
     anchor: linkId,
-    inputs: store,
+    inputs: setting === 'lecture' ? UNWATCHED : store,
     isMeant: (link) => isLinkTo(linkId, link) && entries.every(([key, value]) => link.get(key) === value),
     read(fragment) {
       const link = readFragment(fragment);

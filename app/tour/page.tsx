@@ -19,7 +19,7 @@ export default function TourPage(): ReactNode {
       <PageTitle title={title}>
         How does a language model choose its next word? By the end, you will have changed a real one’s mind.
       </PageTitle>
-      <Tour steps={TOUR} end="where-next" />
+      <Tour steps={TOUR} end="#where-next" />
       <h2 id="where-next">Where next</h2>
       <p>
         With its query turned, the head found no names, and GPT-2 fell back on its second guess. Three maps

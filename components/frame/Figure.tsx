@@ -1,17 +1,18 @@
 'use client';
 import clsx from 'clsx';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 import { Notice } from '@/components/ui/Notice';
 import type { Convention } from '@/lib/attention/convention';
 import type { FigureModel } from '@/lib/figures/figure';
 import { isEmbedOf } from '@/lib/site/embed';
-import { writeFragment } from '@/lib/site/fragment';
+import { STEP_KEY, writeFragment } from '@/lib/site/fragment';
 import styles from './Figure.module.css';
 import { Guard } from './Guard';
 import { ShareMenu } from './ShareMenu';
 import { FullScreenButton, Stage } from './Stage';
+import { DeckStep } from './deckStep';
 import { useAddress } from './useAddress';
 
 interface Props<State> {
@@ -41,13 +42,20 @@ export function Figure<State>({
   const [faults, setFaults] = useState<readonly string[]>([]);
   const [resets, setResets] = useState(0);
   const anchor = `figure-${figure.id}`;
-  const fragment = (): string => writeFragment([['figure', figure.id], ...figure.toEntries()]);
+  // Two steps may show one figure, so there its inputs are linked and kept under the step's name.
+  const step = use(DeckStep);
+  const [key, name] = step ? [STEP_KEY, step.id] : ['figure', figure.id];
+  const fragment = (): string => writeFragment([[key, name], ...figure.toEntries()]);
+
+  // Before the address is followed, or the start would be taken for the reader's own work.
+  const startStep = useEffectEvent(() => step && figure.reset(step.start));
+  useEffect(() => startStep(), []);
 
   useAddress({
-    id: anchor,
-    anchor,
+    id: `${key}-${name}`,
+    anchor: step ? undefined : anchor,
     inputs: figure.store,
-    isMeant: (link) => link.get('figure') === figure.id || isEmbedOf(figure.id),
+    isMeant: (link) => link.get(key) === name || isEmbedOf(figure.id),
     read: figure.read,
     write: fragment,
     show(opened) {
@@ -57,7 +65,7 @@ export function Figure<State>({
   });
 
   function reset(): void {
-    figure.reset();
+    figure.reset(step?.start);
     setFaults([]);
     setResets(resets + 1);
   }
@@ -71,10 +79,10 @@ export function Figure<State>({
       {faults.length > 0 && <Notice error>{faults.join(' ')}</Notice>}
       <Stage>
         {/* A new key also clears half-typed cells and stops any motion. */}
-        <Guard key={resets} what="This figure" onRetry={figure.reset}>
+        <Guard key={resets} what="This figure" onRetry={() => figure.reset(step?.start)}>
           {children}
         </Guard>
-        <div className={styles.footer}>
+        <div className={clsx(styles.footer, step && styles.low)}>
           <span className={styles.convention}>{CONVENTION_NOTES[convention]}</span>
           <div className={clsx(styles.tools, 'screen-only')}>
             {tools}

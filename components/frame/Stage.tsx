@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { type ReactNode, createContext, memo, use, useEffect, useMemo, useRef, useState } from 'react';
 import { ToolButton } from '@/components/ui/ToolButton';
 import styles from './Figure.module.css';
+import { DeckStep } from './deckStep';
 import { fitToScreen } from './fitToScreen';
 
 /** The size of the stage's contents when they left the page, while they are on the full screen. */
@@ -71,6 +72,8 @@ export function Stage({ children }: { children: ReactNode }): ReactNode {
 
 export const FullScreenButton = memo(function FullScreenButton(): ReactNode {
   const { isFull, toggle } = use(StageContext);
+  // A deck goes full screen as a whole.
+  if (use(DeckStep)) return null;
   return (
     <ToolButton icon={isFull ? 'close' : 'expand'} onClick={toggle}>
       {isFull ? 'Leave full screen' : 'Full screen'}

@@ -19,7 +19,7 @@ function cramped(contents: HTMLElement): Element[] {
 }
 
 /** Sets the width that can be enlarged most, of those that cramp nothing that had room on the page. */
-function chooseLayout(screen: HTMLElement, contents: HTMLElement, pageWidth: number): void {
+function chooseLayout(screen: HTMLElement, contents: HTMLElement, pageWidth: number, least: number): void {
   function scaleAt(width: number): number {
     contents.style.width = `${width}px`;
     return scaleToFit(screen, contents);
@@ -29,22 +29,30 @@ function chooseLayout(screen: HTMLElement, contents: HTMLElement, pageWidth: num
   const widest = pageWidth > NARROWEST_LAYOUT ? screen.clientWidth - MARGIN : 0;
   for (let width = NARROWEST_LAYOUT; width <= widest; width += LAYOUT_STEP) {
     const scale = scaleAt(width);
-    const isBetter = scale > Math.max(1, best.scale);
+    const isBetter = scale > Math.max(least, best.scale);
     if (isBetter && cramped(contents).every((element) => crampedOnPage.has(element))) best = { width, scale };
   }
   scaleAt(best.width);
 }
 
-/** Enlarges the contents as one picture, so that type and strokes grow with them. It gives a way to undo that. */
-export function fitToScreen(screen: HTMLElement, contents: HTMLElement, pageWidth: number): () => void {
+/**
+ * Scales the contents as one picture, so that type and strokes grow with them, and by no less than `least`. It gives a
+ * way to undo that.
+ */
+export function fitToScreen(
+  screen: HTMLElement,
+  contents: HTMLElement,
+  pageWidth: number,
+  least = 1,
+): () => void {
   let laidOutHeight = 0;
   const observer = new ResizeObserver((changes) => {
     const isNewScreen = changes.some(({ target }) => target === screen);
     if (isNewScreen || Math.abs(contents.offsetHeight - laidOutHeight) > REARRANGED) {
-      chooseLayout(screen, contents, pageWidth);
+      chooseLayout(screen, contents, pageWidth, least);
       laidOutHeight = contents.offsetHeight;
     }
-    contents.style.scale = String(Math.max(1, scaleToFit(screen, contents)));
+    contents.style.scale = String(Math.max(least, scaleToFit(screen, contents)));
   });
   // The border box, which a scroll bar does not change.
   observer.observe(screen, { box: 'border-box' });

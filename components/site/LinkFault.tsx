@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Notice } from '@/components/ui/Notice';
 import { FIRST_PROBLEM } from '@/lib/exercises/practice/problem';
 import { isBarePage } from '@/lib/site/embed';
-import { isLink, readFragment } from '@/lib/site/fragment';
+import { STEP_KEY, isLink, readFragment } from '@/lib/site/fragment';
 import { quoted } from '@/lib/site/words';
 
 /** The keys that a chapter's link may have without naming a figure or an exercise. */
@@ -19,6 +19,11 @@ function faultOfAddress(): string | undefined {
     if (anchor === 'top' || isOnPage(anchor)) return undefined;
     return `The link ends in ${quoted(`#${anchor}`)}, which is neither a place on this page nor a list of key=value pairs.`;
   }
+  const step = link.get(STEP_KEY);
+  if (step !== null)
+    return isOnPage(step)
+      ? undefined
+      : `The link is to the step ${quoted(step)}, and this page has none of that name.`;
   if (figure !== null && !isOnPage(`figure-${figure}`))
     return `The link is to the figure ${quoted(figure)}, and this page has none of that name.`;
   if (exercise !== null && !isOnPage(exercise))

@@ -12,6 +12,7 @@ const PATHS = {
   expand: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
   close: 'M3.5 3.5l9 9M12.5 3.5l-9 9',
   copy: 'M5.5 5.5h8v8h-8zM2.5 10.5v-8h8',
+  code: 'M2 2h4.5v4.5H2zM9.5 2H14v4.5H9.5zM2 9.5h4.5V14H2zM9.5 9.5h2v2H14V14M9.5 14h1.5M14 9.5v.01',
   tick: 'M2.5 8.5 6.5 12.5 13.5 4',
   theme: 'M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2v12M9.5 2.5v11M11 3v10M12.5 4.5v7',
 } as const;

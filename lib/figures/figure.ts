@@ -9,7 +9,8 @@ export interface FigureModel<State> {
   title: string;
   store: Store<State>;
   update: (change: Partial<State>) => void;
-  reset: () => void;
+  /** Back to its start, but for these inputs. */
+  reset: (except?: Partial<State>) => void;
   /** The inputs that differ from their start. */
   toEntries: () => FragmentEntries;
   read: (fragment: string) => Promise<Opened<State>>;
@@ -32,7 +33,7 @@ export function defineFigure<State extends object>(
     title,
     store,
     update: (change) => store.set({ ...store.get(), ...change }),
-    reset: () => store.set(initial),
+    reset: (except) => store.set(except ? { ...initial, ...except } : initial),
     toEntries: () =>
       keys
         .map((key) => [key, fields[key].write(store.get()[key])] as const)

@@ -35,11 +35,20 @@ type EntryState = { lines?: Record<string, number> } | null;
 /** A run of changes is written when it pauses. Writing is slow, and Safari allows only 100 writes in 30 seconds. */
 const PAUSE_MS = 320;
 
+/** An anchor's entry starts with no state, and the router reloads the page on return to one that lacks its keys. */
+let routerState: EntryState = null;
+
+/** Reports each move to another address of this page. Parts may then come and go, at entries that have no state. */
+export function watchAddress(listener: () => void): () => void {
+  routerState ??= history.state;
+  addEventListener('popstate', listener);
+  return () => removeEventListener('popstate', listener);
+}
+
 /** Keeps a part, the address and the tab's storage in step, until the function that it gives is called. */
 export function followAddress<State>(current: () => AddressedPart<State>): () => void {
   const { id, inputs } = current();
-  // An anchor's entry starts with no state, and the router reloads the page on return to one that lacks its keys.
-  const routerState: EntryState = history.state;
+  routerState ??= history.state;
   let seen = inputs.get();
   let kept: Kept | undefined;
   let line = Date.now();

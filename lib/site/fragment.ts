@@ -22,10 +22,15 @@ export function readFragment(hash: string): URLSearchParams {
   return new URLSearchParams(hash.replace(/^#/, '').replaceAll('+', '%2B'));
 }
 
-/** The id of the place, figure or exercise that a fragment leads to. Empty if it names none. */
+/** In a deck, the key that names the step whose figure a link is for. */
+export const STEP_KEY = 'at';
+
+/** The id of the place, step, figure or exercise that a fragment leads to. Empty if it names none. */
 export function idNamedBy(hash: string): string {
   const link = readFragment(hash);
   if (!isLink(hash)) return [...link.keys()][0] ?? '';
+  const step = link.get(STEP_KEY);
+  if (step !== null) return step;
   return link.has('figure') ? `figure-${link.get('figure')}` : (link.get('exercise') ?? '');
 }
 

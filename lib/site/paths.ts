@@ -15,6 +15,11 @@ export function pagePath(): string {
   return location.pathname.replace(/\/?(index\.html)?$/, '/');
 }
 
+/** Whether a host's name means the machine that uses it, so that no other can follow a link to it. */
+export function isLoopback(hostname: string): boolean {
+  return /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+}
+
 /**
  * Runs in the page's head. The router takes `//gpt2/` for another host and blanks the page, and some hosts answer it
  * with their 404 page, so the address is asked for again with single slashes.

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { SHOWN } from '@/content/teach/shown';
 import { basePathOf } from '../cli/site-server';
 import { chunksIn, filesOf, htmlOf, routesOf } from './site-files';
 
@@ -27,8 +26,7 @@ function chunksOfPages(site: string, routes: readonly string[]): string[] {
 export async function writeServiceWorker(site: string): Promise<void> {
   const basePath = basePathOf(site);
   const files = filesOf(site);
-  const shown = Object.values(SHOWN).map((link) => link.split('#')[0]);
-  const routes = routesOf(site).filter((route) => !route.startsWith('/embed/') || shown.includes(route));
+  const routes = routesOf(site).filter((route) => !route.startsWith('/embed/'));
   const hashed = new Set([
     ...chunksOfPages(site, routes),
     ...files.filter((file) => file.endsWith('.woff2')),

@@ -14,6 +14,7 @@ const BORROWED: Record<string, ChapterSlug> = {
   '/gpt2/': 'inside-gpt2',
   '/playground/': 'queries-keys-values',
   '/tour/': 'maps-to-words',
+  '/lesson/': 'queries-keys-values',
   '/teach/': 'composition',
 };
 

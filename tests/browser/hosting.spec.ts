@@ -4,7 +4,8 @@ import { writeServiceWorker } from '@/scripts/build/offline';
 import { filesOf, routesOf } from '@/scripts/build/site-files';
 import { startHost } from '../host';
 import { editTheExample, openAPlaygroundLink, runGpt2, solveAnExercise } from './flows';
-import { test as base, expect, open } from './test';
+import { scanned, showGpt2InTheLesson, walkTheLesson } from './lesson';
+import { test as base, button, expect, open } from './test';
 
 /** Made by `npm run build:sub-path`. */
 const SUB_PATH_SITE = '.cache/sub-path-site';
@@ -45,10 +46,14 @@ test('under a sub-path, on a host that ignores Range, online and then offline', 
   const site = `${host.origin}/course/qkv`;
   await doEverything(page, site);
   await untilSaved(page);
+  await showGpt2InTheLesson(page, site);
   expect(host.requests.filter((path) => !path.startsWith('/course/qkv/'))).toEqual([]);
 
   await goOffline(page, host);
   await doEverything(page, site);
+  await showGpt2InTheLesson(page, site);
+  await button(page, 'QR code').click();
+  expect(await scanned(page)).toBe(`${site}/lesson/#turn-a-head`);
 });
 
 test('with COOP and COEP headers', async ({ page, start }) => {
@@ -99,11 +104,13 @@ test('one visit saves every page for offline use, and fetches nothing of GPT-2',
       failed.push(request.url()),
   );
   const pages = routesOf('out').filter((route) => !/^\/(embed|gpt2)\//.test(route));
-  for (const route of [...pages, '/embed/three-maps/']) {
+  for (const route of pages) {
     await open(page, host.origin + route);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   }
   for (const flow of [editTheExample, solveAnExercise, openAPlaygroundLink]) await flow(page, host.origin);
+  await open(page, `${host.origin}/lesson/`);
+  await walkTheLesson(page, { to: 'one-head' });
   expect(failed).toEqual([]);
 });
 

@@ -58,11 +58,8 @@ test('every figure and exercise has a bare page, and the teaching page lists the
     .locator('details a')
     .evaluateAll((links) => links.map(({ pathname }) => pathname));
   expect(listed.toSorted()).toEqual(EMBEDS.toSorted());
-  const lesson = await page
-    .locator('a[href^="/embed/"][href*="#"]')
-    .evaluateAll((links) => links.map(({ href }) => href));
 
-  for (const address of [...EMBEDS, ...lesson]) {
+  for (const address of EMBEDS) {
     await open(page, address);
     await expect(page.getByRole('button', { name: 'Share' }), address).toBeVisible();
     await expect(page.locator('main [role=alert]'), address).toHaveCount(0);

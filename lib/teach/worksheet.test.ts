@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import released from '@/tests/fixtures/worksheet-v1.json';
-import { worksheet } from './worksheet';
+import long from '@/tests/fixtures/worksheet-v1-long.json';
+import { readSheet, worksheet } from './worksheet';
 
 const numbersIn = (text) =>
   text
@@ -9,9 +10,11 @@ const numbersIn = (text) =>
     .match(/-?\d+(\.\d+)?/g)
     .map(Number);
 
+const answersOf = (sheet) => worksheet(sheet).map(({ answerText }) => numbersIn(answerText));
+
 it('has an answer key that follows from the printed questions', () => {
   for (let seed = 0; seed < 300; seed++) {
-    const [first, second, third] = worksheet(seed);
+    const [first, second, third] = worksheet({ seed, length: 8 });
     const given = numbersIn(first.statement);
     const times = (at, [x, y]) => [
       given[at] * x + given[at + 1] * y + 0,
@@ -32,6 +35,13 @@ it('has an answer key that follows from the printed questions', () => {
 
 it('gives a released link the same sheet again', () => {
   for (const [seed, answers] of Object.entries(released)) {
-    expect(worksheet(Number(seed)).map(({ answerText }) => numbersIn(answerText))).toEqual(answers);
+    const { state } = readSheet(`#v=1&seed=${seed}`, { seed: 0, length: 12 });
+    expect(answersOf(state)).toEqual(answers);
+    expect(answersOf({ ...state, length: 12 }).slice(0, 8)).toEqual(answers);
   }
+});
+
+it('gives a link to a long sheet the same sheet again', () => {
+  for (const [link, answers] of Object.entries(long))
+    expect(answersOf(readSheet(link, { seed: 0, length: 8 }).state).slice(8)).toEqual(answers);
 });

@@ -6,6 +6,7 @@ import { routesOf } from '../build/site-files';
 import { listen, originsOf } from '../cli/listen';
 import { basePathOf, siteServer } from '../cli/site-server';
 import { findChromium } from '../find-chromium';
+import { benchClass } from './class';
 import { benchDragging } from './dragging';
 import { benchGpt2 } from './gpt2';
 import { benchProjection } from './gpt2-race';
@@ -35,6 +36,7 @@ const PARTS: Record<string, () => Promise<Measurement[]>> = {
   gpt2: () => benchGpt2(browser, siteUrl),
   product: () => benchProjection(browser, siteUrl),
   prediction: () => benchPrediction(SITE),
+  class: () => benchClass(browser, siteUrl),
 };
 
 try {

@@ -78,13 +78,21 @@ test('a worksheet follows its seed, and prints without its key', async ({ page }
   await expect(page.getByRole('main').getByRole('alert')).toContainText('whole number');
   await open(page, '/learn/');
   await open(page, '/teach/#v=1&seed=2');
-  await expect(sheet).toHaveText(second);
   await expect(key.getByRole('listitem')).toHaveCount(8);
+  expect(second).toContain(await sheet.textContent());
 
   await page.evaluate(() => (window.print = () => undefined));
   await page.getByRole('button', { name: 'Print the sheet' }).click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('heading')).toHaveText(['Queries, keys and values: sheet 2']);
+  await page.emulateMedia({ media: 'screen' });
+
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.getByRole('radio', { name: '12' }).check();
+  await page.getByRole('button', { name: 'Copy the students’ link' }).click();
+  await open(page, await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(sheet).toHaveText(second);
+  await expect(key).toHaveCount(0);
 });
 
 test('an exercise goes full screen, larger, and is answered there', async ({ page }) => {

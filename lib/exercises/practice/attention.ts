@@ -48,8 +48,9 @@ function working(step: Asked, head: Head, known: KnownSteps): string {
   return rows.join(' ');
 }
 
-/** `undefined` if one of the first `telling` mistakes would pass, or be taken for another. */
+/** `undefined` if a given row repeats, or if one of the first `telling` mistakes would pass, or be taken for another. */
 function problem(step: Asked, head: Head, known: KnownSteps, telling: number): Drawn | undefined {
+  if (Object.values(known).some((rows) => new Set(rows.map(String)).size < rows.length)) return undefined;
   const answer = workOut(step, head, known);
   const all = mistakesOf(step, head, known);
   const mistakes = all.filter((mistake, index) =>
@@ -104,8 +105,8 @@ function scaledHead(random: Random, scores: Matrix): { head: Head; scores: Matri
 
 export const drawSoftmax: Generator = (random, level) => {
   const drawn = drawMatrix(random, [2, level === 3 ? 3 : 2], -2, 3);
-  // Otherwise a weight rounds to nothing.
-  if (drawn.some((row) => Math.max(...row) - Math.min(...row) > 3)) return undefined;
+  // With no gap the weights are equal, and with a wide one a weight rounds to nothing.
+  if (drawn.some((row) => ![1, 2, 3].includes(Math.max(...row) - Math.min(...row)))) return undefined;
   const { head, scores } = level === 1 ? { head: PLAIN, scores: drawn } : scaledHead(random, drawn);
   return problem('weights', head, { scores }, 2);
 };

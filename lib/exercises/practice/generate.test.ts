@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readFragment } from '@/lib/site/fragment';
 import { casesOf } from '@/tests/exercise-cases';
 import frozen from '@/tests/fixtures/practice-v1.json';
+import frozenAttention from '@/tests/fixtures/practice-v1-attention.json';
 import { matrixMarkup } from '../markup';
 import { generateProblem } from './generate';
 import { FIRST_PROBLEM, LEVELS, PRACTICE_KINDS, readProblemKey } from './problem';
@@ -12,6 +13,14 @@ const rounded = (matrix) =>
   matrix.to2DArray().map((row) => row.map((entry) => Math.round(entry * 1e6) / 1e6 + 0));
 const givens = (problem) =>
   problem.equation.filter((term) => term.matrix).map((term) => new Matrix(term.matrix));
+
+/** Softmax along each row, by the numbers that the statement gives. */
+function weightsOf(scores, { statement }) {
+  const root = Math.sqrt(/d_k\$ = (\d+)/.exec(statement)?.[1] ?? 1);
+  const powers = Matrix.div(scores, root).exp();
+  if (statement.includes('causal')) powers.apply((row, key) => key > row && powers.set(row, key, 0));
+  return powers.divColumnVector(powers.sum('row'));
+}
 
 /** Each check works the problem out again with ml-matrix, and gives the mistakes that must not pass. */
 const REWORK = {
@@ -40,6 +49,21 @@ const REWORK = {
     expect(problem.mistakes).toHaveLength(3);
     return w.mmul(x);
   },
+  scores(problem) {
+    const [q, k] = givens(problem);
+    return q.mmul(k.transpose());
+  },
+  softmax: (problem) => weightsOf(givens(problem)[0], problem),
+  mask(problem) {
+    expect(problem.mistakes.map(({ message }) => message).join()).toContain('forgot the mask');
+    return weightsOf(givens(problem)[0], problem);
+  },
+  mix(problem, level) {
+    const [v, given] = givens(problem);
+    const weights = level === 3 ? weightsOf(given, problem) : given;
+    for (const total of weights.sum('row')) expect(total).toBeCloseTo(1, 9);
+    return weights.mmul(v);
+  },
 };
 
 describe.each(PRACTICE_KINDS.flatMap((kind) => LEVELS.map((level) => ({ kind, level }))))(
@@ -65,8 +89,11 @@ describe.each(PRACTICE_KINDS.flatMap((kind) => LEVELS.map((level) => ({ kind, le
         } else {
           const answer = rounded(REWORK[kind](problem, level));
           expect(rounded(new Matrix(problem.answer))).toEqual(answer);
-          expect(answer.flat().every((entry) => Number.isInteger(entry) && Math.abs(entry) <= 9)).toBe(true);
-          if (kind === 'compose') expect(problem.answerText).toContain(matrixMarkup(answer));
+          if (['compose', 'apply'].includes(kind))
+            expect(answer.flat().every((entry) => Number.isInteger(entry) && Math.abs(entry) <= 9)).toBe(
+              true,
+            );
+          if (kind !== 'apply') expect(problem.answerText).toContain(matrixMarkup(answer));
         }
       }
       expect(statements.size).toBeGreaterThan(SEEDS / 3);
@@ -74,17 +101,20 @@ describe.each(PRACTICE_KINDS.flatMap((kind) => LEVELS.map((level) => ({ kind, le
   },
 );
 
-test.each(frozen)('$link gives the problem that it always gave', ({ link, statement, answer }) => {
-  const { key, faults } = readProblemKey(readFragment(link), FIRST_PROBLEM);
-  expect(faults).toEqual([]);
-  const problem = generateProblem(key);
-  // The wording may improve. The numbers may not change.
-  const numbers = (text) => text.match(/−?\d+/g);
-  expect([numbers(problem.statement), numbers(problem.answerText)]).toEqual([
-    numbers(statement),
-    numbers(answer),
-  ]);
-});
+test.each([...frozen, ...frozenAttention])(
+  '$link gives the problem that it always gave',
+  ({ link, statement, answer }) => {
+    const { key, faults } = readProblemKey(readFragment(link), FIRST_PROBLEM);
+    expect(faults).toEqual([]);
+    const problem = generateProblem(key);
+    // The wording may improve. The numbers may not change.
+    const numbers = (text) => text.match(/−?\d+/g);
+    expect([numbers(problem.statement), numbers(problem.answerText)]).toEqual([
+      numbers(statement),
+      numbers(answer),
+    ]);
+  },
+);
 
 test('a missing key takes its default, and a bad one is named', () => {
   expect(readProblemKey(readFragment('#v=1&seed=9&other=1'), FIRST_PROBLEM)).toEqual({

@@ -55,7 +55,9 @@ export const SCORES_RULE = 'The scores are $Q K^T$, with a row for each query, b
 export const OUTPUT_RULE = 'Each token’s output is the values, mixed by its row of weights.';
 
 export function weightsRule({ width, scaled, mask }: Head): string {
-  const scaling = scaled ? `divided by $√d_k$, where $d_k$ = ${width}` : 'with no scaling';
+  const working = scaled
+    ? `divide the scores by $√d_k$, where $d_k$ = ${width}, and then take softmax`
+    : 'take the softmax of the scores, with no scaling';
   const masking = mask === 'causal' ? ' The mask is causal: no token reads a later one.' : '';
-  return `The weights are the softmax of the scores, ${scaling}.${masking}`;
+  return `For the weights, ${working}.${masking}`;
 }

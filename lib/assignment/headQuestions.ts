@@ -104,7 +104,7 @@ export function headQuestions(
   const own: KnownSteps = {};
   const shown: Partial<Record<Step, Named>> = {};
 
-  return ask.map((step) => {
+  return ask.map((step, index) => {
     const steps = stepsTo(step, (need) => ask.includes(need));
     const earlier = STEPS.filter((need) => steps.some((each) => NEEDS[each].includes(need)));
     const [answer, followed] = [exact, own].map((known) => workOut(step, head, known));
@@ -150,7 +150,7 @@ export function headQuestions(
       written: typed.map((row) =>
         row.map((value) => (value === undefined ? '?' : formatNumber(value, places + 2))),
       ),
-      note: 'your answer',
+      note: `yours, from question ${index + 1}`,
     };
     return question;
   });

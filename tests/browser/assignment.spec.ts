@@ -33,7 +33,6 @@ test('an assignment goes from the playground, through three students, to a grade
   page,
   context,
 }) => {
-  test.slow();
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, `/playground/#v=1&${SCENE}`);
   await button(page, 'Make an assignment').click();
@@ -41,7 +40,7 @@ test('an assignment goes from the playground, through three students, to a grade
   await textbox(dialog, 'Title').fill('Week <i>3');
   for (const name of [/^Keys/, /^Values/, 'Output']) await dialog.getByRole('checkbox', { name }).uncheck();
   await dialog.getByText('Add the site’s exercises').click();
-  await dialog.getByRole('checkbox', { name: 'Compose two maps' }).check();
+  await dialog.getByRole('checkbox', { name: 'Two steps in one' }).check();
   await expectAccessible(page, 'dialog');
   const linkBox = textbox(dialog, 'Link for students, with 4 questions');
   const link = await linkBox.inputValue();
@@ -55,7 +54,7 @@ test('an assignment goes from the playground, through three students, to a grade
     await open(page, link);
     await textbox(page, 'Your name').fill(name);
   }
-  const [queries, scores, weights, compose] = ['Queries', 'Scores', 'Weights', 'Compose two maps'].map(
+  const [queries, scores, weights, compose] = ['Queries', 'Scores', 'Weights', 'Two steps in one'].map(
     (name) => question(page, name),
   );
 
@@ -117,7 +116,7 @@ test('an assignment goes from the playground, through three students, to a grade
 
   const rows = csvParseRows(String(await downloaded(page, 'Download CSV')).slice(1));
   expect(rows.map((row) => row.slice(0, 7))).toEqual([
-    ['Name', 'Points', 'Out of', '1. Queries', '2. Scores', '3. Weights', '4. Compose two maps'],
+    ['Name', 'Points', 'Out of', '1. Queries', '2. Scores', '3. Weights', '4. Two steps in one'],
     ['<b>', '1', '4', '0', '1', '0', '0'],
     ["'=1+1", '4', '4', '1', '1', '1', '1'],
     ['Student Zoë', '0', '4', '0', '0', '0', '0'],
@@ -142,8 +141,9 @@ test.describe('on a phone', () => {
   }) => {
     const { port } = new URL(baseURL);
     const body = `<meta name="viewport" content="width=device-width"><iframe title="Homework" width="100%" height="800" src="${baseURL}/embed/assignment/#v=1&x=1,2;0,1&wq=1,0;0,1&vary=1&ask=q"></iframe>`;
-    await page.route('**/course-page', (route) => route.fulfill({ contentType: 'text/html', body }));
-    await page.goto(`http://localhost:${port}/course-page`);
+    // Under its other name, loopback is another site.
+    await open(page, `http://localhost:${port}/learn/glossary/`);
+    await page.setContent(body);
     const frame = page.frameLocator('iframe');
     const tokens = frame.getByRole('group', { name: 'Given X' });
     async function numbersFor(name) {

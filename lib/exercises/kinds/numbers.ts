@@ -59,7 +59,7 @@ export const FOLLOWS =
 const NEAR_MISS = 3;
 
 export function roundingRule(places: number): string {
-  return `Give ${counted(places, 'decimal place')} or more: an entry passes if it is within ${(10 ** -places).toFixed(places)}.`;
+  return `You may round to ${counted(places, 'decimal place')}: an entry passes if it is within ${(10 ** -places).toFixed(places)}.`;
 }
 
 export function answerFromMatrix(matrix: Matrix): Answer {

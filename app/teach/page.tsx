@@ -4,7 +4,7 @@ import { Page, PageTitle } from '@/components/site/Page';
 import Text from '@/content/teach/teach.mdx';
 
 const description =
-  'A lesson plan with ready links, a worksheet with its key, and figures for your own slides.';
+  'A lesson to present, homework with a class’s results, worksheets, and figures for your own slides.';
 
 export const metadata: Metadata = { title: 'Teach', description };
 

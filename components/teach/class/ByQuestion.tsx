@@ -65,7 +65,7 @@ export function ByQuestion({ results: { questions, students } }: { results: Clas
                   ))}
                 </div>
                 <small>
-                  {counts.map(({ outcome, count }) => `${OUTCOMES[outcome].name}: ${count}`).join(' · ')}
+                  {counts.map(({ outcome, count }) => `${OUTCOMES[outcome].name}: ${count}`).join('\n')}
                 </small>
               </div>
               {!isMarked(question) && <Written students={students} question={index} />}

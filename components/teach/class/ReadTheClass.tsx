@@ -56,7 +56,7 @@ export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
   }
 
   return (
-    <div role="region" aria-label="Class results" className={`ui wide ${styles.class}`}>
+    <div role="region" aria-label="Class results" className={`ui ${styles.class}`}>
       <div
         ref={tray}
         className={`screen-only ${styles.tray}`}

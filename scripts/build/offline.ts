@@ -10,6 +10,22 @@ const WORKER_START = /"static\/chunks\/turbopack-worker-[^"]+",\[[^\]]*\]/g;
 /** A flag that every copy of TensorFlow.js registers. */
 const ENGINE_MARK = 'CHECK_COMPUTATION_FOR_ERRORS';
 
+/** Slides that were made from version 1's lesson plan link to these, and count on them offline. */
+const SAVED_EMBEDS = [
+  'three-maps',
+  'model-in-the-plane',
+  'turn-a-real-head',
+  'circle-to-ellipse',
+  'lost-direction',
+  'compose-two-maps',
+  'order-matters',
+  'columns-or-rows',
+  'whole-head',
+  'replace-with-the-identity',
+  'one-word-two-sentences',
+  'why-three-matrices',
+].map((id) => `/embed/${id}/`);
+
 /** The scripts and styles that these pages can come to load, short of starting a worker. */
 function chunksOfPages(site: string, routes: readonly string[]): string[] {
   const chunks = new Set(routes.flatMap((route) => chunksIn(htmlOf(site, route))));
@@ -26,7 +42,9 @@ function chunksOfPages(site: string, routes: readonly string[]): string[] {
 export async function writeServiceWorker(site: string): Promise<void> {
   const basePath = basePathOf(site);
   const files = filesOf(site);
-  const routes = routesOf(site).filter((route) => !route.startsWith('/embed/'));
+  const routes = routesOf(site).filter(
+    (route) => !route.startsWith('/embed/') || SAVED_EMBEDS.includes(route),
+  );
   const hashed = new Set([
     ...chunksOfPages(site, routes),
     ...files.filter((file) => file.endsWith('.woff2')),

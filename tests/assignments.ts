@@ -24,7 +24,7 @@ export const TRANSPOSED = {
 
 export const load = async () => (await import('@/content/exercises/all')).EXERCISES;
 
-export const cells = (rows) =>
+const cells = (rows) =>
   Object.fromEntries(
     rows.split(';').flatMap((row, at) => row.split(',').map((text, column) => [cellField(at, column), text])),
   );

@@ -6,7 +6,7 @@ import { type HandInReading, readHandIns } from './handIn';
 
 export const MAX_HAND_INS = 2000;
 export const MAX_FILE_MB = 2;
-export const MAX_TOTAL_MB = 100;
+const MAX_TOTAL_MB = 100;
 
 /** One hand-in, or what stood in its place, and the file that it came in. */
 export type Arrival = HandInReading & { source: string };

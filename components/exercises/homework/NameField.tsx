@@ -31,13 +31,8 @@ export function NameField({ ref, name, varies, earlier, onName }: Props): ReactN
   }
 
   return (
-    <form
-      className={`ui ${styles.name}`}
-      onSubmit={(event) => {
-        event.preventDefault();
-        settle();
-      }}
-    >
+    // Not a form, which a course page's sandbox may forbid.
+    <div className={`ui ${styles.name}`}>
       <label>
         Your name
         <input
@@ -48,11 +43,12 @@ export function NameField({ ref, name, varies, earlier, onName }: Props): ReactN
           aria-invalid={isTooLong(typed)}
           value={typed ?? name}
           onChange={(event) => type(event.target.value)}
+          onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && settle()}
           onBlur={settle}
         />
       </label>
       {varies && (
-        <Button type="submit" look={name ? 'plain' : 'primary'}>
+        <Button onClick={settle} look={name ? 'plain' : 'primary'}>
           Get my numbers
         </Button>
       )}
@@ -67,6 +63,6 @@ export function NameField({ ref, name, varies, earlier, onName }: Props): ReactN
           Another name has other numbers. Your answers as “{earlier}” are kept.
         </Notice>
       )}
-    </form>
+    </div>
   );
 }

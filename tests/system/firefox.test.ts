@@ -97,6 +97,20 @@ it('opens a playground link', async () => {
   ]);
 });
 
+it('does an assignment, and grades its hand-in', async () => {
+  await open('/assignment/#v=1&x=1,2&wq=1,0;1,1&ask=q');
+  await page.locator('input[autocomplete=name]').fill('Student 1');
+  await page.waitForSelector('table input');
+  for (const [index, cell] of (await page.$$('table input')).entries()) await cell.type('13'[index]);
+  await page.click('main summary');
+  const text = await (await page.waitForSelector('textarea')).evaluate(({ value }) => value);
+  await open('/teach/');
+  await page.locator(named('Hand-ins as text')).click();
+  await page.evaluate((pasted) => document.execCommand('insertText', false, pasted), text);
+  await press('Add the text');
+  await textOf(`${named('By student')} tbody`).toBe('Student 11✓');
+});
+
 it('switches to GPT-2, and matches Transformer Explainer’s published weight in the lab', async () => {
   await open('/');
   await page.click(named('GPT-2'));

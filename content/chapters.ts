@@ -57,7 +57,7 @@ const OUTLINE = [
     slug: 'todays-maps',
     title: 'The same maps today',
     summary:
-      'Rotary positions, the cache, shared keys and LoRA are all linear maps. Try each in the plane, then read your own model’s sizes.',
+      'Rotary positions, the cache, shared keys and LoRA all build on the three maps. Try each in the plane, then read your own model’s sizes.',
   },
 ] as const;
 

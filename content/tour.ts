@@ -51,7 +51,7 @@ export const TOUR: readonly TourStep[] = [
     id: 'a-whole-model',
     title: 'That is a whole language model',
     text: 'Put the parts together, and they finish a sentence. The word “says” finds the animal, carries its value back, and lands on the right sound.',
-    action: 'Change the cow to a duck, then follow the figure’s four stages.',
+    action: 'Change the cow to a duck, then follow the figure’s four steps.',
     Figure: ModelInThePlane,
   },
   {

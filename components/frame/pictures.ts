@@ -44,7 +44,12 @@ export function picturesIn(scope: HTMLElement, title: string): Record<'wholes' |
   const stages = scope.matches('[data-stage]')
     ? [forSlide(title, scope)]
     : [...scope.querySelectorAll<HTMLElement>('[data-stage]')].map((stage) =>
-        forSlide(stage.closest('figure')?.getAttribute('aria-label') ?? title, stage),
+        forSlide(
+          stage.closest('figure')?.getAttribute('aria-label') ??
+            stage.querySelector('h2')?.textContent ??
+            title,
+          stage,
+        ),
       );
   const parts = scope.querySelectorAll<HTMLElement | SVGSVGElement>(
     '[data-plane-span] svg[aria-label], table[aria-label], [aria-label]:has(> canvas)',

@@ -59,7 +59,7 @@ export const LESSON: readonly LessonPart[] = [
         title: 'A whole language model in the plane',
         shows: figure(modelInThePlane),
         isWide: true,
-        action: 'Change the cow to a duck, then follow the figure’s four stages.',
+        action: 'Change the cow to a duck, then follow the figure’s four steps.',
         ask: {
           question: '“Says” is the same point in every sentence. So how does it know the sound?',
           answer: 'Its query finds the animal’s key, and that word’s value carries it to the right region.',
@@ -231,8 +231,8 @@ export const LESSON: readonly LessonPart[] = [
         note: (
           <>
             Hold the <a href="#discussion-why-learn-three-matrices">discussion</a> below. As students leave,
-            have each write one sentence on what a query is for. Set the <a href="#worksheet">worksheet</a> or
-            the <SiteLink href="/exercises/">exercises</SiteLink> as homework, and hand out{' '}
+            have each write one sentence on what a query is for. Set <a href="#set-homework">an assignment</a>{' '}
+            or the <a href="#worksheet">worksheet</a> as homework, and hand out{' '}
             <SiteLink href="/learn/summary/">the one-page summary</SiteLink>.
           </>
         ),

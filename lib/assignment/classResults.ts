@@ -1,5 +1,6 @@
 // A class's hand-ins, graded afresh from their answers.
 import { group } from 'd3-array';
+import isEqual from 'react-fast-compare';
 import type { Exercise } from '@/lib/exercises/exercise';
 import { type Job, pause } from '@/lib/model/job';
 import { readPlain, readerOf } from '@/lib/numbers/read';
@@ -78,10 +79,9 @@ function byStudent(handIns: readonly Sound[]): Sound[][] {
 function latestOf(handIns: readonly Sound[], leftOut: LeftOut[]): Sound {
   const [latest, ...rest] = handIns.toSorted((a, b) => Date.parse(b.handIn.made) - Date.parse(a.handIn.made));
   for (const { source, handIn } of rest) {
-    const reason =
-      JSON.stringify(handIn.answers) === JSON.stringify(latest.handIn.answers)
-        ? `It is a duplicate: ${handIn.name} has the same answers in ${latest.source}.`
-        : `It is a duplicate, with other answers: the latest from ${handIn.name} counts, which is ${latest.source}. If they are two people, ask one to add to their name.`;
+    const reason = isEqual(handIn.answers, latest.handIn.answers)
+      ? `It is a duplicate: ${handIn.name} has the same answers in ${latest.source}.`
+      : `It is a duplicate, with other answers: the latest from ${handIn.name} counts, which is ${latest.source}. If they are two people, ask one to add to their name.`;
     leftOut.push({ source, reason });
   }
   return latest;

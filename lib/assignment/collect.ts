@@ -52,14 +52,19 @@ async function unzip(archive: File): Promise<File[]> {
   return Object.entries(contents).map(([name, content]) => new File([content], name));
 }
 
+/** A course site saves what was typed into it as a web page. Nothing in a parsed page runs or loads. */
+function textOfPage(html: string): string {
+  return new DOMParser().parseFromString(html.replace(/<(br|\/p|\/div)/gi, '\n$&'), 'text/html').body
+    .textContent;
+}
+
 async function arrivalsOf(file: File): Promise<Arrival[]> {
   // Where each student has a folder, their files may all have one name.
   const source = (file as Partial<FileWithPath>).path?.replace(/^\.?\//, '') ?? file.name;
   if (file.size > MAX_FILE_MB * 1e6) return [tooLarge(source)];
   const text = await readFile(file);
-  return text === undefined
-    ? [{ source, problem: 'The browser could not read it.' }]
-    : arrivalsIn(text, source);
+  if (text === undefined) return [{ source, problem: 'The browser could not read it.' }];
+  return arrivalsIn(/\.html?$/i.test(source) ? textOfPage(text) : text, source);
 }
 
 async function unpack(file: File): Promise<Arrival[]> {

@@ -1,6 +1,6 @@
 // A scene as questions. Each is graded against the true working, and against the student's own answers before it.
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
-import { type Named, type NumbersExercise, roundingRule } from '@/lib/exercises/kinds/numbers';
+import { type Named, type NumbersExercise, passes, roundingRule } from '@/lib/exercises/kinds/numbers';
 import { literal, matrixName } from '@/lib/exercises/markup';
 import {
   type Head,
@@ -16,9 +16,10 @@ import {
 } from '@/lib/exercises/tasks/headSteps';
 import { OUTPUT_RULE, SCORES_RULE, STEP_WORDS, weightsRule } from '@/lib/exercises/tasks/headWords';
 import { cellField } from '@/lib/exercises/verdict';
-import type { Matrix } from '@/lib/linalg/matrix';
+import { type Matrix, matricesAgree } from '@/lib/linalg/matrix';
 import { gridValues, rowValues } from '@/lib/numbers/entry';
 import { formatNumber } from '@/lib/numbers/format';
+import { readPlain } from '@/lib/numbers/read';
 import type { Reader } from '@/lib/numbers/reading';
 import { outputsOf } from '@/lib/scene/edits';
 import {
@@ -93,6 +94,11 @@ function tableOf(step: Step, scene: Scene, answer: Matrix): Pick<NumbersExercise
   };
 }
 
+/** One number in every cell is no attempt, and would make each later step trivial. */
+function isFiller(typed: readonly (readonly (number | undefined)[])[]): boolean {
+  return typed.flat().length > 1 && new Set(typed.flat()).size === 1;
+}
+
 export function headQuestions(
   { scene, ask, places }: Pick<Assignment, 'scene' | 'ask' | 'places'>,
   answers: Answers,
@@ -102,6 +108,7 @@ export function headQuestions(
   const exact: KnownSteps = {};
   /** The student's answers so far. Where a cell is blank, their working is taken to be right. */
   const own: KnownSteps = {};
+  const slipped = new Set<Step>();
   const shown: Partial<Record<Step, Named>> = {};
 
   return ask.map((step, index) => {
@@ -129,6 +136,7 @@ export function headQuestions(
         // A student may copy one step out wrongly, and still go on from the right numbers.
         ...earlier.map((need) => workOut(step, head, { ...own, [need]: undefined })),
       ],
+      followsSlip: earlier.some((need) => slipped.has(need)),
       mistakes: [own, exact].flatMap((known) => mistakesOf(step, head, known)),
       slip,
       insight,
@@ -143,7 +151,10 @@ export function headQuestions(
       }),
     );
     exact[step] = answer;
-    own[step] = typed.map((row, at) => row.map((value, column) => value ?? followed[at][column]));
+    own[step] = isFiller(typed)
+      ? followed
+      : typed.map((row, at) => row.map((value, column) => value ?? followed[at][column]));
+    if (question.followsSlip || !passes(question, own[step])) slipped.add(step);
     shown[step] = {
       name: symbol,
       matrix: own[step],
@@ -154,4 +165,15 @@ export function headQuestions(
     };
     return question;
   });
+}
+
+/** The titles of the questions in which the rounding lets zeros, or a usual mistake, pass. */
+export function laxQuestions(assignment: Pick<Assignment, 'scene' | 'ask' | 'places'>): string[] {
+  const isLax = (question: NumbersExercise): boolean =>
+    [question.answer.map((row) => row.map(() => 0)), ...question.mistakes.map(({ answer }) => answer)].some(
+      (wrong) => !matricesAgree(wrong, question.answer) && passes(question, wrong),
+    );
+  return headQuestions(assignment, {}, readPlain)
+    .filter(isLax)
+    .map(({ title }) => title);
 }

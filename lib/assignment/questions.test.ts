@@ -5,6 +5,7 @@ import { readExpression } from '@/lib/numbers/expression';
 import { SCENE, TORCH, TRANSPOSED, answersOf, load } from '@/tests/assignments';
 import { casesOf } from '@/tests/exercise-cases';
 import frozen from '@/tests/fixtures/assignment-v1.json';
+import { laxQuestions } from './headQuestions';
 import { readAssignment, writeAssignment } from './link';
 import { markOf, questionsOf } from './questions';
 import { workPrefix } from './savedWork';
@@ -42,6 +43,17 @@ describe('a scene’s questions', () => {
     expect(await outcomes({ q, output })).toBe('wrong followed');
     expect(await outcomes({ ...TORCH, q })).toBe('wrong right right right right right');
     expect(await outcomes({ q: TORCH.q, output })).toBe('right wrong');
+  });
+
+  test('give nothing for going on from a table of zeros', async () => {
+    const [q, scores] = ['0,0;0,0;0,0', '0,0,0;0,0,0;0,0,0'];
+    expect(await outcomes({ q, scores, weights: '1,0,0;0.5,0.5,0;1/3,1/3,1/3' })).toBe('wrong wrong wrong');
+  });
+
+  test('tell the teacher where the rounding is too wide for the numbers', async () => {
+    expect(laxQuestions(await open(`#${SCENE}&ask=q,weights`))).toEqual([]);
+    expect(laxQuestions(await open(`#${SCENE}&ask=q,weights&places=1`))).toEqual(['Weights']);
+    expect(laxQuestions(await open('#x=0.001,0.002&ask=q'))).toEqual(['Queries']);
   });
 
   test('do not punish scaling too soon again in the weights, even after another slip', async () => {
@@ -86,7 +98,13 @@ describe('a scene’s questions', () => {
   test('allow working from rounded weights, where large values magnify the rounding', async () => {
     // Weights of 0.26, 0.37 and 0.37 on first entries of 400, 100 and −100 give 104, against 103.94.
     const scene = SCENE.replace('wv=2,1', 'wv=200,100');
-    expect(await outcomes({ output: '400,-2;250,-1.5;104,-1.26' }, scene)).toBe('followed');
+    expect(await outcomes({ output: '400,-2;250,-1.5;104,-1.26' }, scene)).toBe('right');
+    expect(
+      await outcomes(
+        { weights: '1,0,0;0.5,0.5,0;0.26,0.37,0.37', output: '400,-2;250,-1.5;104,-1.26' },
+        scene,
+      ),
+    ).toBe('right right');
   });
 
   test('show the teacher’s numbers exactly, and no earlier answer that the student has not given', async () => {

@@ -94,7 +94,9 @@ test('an assignment goes from the playground, through three students, to a grade
   const results = question(page, 'Class results');
   const other = file('other.json', await readFile('tests/fixtures/hand-in-v1.json'));
   const archive = zipSync({
-    'class/b.json': second.buffer,
+    'class/b.html': Buffer.from(
+      `<p>${String(second.buffer).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('\n', '<br>')}</p>`,
+    ),
     'class/cut.json': first.buffer.subarray(0, 200),
     '__MACOSX/._b.json': first.buffer,
   });
@@ -157,6 +159,7 @@ test.describe('on a phone', () => {
     await check(question(frame, 'Queries'), `${a},${b};${c},${d}`, 'Correct');
     expect(await numbersFor('Student 2')).not.toEqual([a, b, c, d]);
     await expect(firstCell(question(frame, 'Queries'))).toHaveValue('');
+    await expect(question(frame, 'Hand it in')).toContainText('leaves out your answers as “Student 1”');
     await button(frame, 'Go back to that name').click();
     const handedIn = await handIn(page, frame);
 

@@ -42,7 +42,7 @@ test('each idea follows the reader, and no model is loaded', async ({ page }) =>
     await shared.nudge(handle, 'ArrowUp', 2);
     return (await rows()).map((row, head) => row !== before[head]);
   };
-  expect(await changedBy('Query of head 2')).toEqual([false, true, false]);
+  expect(await changedBy('Query of head B')).toEqual([false, true, false]);
   expect(await changedBy('Key of cat')).toEqual([true, true, true]);
 
   const lora = figureOn(page, 'rank-one-update');

@@ -4,7 +4,7 @@ import { Page, PageTitle } from '@/components/site/Page';
 import Text from '@/content/reference/glossary.mdx';
 
 const title = 'Glossary and notation';
-const description = 'Every symbol and term in the chapters, each in a sentence or two.';
+const description = 'The symbols and terms in the chapters, each in a sentence or two.';
 
 export const metadata: Metadata = { title, description };
 

@@ -6,7 +6,7 @@ import { Shape } from '@/components/plane/shapes';
 import type { Role } from '@/lib/attention/head';
 import { type IdentityExercise, runSwapped } from '@/lib/exercises/kinds/identity';
 import type { Matrix } from '@/lib/linalg/matrix';
-import { formatPercent } from '@/lib/numbers/format';
+import { formatShare } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import styles from './figures.module.css';
 import { Key } from './Key';
@@ -54,7 +54,7 @@ export function BeforeAndAfter({
       rowLabels={tokens}
       columnLabels={tokens}
       extent={1}
-      format={(weight) => formatPercent(weight)}
+      format={(weight) => formatShare(weight)}
     />
   );
 

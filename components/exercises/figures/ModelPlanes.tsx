@@ -15,7 +15,7 @@ export function ModelPlanes({
   const Dragged = role === 'v' ? ValuesPlane : KeysPlane;
   return (
     <>
-      <div aria-live="polite">
+      <div aria-live="polite" className={styles.sentences}>
         {runs.map((run, at) => (
           <SentenceLine key={at} run={run} small />
         ))}

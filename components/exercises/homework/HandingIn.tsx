@@ -17,6 +17,8 @@ interface Props {
   name: string;
   answers: Answers;
   marked: readonly (Mark & { title: string; anchor: string })[];
+  /** Another name that has answers saved under it. */
+  earlier?: string;
   askForName: () => void;
 }
 
@@ -33,7 +35,7 @@ function HandInText({ write }: { write: () => string }): ReactNode {
   );
 }
 
-export function HandingIn({ assignment, name, answers, marked, askForName }: Props): ReactNode {
+export function HandingIn({ assignment, name, answers, marked, earlier, askForName }: Props): ReactNode {
   const [wasRefused, setRefused] = useState(false);
   const write = (): string =>
     writeHandIn({ name, made: new Date().toISOString(), assignment: writeAssignment(assignment), answers });
@@ -61,6 +63,12 @@ export function HandingIn({ assignment, name, answers, marked, askForName }: Pro
         that they asked. If you hand in again, the later one counts.
       </p>
       <div className="ui screen-only">
+        {earlier && (
+          <Notice actions={<Button onClick={askForName}>See the name</Button>}>
+            This hand-in is for “{name}”. It leaves out your answers as “{earlier}”, which were to other
+            numbers.
+          </Notice>
+        )}
         <Row start>
           <Button look="primary" onClick={name ? save : () => setRefused(true)}>
             Download the hand-in

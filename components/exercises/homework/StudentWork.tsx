@@ -20,7 +20,7 @@ export function StudentWork({ assignment }: { assignment: Assignment }): ReactNo
   const { varies } = assignment;
   const id = useMemo(() => homeworkId(assignment), [assignment]);
   const { entries, canSave, setAside } = useProgress((all) => all);
-  const { name = '', earlier } = entries[id]?.draft ?? {};
+  const { name = '', earlier: left } = entries[id]?.draft ?? {};
   const nameField = useRef<HTMLInputElement>(null);
 
   const prefix = workPrefix(assignment, name);
@@ -33,13 +33,13 @@ export function StudentWork({ assignment }: { assignment: Assignment }): ReactNo
     progress.update(id, (entry) => withFields(entry, { name: next, ...(leavesWork && { earlier: name }) }));
   }
 
-  const hasEarlierWork = earlier !== undefined && workPrefix(assignment, earlier) !== prefix;
+  const earlier = left !== undefined && workPrefix(assignment, left) !== prefix ? left : undefined;
   return (
     <>
       <NameField
         ref={nameField}
-        {...{ name, varies }}
-        earlier={hasEarlierWork ? earlier : undefined}
+        {...{ name, varies, earlier }}
+
         onName={rename}
       />
       {!canSave && (
@@ -64,7 +64,7 @@ export function StudentWork({ assignment }: { assignment: Assignment }): ReactNo
       ))}
       {questions.length > 0 && (
         <HandingIn
-          {...{ assignment, name, answers }}
+          {...{ assignment, name, answers, earlier }}
           marked={questions.map((question) => ({
             title: question.title,
             anchor: prefix + question.id,

@@ -7,13 +7,17 @@ import styles from './WordsView.module.css';
 
 export function WordsView({ exercise }: { exercise: WordsExercise }): ReactNode {
   const attempt = useAttempt(exercise, (answer) => gradeWords(exercise, answer));
-  // To check is to be shown the model answer.
-  const onCheck = use(PlacementContext).setting === 'homework' ? null : undefined;
+  // To check is to be shown the model answer, so homework has no Check.
+  const isHomework = use(PlacementContext).setting === 'homework';
   return (
-    <ExerciseFrame exercise={exercise} attempt={attempt} onCheck={onCheck}>
+    <ExerciseFrame exercise={exercise} attempt={attempt} onCheck={isHomework ? null : undefined}>
       <textarea
         aria-label="Your answer"
-        placeholder="This is not graded. You will get a model answer to compare with."
+        placeholder={
+          isHomework
+            ? 'Your teacher will read this.'
+            : 'This is not graded. You will get a model answer to compare with.'
+        }
         rows={3}
         className={`field ${styles.words}`}
         value={attempt.answer.words ?? ''}

@@ -21,7 +21,7 @@ import {
   trialSubject,
 } from '@/lib/model/insights/subjects';
 import { range, scale, sum, transpose } from '@/lib/linalg/matrix';
-import { formatPercent } from '@/lib/numbers/format';
+import { formatPercent, formatShare } from '@/lib/numbers/format';
 import { Recorded } from './Recorded';
 import { changeAHead, namedHeads, twelveHeads } from './definitions';
 import styles from './figures.module.css';
@@ -42,7 +42,7 @@ function HeadRows({ labels, scores }: HeadScores): ReactNode {
     columnLabels: labels,
     rowTone: 'x',
     extent: 1,
-    format: (value: number) => formatPercent(value),
+    format: formatShare,
   } as const;
   return (
     <Stack className={styles.headRows}>

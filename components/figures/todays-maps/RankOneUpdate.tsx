@@ -99,7 +99,7 @@ export function RankOneUpdate(): ReactNode {
     <Figure
       figure={rankOneUpdate}
       convention="col"
-      caption="B starts at zero, as it does in training. Drag it down until the cow quacks. The cat is on the dashed line, where A reads 0, so it goes on meowing. Merge, and one matrix says the same words."
+      caption="B starts at zero, as it does in training. Drag it down until the cow quacks. The cat is on the dashed line, where A reads 0, so it goes on meowing, but the dog is moved too. Merge, and one matrix says the same words."
     >
       <Drawing />
     </Figure>

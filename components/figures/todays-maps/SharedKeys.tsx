@@ -18,6 +18,8 @@ import { sharedKeys } from './definitions';
 import styles from './figures.module.css';
 
 const QUERY_MAPS = ['wq1', 'wq2', 'wq3'] as const;
+/** Letters, since a real model’s heads are counted from 0. */
+const HEADS = ['A', 'B', 'C'];
 
 function Drawing(): ReactNode {
   const [maps, update] = useFigure(sharedKeys);
@@ -25,9 +27,9 @@ function Drawing(): ReactNode {
     to: apply(maps[map], TOY.x[IT]),
     tone: 'q',
     label: 'q',
-    subscript: `${head + 1}`,
+    subscript: HEADS[head],
     handle: {
-      name: `Query of head ${head + 1}`,
+      name: `Query of head ${HEADS[head]}`,
       onMove: (point) => update({ [map]: swungTo(maps[map], TOY.x[IT], point) }),
     },
   }));
@@ -50,7 +52,7 @@ function Drawing(): ReactNode {
           name="Attention weights"
           title="What “it” reads"
           values={weights}
-          rowLabels={weights.map((_, head) => `Head ${head + 1}`)}
+          rowLabels={weights.map((_, head) => `Head ${HEADS[head]}`)}
           columnLabels={WORDS}
           extent={1}
           format={formatShare}

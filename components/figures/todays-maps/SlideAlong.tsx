@@ -42,6 +42,14 @@ function Drawing(): ReactNode {
         <Shape points={[[0, 0], q, k]} tone="accent" look="area" />
       </Plane>
       <Stack>
+        <Readout
+          name="Score"
+          label="Score:"
+          tone="accent"
+          working={`q is turned ${SPEED * places.q}° and k ${SPEED * places.k}°.`}
+        >
+          {formatNumber(dot(q, k))}
+        </Readout>
         <div aria-hidden className={styles.sentence}>
           {range(LAST_PLACE + FARTHEST + 1).map((at) => (
             <span key={at}>
@@ -70,14 +78,6 @@ function Drawing(): ReactNode {
           value={distance}
           onChange={(next) => update({ distance: next })}
         />
-        <Readout
-          name="Score"
-          label="Score:"
-          tone="accent"
-          working={`q is turned ${SPEED * places.q}° and k ${SPEED * places.k}°.`}
-        >
-          {formatNumber(dot(q, k))}
-        </Readout>
       </Stack>
     </Panels>
   );

@@ -4,7 +4,7 @@ import { Readout } from '@/components/ui/Readout';
 import type { Pattern } from '@/lib/model/insights/data';
 import { byWeight } from '@/lib/model/insights/reading';
 import { range, sum } from '@/lib/linalg/matrix';
-import { formatPercent } from '@/lib/numbers/format';
+import { formatShare } from '@/lib/numbers/format';
 import type { QueryChoice } from './TokenChoice';
 import styles from './lines.module.css';
 
@@ -72,7 +72,7 @@ export function AttentionLines({ name, labels, weights, query, onQuery }: Props)
             <li key={key}>
               <span className="tone-k">{key < start ? `${start} earlier` : labels[key]}</span>{' '}
               <span className={weightOf(query, key) < 0.1 ? 'tone-muted' : styles.heavy}>
-                {key <= query && formatPercent(weightOf(query, key))}
+                {key <= query && formatShare(weightOf(query, key))}
               </span>
             </li>
           ))}
@@ -80,7 +80,7 @@ export function AttentionLines({ name, labels, weights, query, onQuery }: Props)
       </div>
       <Readout name={`${name}: most read`} label={`“${labels[query]}” reads`}>
         {favourite === query ? 'itself' : `${earlier}“${labels[favourite]}”`},{' '}
-        {formatPercent(weights[query][favourite])}
+        {formatShare(weights[query][favourite])}
       </Readout>
     </div>
   );

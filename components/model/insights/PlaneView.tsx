@@ -5,7 +5,7 @@ import { Panels, Row, Stack } from '@/components/ui/layout';
 import type { HeadPlane } from '@/lib/model/insights/data';
 import { byWeight, judgeShare, weightsInPlane } from '@/lib/model/insights/reading';
 import { range, transpose } from '@/lib/linalg/matrix';
-import { formatPercent } from '@/lib/numbers/format';
+import { formatPercent, formatShare } from '@/lib/numbers/format';
 import { QueryPlane } from '../heads/QueryPlane';
 import { type QueryChoice, TokenChoice } from './TokenChoice';
 import styles from './insights.module.css';
@@ -41,7 +41,7 @@ export function PlaneView({ data, onQuery, ...props }: QueryChoice & { data: Hea
             columnTone="x"
             extent={1}
             isMasked={(row) => named[row] > query}
-            format={(value, row) => (named[row] > query ? 'masked' : formatPercent(value))}
+            format={(value, row) => (named[row] > query ? 'masked' : formatShare(value))}
           />
           <Readout name="Share of the scores kept" label="The plane keeps" working={judgeShare(share)}>
             {formatPercent(share)} of the scores

@@ -26,14 +26,14 @@ import {
   whyNotAskable,
   writeAssignment,
 } from '@/lib/assignment/link';
+import { laxQuestions } from '@/lib/assignment/headQuestions';
 import { STEPS } from '@/lib/exercises/tasks/headSteps';
 import { STEP_WORDS } from '@/lib/exercises/tasks/headWords';
 import { range } from '@/lib/linalg/matrix';
-import { tokenCount } from '@/lib/scene/scene';
 import { embedUrl, iframeSnippet } from '@/lib/site/embed';
 import { siteUrl } from '@/lib/site/paths';
 import { createStore } from '@/lib/site/store';
-import { counted } from '@/lib/site/words';
+import { counted, listed } from '@/lib/site/words';
 import { useScene } from '../session';
 import { ExercisePicker, type Settable, type SettableChapter } from './ExercisePicker';
 import { PracticeRuns } from './PracticeRuns';
@@ -73,6 +73,7 @@ export default function AssignmentDialog({ chapters, onClose }: Props): ReactNod
   const ask = askable.filter((step) => choices.ask.includes(step));
   const assignment = { ...choices, title: oneLine(choices.title), scene, ask };
   const isTitleTooLong = [...assignment.title].length > MAX_TITLE_LENGTH;
+  const lax = laxQuestions(assignment);
   const count = questionCount(assignment);
   const page = siteUrl(`/${ASSIGNMENT_ID}/`) + writeAssignment(assignment);
   const barePage = embedUrl(ASSIGNMENT_ID, assignmentEntries(assignment));
@@ -96,7 +97,7 @@ export default function AssignmentDialog({ chapters, onClose }: Props): ReactNod
           <legend>Ask for</legend>
           <p className="tone-muted">
             <Text>
-              {`From the playground’s attention head: ${counted(tokenCount(scene), 'token')}, ${scene.scaled ? 'scaled by $√d_k$' : 'no scaling'}, ${scene.mask === 'causal' ? 'a causal' : 'no'} mask.`}
+              {`From the playground’s attention head: ${counted(scene.x.length, 'token')}${scene.memory ? ` and a memory of ${scene.memory.length}` : ''}, ${scene.scaled ? 'scaled by $√d_k$' : 'no scaling'}, ${scene.mask === 'causal' ? 'a causal' : 'no'} mask.`}
             </Text>
           </p>
           <div className={styles.steps}>
@@ -124,6 +125,12 @@ export default function AssignmentDialog({ chapters, onClose }: Props): ReactNod
           value={choices.places}
           onChange={(places) => change({ places })}
         />
+        {lax.length > 0 && (
+          <Notice>
+            With these numbers, the rounding lets a wrong answer pass in {listed(lax)}. Ask for more decimal
+            places, or change the numbers.
+          </Notice>
+        )}
         <Checkbox checked={choices.varies} onChange={(varies) => change({ varies })}>
           Give each student their own numbers, from their name
         </Checkbox>

@@ -44,6 +44,8 @@ export interface NumbersTask {
   places?: number;
   /** Where right working leads from rounded or mistaken earlier steps. An entry may match any of these instead. */
   followed?: readonly Matrix[];
+  /** One of those earlier steps is wrong, and not merely rounded. */
+  followsSlip?: boolean;
   /** Any answer that has all of these passes. */
   properties?: readonly Property[];
   mistakes: readonly NumbersMistake[];
@@ -54,7 +56,7 @@ export interface NumbersTask {
 export type NumbersExercise = ExerciseBase & NumbersTask;
 
 export const FOLLOWS =
-  'That follows from your own earlier steps. If one of them is off, it is not counted twice.';
+  'That follows from your own earlier steps. One of them is off, but it is not counted twice.';
 /** In units of the last decimal place. */
 const NEAR_MISS = 3;
 
@@ -112,6 +114,11 @@ function passing({ answer, followed = [] }: NumbersTask): Matrix[] {
   return [answer, ...followed];
 }
 
+/** For a task with one answer, give or take its rounding and its earlier steps. */
+export function passes(task: NumbersTask, given: Matrix): boolean {
+  return cellsOff(task, given, passing(task)).length === 0;
+}
+
 function describeSlip(task: NumbersTask, given: Matrix): string {
   const off = cellsOff(task, given, passing(task));
   const [{ row, column, entry }] = off;
@@ -146,10 +153,11 @@ export function gradeNumbers(exercise: NumbersExercise, answer: Answer, read: Re
   if (exercise.start && matricesAgree(given, exercise.start))
     return notFinished('Nothing has changed yet. Move something, or type in a cell.');
 
-  const matches = (...wanted: Matrix[]): boolean => cellsOff(exercise, given, wanted).length === 0;
+  const matches = (wanted: Matrix): boolean => cellsOff(exercise, given, [wanted]).length === 0;
   const failing = exercise.properties?.map((property) => shortfall(property, given)).find(Boolean);
   if (exercise.properties ? !failing : matches(exercise.answer)) return correct(exercise.insight);
-  if (exercise.followed && matches(...passing(exercise))) return correct(FOLLOWS);
+  if (exercise.followed && passes(exercise, given))
+    return correct(exercise.followsSlip ? FOLLOWS : exercise.insight);
 
   const mistake = exercise.mistakes.find(({ answer: example, when }) =>
     when ? !shortfall(when, given) : matches(example),

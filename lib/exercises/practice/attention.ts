@@ -10,6 +10,7 @@ import {
   type KnownSteps,
   STEPS,
   mistakesOf,
+  roundedTo,
   stepsTo,
   workOut,
   workOutRounding,
@@ -68,7 +69,7 @@ function problem(step: Asked, head: Head, known: KnownSteps, telling: number): D
     return matrix ? [{ name: STEP_WORDS[given].symbol, matrix }] : [];
   });
   const written = givens.map(({ name, matrix }) => `$${name} = ${matrixMarkup(matrix)}$`);
-  const answerText = `$${symbol} = ${matrixMarkup(answer)}$`;
+  const answerText = `$${symbol} = ${matrixMarkup(roundedTo(answer, PLACES))}$`;
   return {
     kind: 'numbers',
     chapter: head.mask === 'causal' ? 'who-reads-whom' : 'queries-keys-values',
@@ -112,10 +113,7 @@ export const drawSoftmax: Generator = (random, level) => {
 };
 
 export const drawMask: Generator = (random, level) => {
-  const any = drawMatrix(random, [3, 3], -1, 3);
-  // At level 1 the scores that a row keeps are equal, so it takes no calculator.
-  const drawn =
-    level === 1 ? any.map((row, at) => row.map((score, key) => (key > at ? score : row[0]))) : any;
+  const drawn = level === 1 ? drawMatrix(random, [2, 2], -2, 3) : drawMatrix(random, [3, 3], -1, 3);
   const { head, scores } = level === 3 ? scaledHead(random, drawn) : { head: PLAIN, scores: drawn };
   return problem('weights', { ...head, mask: 'causal' }, { scores }, level === 3 ? 3 : 2);
 };

@@ -93,7 +93,10 @@ describe.each(PRACTICE_KINDS.flatMap((kind) => LEVELS.map((level) => ({ kind, le
             expect(answer.flat().every((entry) => Number.isInteger(entry) && Math.abs(entry) <= 9)).toBe(
               true,
             );
-          if (kind !== 'apply') expect(problem.answerText).toContain(matrixMarkup(answer));
+          if (kind !== 'apply')
+            expect(problem.answerText).toContain(
+              matrixMarkup(answer.map((row) => row.map((entry) => +entry.toFixed(2)))),
+            );
         }
       }
       expect(statements.size).toBeGreaterThan(SEEDS / 3);

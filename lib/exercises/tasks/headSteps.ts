@@ -194,11 +194,13 @@ export function stepsTo(step: Step, isKnown: (step: Step) => boolean): Step[] {
   return [...NEEDS[step].flatMap((need) => (isKnown(need) ? [] : stepsTo(need, isKnown))), step];
 }
 
+export function roundedTo(matrix: Matrix, places: number): Matrix {
+  return matrix.map((row) => row.map((entry) => Number(entry.toFixed(places))));
+}
+
 /** The same as `workOut`, for one who rounds each result before going on. */
 export function workOutRounding(step: Step, head: Head, known: KnownSteps, places: number): Matrix {
-  return workOut(step, head, known, (found) =>
-    found.map((row) => row.map((entry) => +entry.toFixed(places))),
-  );
+  return workOut(step, head, known, (found) => roundedTo(found, places));
 }
 
 /** What a step comes to after one usual mistake, in it or in a step on the way. Its own mistakes come first. */

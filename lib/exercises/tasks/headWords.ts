@@ -39,7 +39,7 @@ export const STEP_WORDS: Record<Step, StepWords> = {
     title: 'Weights',
     symbol: 'weights',
     hint: 'Take one row at a time. Raise $e$ to the power of each entry, and divide by the total of those powers.',
-    slip: 'Row {row} should add up to 1.',
+    slip: 'It is one power of $e$, over the total of the powers in row {row}.',
     insight: 'Each row adds up to 1: it is how one token shares out its attention.',
   },
   output: {

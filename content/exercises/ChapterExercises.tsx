@@ -5,6 +5,7 @@ import type { Placement } from '@/components/exercises/placement';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { FIRST_PROBLEM, PRACTICE_ID, problemPath } from '@/lib/exercises/practice/problem';
 import type { ChapterSlug } from '../chapters';
+import { NOTEBOOKS } from '../notebook/addresses';
 import { EXERCISES } from './all';
 
 /** What follows a chapter's last exercise. */
@@ -32,6 +33,20 @@ const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
     <p>
       For as many more as you like,{' '}
       <SiteLink href={problemPath({ ...FIRST_PROBLEM, kind: 'shape' })}>practise with shapes</SiteLink>.
+    </p>
+  ),
+  'inside-gpt2': (
+    <p>
+      To write it in PyTorch,{' '}
+      <SiteLink href={NOTEBOOKS.blank} download>
+        download the notebook
+      </SiteLink>{' '}
+      and open it in Jupyter or Colab. It goes from the query projection to the combined one, and checks each
+      step. There is also{' '}
+      <SiteLink href={NOTEBOOKS.solution} download>
+        a solved copy
+      </SiteLink>
+      .
     </p>
   ),
 };

@@ -1,5 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { BLANK, SOLVED, notebookWith } from '@/content/notebook/notebook';
 import { writeServiceWorker } from '@/scripts/build/offline';
 import { filesOf, routesOf } from '@/scripts/build/site-files';
 import { startHost } from '../host';
@@ -49,6 +50,21 @@ test('under a sub-path, on a host that ignores Range, online and then offline', 
 
   await goOffline(page, host);
   await doEverything(page, site);
+});
+
+test('the PyTorch notebook and its solution download under a sub-path', async ({ page, start }) => {
+  await open(page, `${(await start(SUB_PATH_SITE)).origin}/course/qkv/learn/inside-gpt2/`);
+  for (const [name, file, filling] of [
+    ['download the notebook', 'build-the-projection.ipynb', BLANK],
+    ['a solved copy', 'build-the-projection-solution.ipynb', SOLVED],
+  ]) {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name }).click(),
+    ]);
+    expect(download.suggestedFilename()).toBe(file);
+    expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(notebookWith(filling));
+  }
 });
 
 test('with COOP and COEP headers', async ({ page, start }) => {

@@ -20,9 +20,21 @@ const ROOT = new URL('./', location.href).pathname;
 const USED_CACHE = `qkv-atlas-used:${ROOT}`;
 const onUse = new Set(OFFLINE_FILES.onUse);
 
+/**
+ * The same response, in a form that costs little memory to save. This worker shares a process with the open page.
+ * A blob is cloned without a copy of its bytes. And with the headers set afterwards, Chromium does not compile every
+ * script of the site in full as it goes into the cache.
+ */
+async function cheapToSave({ response }: { response: Response }): Promise<Response> {
+  if (response.status !== 200) return response;
+  const copy = new Response((await response.blob()).slice());
+  response.headers.forEach((value, name) => copy.headers.set(name, value));
+  return copy;
+}
+
 const precache = new Serwist({
   precacheEntries: OFFLINE_FILES.ahead,
-  precacheOptions: { cacheName: `qkv-atlas-pages:${ROOT}`, concurrency: 3 },
+  precacheOptions: { cacheName: `qkv-atlas-pages:${ROOT}`, concurrency: 3, plugins: [{ fetchDidSucceed: cheapToSave }] },
   skipWaiting: true,
   clientsClaim: true,
 });

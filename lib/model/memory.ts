@@ -1,12 +1,13 @@
 // What the runner remembers. Under the causal mask, all that is known of a token depends only on the tokens up to it.
 import { MAX_TOKENS } from './limits';
+import { release } from './release';
 
 export interface TokenState {
   id: number;
   position: number;
   /** Its embedding is the 8-bit one, which makes it another token here. */
   isRounded: boolean;
-  /** By the edits that had acted (none is `UNEDITED`), and then by stage. A row never changes once it is here. */
+  /** By the edits that had acted (none is `UNEDITED`), and then by stage. A row never changes, and is freed when it is forgotten. */
   rows: Map<string, Map<string, Float32Array[]>>;
 }
 
@@ -33,6 +34,7 @@ export class SentenceMemory {
   /** `editKeys` are those under which this batch will keep rows. Older edits' rows are dropped, and unedited ones never. */
   recall(batch: readonly (readonly Input[])[], editKeys: string[]): TokenState[][] {
     const sentences = batch.map((inputs) => this.continueClosest(inputs));
+    const former = new Set(this.recent.flat(2));
     const held = new Set<TokenState>();
     this.recent = [sentences, ...this.recent]
       .filter((older) => {
@@ -47,7 +49,14 @@ export class SentenceMemory {
     if (isNew && batch.length > 0)
       this.editLists = [editKeys, ...this.editLists].slice(0, REMEMBERED.editLists);
     const wanted = new Set([UNEDITED, ...editKeys, ...this.editLists.flat()]);
-    for (const { rows } of held) for (const key of rows.keys()) if (!wanted.has(key)) rows.delete(key);
+    const kept = new Set([sentences, ...this.recent].flat(2));
+    for (const state of former) {
+      for (const [key, stages] of state.rows) {
+        if (kept.has(state) && wanted.has(key)) continue;
+        for (const rows of stages.values()) rows.forEach(release);
+        state.rows.delete(key);
+      }
+    }
     return sentences;
   }
 

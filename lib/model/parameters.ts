@@ -77,10 +77,11 @@ export class LoadedParameters {
   of(precision: Precision): Parameters {
     const { shape } = this.weights.model;
     const vector = (name: string): tf.Tensor1D => loaded(this.tensors, name) as tf.Tensor1D;
-    const multiply = (x: Rows, matrix: PackedMatrix, bias?: Float32Array): Rows => {
-      const rows = toGrid(x);
-      const product = this.startedKernel().multiply(rows, matrix, bias);
+    const multiply = (x: Rows, matrix: PackedMatrix, bias?: tf.Tensor1D): Rows => {
+      const [rows, added] = [toGrid(x), bias?.dataSync<'float32'>()];
+      const product = this.startedKernel().multiply(rows, matrix, added);
       release(rows.data);
+      if (added) release(added);
       return intoTensor(product);
     };
     const row = (table: string, index: number): Float32Array => {
@@ -103,7 +104,7 @@ export class LoadedParameters {
       linear: (x, name) => {
         const [weight, bias] = [`${name}.weight`, shape.lacksBias ? undefined : vector(`${name}.bias`)];
         if (precision === 'light')
-          return multiply(x, loaded(this.packed, weight), bias?.dataSync<'float32'>());
+          return multiply(x, loaded(this.packed, weight), bias);
         // On wasm the fused product is fast, and right, only for a rank-2 x, an untransposed W, and the same W and b from call to call.
         return tf.fused.matMul({ a: x, b: loaded(this.tensors, weight), bias }) as Rows;
       },

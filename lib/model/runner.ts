@@ -38,8 +38,8 @@ export interface Outcome {
   shown: Layer;
   /** Of each sentence's last token, if the course went that far and the sentence has one. */
   logits: (Float32Array | undefined)[];
-  /** The stream where the run stopped: a row for each token of each sentence. They are the memory's own. */
-  stream: Float32Array[][];
+  /** The stream where the run stopped: for each sentence, a row for each token. */
+  stream: Grid[];
   /** How many rows went through a block. */
   blockRows: number;
 }
@@ -172,7 +172,7 @@ export class Runner {
     return {
       shown,
       logits: ends.map((end) => gather(logits, end).at(0)?.slice()),
-      stream: sentences.map((states) => gather(hidden, states)),
+      stream: sentences.map((states) => stack(gather(hidden, states), model.shape.width)),
       blockRows,
     };
   }
@@ -225,14 +225,16 @@ export class Runner {
   /** All heads' outputs, side by side, for some tokens. */
   private mix(chunk: TokenState[], sentences: TokenState[][], projected: Projected[]): Grid {
     const runs = group(chunk, (token) => sentences.findIndex((states) => states[token.position] === token));
-    const rows = [...runs].flatMap(([sentence, tokens]) => {
+    const mixed = [...runs].map(([sentence, tokens]) => {
       const [first, end] = [tokens[0].position, tokens[tokens.length - 1].position + 1];
       const output = (head: number): Rows =>
         tidy(() => this.attendRows(projected[sentence], head, first, end).output);
-      const mixed = withTensors(() => toGrid(concat(range(this.model.shape.heads).map(output), 1)));
-      return tokens.map(({ position }) => rowOf(mixed, position - first));
+      const grid = withTensors(() => toGrid(concat(range(this.model.shape.heads).map(output), 1)));
+      return { grid, rows: tokens.map(({ position }) => rowOf(grid, position - first)) };
     });
-    return stack(rows);
+    const stacked = stack(mixed.flatMap(({ rows }) => rows));
+    mixed.forEach(({ grid }) => release(grid.data));
+    return stacked;
   }
 
   /** Edits act on a copy, so that what is remembered stays as the maps gave it. */

@@ -1,6 +1,6 @@
 // The questions about the whole model at work on one sentence: its next word, and what each head has to do with it.
 import { mean } from 'd3-array';
-import { type Grid, gridOf } from '@/lib/linalg/grid';
+import { type Grid, gridOf, rowOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import type { Projected } from './applyEdits';
 import { silence } from './edits';
@@ -9,6 +9,7 @@ import { type Job, pause } from './job';
 import { MAX_TOKENS } from './limits';
 import { largest, predictionOf, probabilitiesOf } from './prediction';
 import { checkFinite, checkIndex, inputError } from './problem';
+import { release } from './release';
 import type { Course, Outcome, Runner } from './runner';
 import type { Head } from './shape';
 import type { Tokenizer } from './tokenizer';
@@ -133,8 +134,11 @@ export function studies(prepare: (need: Need, job: Job) => Promise<Ready>, token
     async silenced({ layer, head, words, edits = [], ...study }, job) {
       const silent = { ...study, edits: [...edits, silence({ layer, head })] };
       const { provenance, logits } = await open(silent, job);
-      const chances = probabilitiesOf(await logits());
-      return { ...provenance, chances: words.map((id) => chances[id]) };
+      const scores = await logits();
+      const all = probabilitiesOf(scores);
+      const chances = words.map((id) => all[id]);
+      [scores, all].forEach(release);
+      return { ...provenance, chances };
     },
 
     async writing({ query, ...study }, job) {
@@ -143,7 +147,7 @@ export function studies(prepare: (need: Need, job: Job) => Promise<Ready>, token
       const { shown, stream } = await run({});
       const last = stream.length - 1;
       const { output } = runner.attend(shown.sentences[last], study.head, query, query + 1);
-      const direct = runner.directLogits(output.data, stream[last][query], study);
+      const direct = runner.directLogits(output.data, rowOf(stream[last], query), study);
       checkFinite([direct]);
       // Softmax ignores what is added to every word alike.
       const average = mean(direct) ?? 0;

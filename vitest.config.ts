@@ -7,7 +7,7 @@ export default defineConfig({
     include: ['{lib,components,content,scripts}/**/*.test.ts'],
     exclude: ['**/*.full.test.ts'],
     globalSetup: ['tests/build-kernel.ts'],
-    setupFiles: ['tests/seed-property-tests.ts'],
+    setupFiles: ['tests/seed-property-tests.ts', 'tests/free-buffers.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -21,8 +21,8 @@ export function rowsOf(grid: Grid): Float32Array[] {
 }
 
 /** A view, not a copy. */
-export function firstRows({ data, rows, columns }: Grid, count = rows): Grid {
-  return { rows: count, columns, data: data.subarray(0, count * columns) };
+export function sliceRows({ data, rows, columns }: Grid, first: number, end = rows): Grid {
+  return { rows: end - first, columns, data: data.subarray(first * columns, end * columns) };
 }
 
 export function gridOf(rows: readonly ArrayLike<number>[]): Grid {
@@ -43,8 +43,14 @@ export function stackRows(rows: readonly Float32Array[], { start, length }: Span
   return { rows: rows.length, columns: length, data };
 }
 
-export function sliceColumns(grid: Grid, span: Span): Grid {
-  return stackRows(rowsOf(grid), span);
+/** Plain loops, since every head of every run is cut out here, and a view of each row would be garbage. */
+export function sliceColumns({ data, rows, columns }: Grid, { start, length }: Span): Grid {
+  const part = new Float32Array(rows * length);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < length; column++)
+      part[row * length + column] = data[row * columns + start + column];
+  }
+  return { rows, columns: length, data: part };
 }
 
 /** Side by side. */

@@ -8,7 +8,7 @@ export interface TokenState {
   /** Its embedding is the 8-bit one, which makes it another token here. */
   isRounded: boolean;
   /** By the edits that had acted (none is `UNEDITED`), and then by stage. A row never changes, and is freed when it is forgotten. */
-  rows: Map<string, Map<string, Float32Array[]>>;
+  rows: Map<string, Map<string, Float32Array>>;
 }
 
 export type Input = Pick<TokenState, 'id' | 'isRounded'>;
@@ -53,7 +53,7 @@ export class SentenceMemory {
     for (const state of former) {
       for (const [key, stages] of state.rows) {
         if (kept.has(state) && wanted.has(key)) continue;
-        for (const rows of stages.values()) rows.forEach(release);
+        stages.forEach(release);
         state.rows.delete(key);
       }
     }

@@ -1,8 +1,7 @@
 // Takes a batch through an architecture: the only place that caches, chunks, yields and cancels.
 import { concat, tidy } from '@tensorflow/tfjs-core';
 import { group } from 'd3-array';
-import { ROLES } from '@/lib/attention/head';
-import { type Grid, firstRows, rowOf, rowsOf, stackRows } from '@/lib/linalg/grid';
+import { type Grid, rowOf, sliceColumns, sliceRows, stackRows } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import { type Biases, type Projected, type Step, editLayer } from './applyEdits';
 import type { Architecture, Parameters, Rows } from './architectures/architecture';
@@ -10,7 +9,7 @@ import { type Edit, writeEdit } from './edits';
 import { type Job, pause } from './job';
 import { type Input, SentenceMemory, type TokenState, UNEDITED } from './memory';
 import { release } from './release';
-import { type Head, byRole, headSpan, widthOf } from './shape';
+import { type Head, byRole, fusedSpan, fusedWidth, headSpan, widthOf } from './shape';
 import { intoTensor, toGrid, withTensors } from './tensors';
 import type { Place } from './types';
 
@@ -22,6 +21,9 @@ interface Layer {
 }
 
 type Batch = readonly (readonly Input[])[];
+
+/** Looks up some tokens' rows at one stage. They are the memory's own, and last only as long as the run. */
+type RowsOf = (tokens: readonly TokenState[]) => Float32Array[];
 
 export interface Course {
   edits: readonly Edit[];
@@ -51,41 +53,32 @@ function stack(rows: readonly Float32Array[], length = rows[0].length): Grid {
   return stackRows(rows, { start: 0, length });
 }
 
-/** Each token's rows at one stage, from memory or else from `compute`. */
+/** Each token's row at one stage, from memory or else from `compute`. */
 async function remembered(
   tokens: readonly TokenState[],
   [edits, stage]: [string, string],
-  compute: (lacking: TokenState[]) => Promise<Grid[]> | Grid[],
+  compute: (lacking: TokenState[]) => Promise<Grid> | Grid,
   job: Job,
-): Promise<Map<TokenState, Float32Array[]>> {
-  const known = new Map(tokens.map((token) => [token, token.rows.get(edits)?.get(stage) ?? []]));
-  const lacking = [...known.keys()].filter((token) => known.get(token)?.length === 0);
+): Promise<RowsOf> {
+  const known = (token: TokenState): Float32Array | undefined => token.rows.get(edits)?.get(stage);
+  const lacking = [...new Set(tokens)].filter((token) => !known(token));
   for (let first = 0; first < lacking.length; first += ROWS_A_CHUNK) {
     const chunk = lacking.slice(first, first + ROWS_A_CHUNK);
-    const results = await compute(chunk);
+    const result = await compute(chunk);
     chunk.forEach((token, index) => {
       // Copied, so that one remembered token does not keep its whole chunk in memory.
-      const rows = results.map((result) => rowOf(result, index).slice());
-      token.rows.set(edits, (token.rows.get(edits) ?? new Map()).set(stage, rows));
-      known.set(token, rows);
+      const row = rowOf(result, index).slice();
+      token.rows.set(edits, (token.rows.get(edits) ?? new Map()).set(stage, row));
     });
-    results.forEach(({ data }) => release(data));
+    release(result.data);
     await pause(job);
   }
-  return known;
+  return (some) => some.flatMap((token) => known(token) ?? []);
 }
 
-function releaseLayer({ sentences }: Layer): void {
+export function releaseLayer({ sentences }: Layer): void {
   for (const { x, q, k, v, rotated = {} } of sentences)
     [x, q, k, v, ...Object.values<Grid>(rotated)].forEach(({ data }) => release(data));
-}
-
-function gather(
-  known: Map<TokenState, Float32Array[]>,
-  tokens: readonly TokenState[],
-  part = 0,
-): Float32Array[] {
-  return tokens.flatMap((token) => known.get(token)?.[part] ?? []);
 }
 
 /** For each layer, a name for the edits at and below it. A map of the plane also depends on the sentence that gives the plane. */
@@ -129,20 +122,20 @@ export class Runner {
     const tokens = sentences.flat();
     let blockRows = 0;
 
-    const embed = (chunk: TokenState[]): Grid[] => {
+    const embed = (chunk: TokenState[]): Grid => {
       const [ids, positions] = [chunk.map(({ id }) => id), chunk.map(({ position }) => position)];
-      return [withTensors(() => toGrid(architecture.embed(ids, positions, model)))];
+      return withTensors(() => toGrid(architecture.embed(ids, positions, model)));
     };
     let hidden = await remembered(tokens, [UNEDITED, 'embedded'], embed, job);
-    const stream = (chunk: TokenState[]): Rows => intoTensor(stack(gather(hidden, chunk)));
+    const stream = (chunk: TokenState[]): Rows => intoTensor(stack(hidden(chunk)));
 
     const blocks = predict ? layers : course.layer;
     let shown!: Layer;
     for (let layer = 0; layer < layers; layer++) {
-      const project = (chunk: TokenState[]): Grid[] =>
+      const project = (chunk: TokenState[]): Grid =>
         withTensors(() => {
           const { x, q, k, v } = architecture.project(stream(chunk), layer, model);
-          return [q, k, v, x].map(toGrid);
+          return toGrid(concat([q, k, v, x], 1));
         });
       const projected = await remembered(tokens, [keys[layer], `projected ${layer}`], project, job);
       let edited: Promise<Layer> | undefined;
@@ -151,28 +144,27 @@ export class Runner {
       await visit?.(layer, look);
       if (layer === blocks) break;
 
-      const finish = async (chunk: TokenState[]): Promise<Grid[]> => {
+      const finish = async (chunk: TokenState[]): Promise<Grid> => {
         const mixed = this.mix(chunk, sentences, (await look()).sentences);
         await pause(job);
         blockRows += chunk.length;
         job.onProgress?.({ phase: 'compute', done: layer + 1, total: blocks });
-        return [
-          withTensors(() => toGrid(architecture.finishBlock(stream(chunk), intoTensor(mixed), layer, model))),
-        ];
+        return withTensors(() =>
+          toGrid(architecture.finishBlock(stream(chunk), intoTensor(mixed), layer, model)),
+        );
       };
       hidden = await remembered(tokens, [keys[layer + 1], `finished ${layer}`], finish, job);
       if (edited && layer !== course.layer) releaseLayer(await edited);
     }
 
     const ends = predict ? sentences.map((states) => states.slice(-1)) : [];
-    const unembed = (chunk: TokenState[]): Grid[] => [
-      withTensors(() => toGrid(architecture.unembed(stream(chunk), model))),
-    ];
+    const unembed = (chunk: TokenState[]): Grid =>
+      withTensors(() => toGrid(architecture.unembed(stream(chunk), model)));
     const logits = await remembered(ends.flat(), [keys[layers], 'logits'], unembed, job);
     return {
       shown,
-      logits: ends.map((end) => gather(logits, end).at(0)?.slice()),
-      stream: sentences.map((states) => stack(gather(hidden, states), model.shape.width)),
+      logits: ends.map((end) => logits(end).at(0)?.slice()),
+      stream: sentences.map((states) => stack(hidden(states), model.shape.width)),
       blockRows,
     };
   }
@@ -213,11 +205,9 @@ export class Runner {
     end: number,
   ): ReturnType<Architecture['attend']> {
     const { q, k, v } = byRole((role) => {
-      const rows = rowsOf((role !== 'v' && sentence.rotated?.[role]) || sentence[role]).slice(
-        role === 'q' ? first : 0,
-        end,
-      );
-      return intoTensor(stackRows(rows, headSpan(this.model.shape, role, head)));
+      const grid = (role !== 'v' && sentence.rotated?.[role]) || sentence[role];
+      const rows = sliceRows(grid, role === 'q' ? first : 0, end);
+      return intoTensor(sliceColumns(rows, headSpan(this.model.shape, role, head)));
     });
     return this.architecture.attend(q, k, v);
   }
@@ -240,22 +230,23 @@ export class Runner {
   /** Edits act on a copy, so that what is remembered stays as the maps gave it. */
   private async edit(
     states: TokenState[][],
-    projected: Map<TokenState, Float32Array[]>,
+    projected: RowsOf,
     layer: number,
     { edits, planeLength }: Course,
     job: Job,
   ): Promise<Layer> {
     const { shape } = this.model;
-    const sentences = states.map((tokens) => ({
-      ...byRole((role) => stack(gather(projected, tokens, ROLES.indexOf(role)), widthOf(shape, role))),
-      x: stack(gather(projected, tokens, ROLES.length), shape.width),
+    // A remembered row is q, k, v and then x.
+    const sentences = states.map(projected).map((rows) => ({
+      ...byRole((role) => stackRows(rows, fusedSpan(shape, role))),
+      x: stackRows(rows, { start: fusedWidth(shape), length: shape.width }),
     }));
     const biases = withTensors(() => {
       const tensors = this.architecture.biases(layer, this.model);
-      return byRole((role) => tensors[role].dataSync<'float32'>().slice());
+      return byRole((role) => tensors[role].dataSync<'float32'>());
     });
     const first = sentences.find(({ x }) => x.rows > 0);
-    const planeSource = first && { ...first, ...byRole((role) => firstRows(first[role], planeLength)) };
+    const planeSource = first && { ...first, ...byRole((role) => sliceRows(first[role], 0, planeLength)) };
     const steps: Step[] = [];
     for (const step of editLayer({ sentences, biases }, { edits, layer, planeSource }, shape)) {
       steps.push(step);

@@ -10,7 +10,7 @@ import { MAX_TOKENS } from './limits';
 import { largest, predictionOf, probabilitiesOf } from './prediction';
 import { checkFinite, checkIndex, inputError } from './problem';
 import { release } from './release';
-import type { Course, Outcome, Runner } from './runner';
+import { type Course, type Outcome, type Runner, releaseLayer } from './runner';
 import type { Head } from './shape';
 import type { Tokenizer } from './tokenizer';
 import type { Provenance, RequestOf, ResultOf, Study, Token, Writing } from './types';
@@ -53,7 +53,9 @@ export function studies(prepare: (need: Need, job: Job) => Promise<Ready>, token
     const own = ready.tokens.at(-1);
     if (!own?.length) throw inputError('The sentence is empty. Type a few words.');
     async function logits(course: Partial<Course> = {}): Promise<Float32Array> {
-      const last = (await ready.run(course)).logits[ready.tokens.length - 1] as Float32Array;
+      const outcome = await ready.run(course);
+      releaseLayer(outcome.shown);
+      const last = outcome.logits[ready.tokens.length - 1] as Float32Array;
       checkFinite([last]);
       return last;
     }
@@ -89,7 +91,9 @@ export function studies(prepare: (need: Need, job: Job) => Promise<Ready>, token
     while (added.length < room) {
       const longer = tokens.with(-1, [...tokens[tokens.length - 1], ...added]);
       const { logits } = await open({ ...study, tokens: longer }, { signal: job.signal });
-      added.push(tokenizer.tokenOf(largest(await logits({ planeLength }), 1)[0]));
+      const scores = await logits({ planeLength });
+      added.push(tokenizer.tokenOf(largest(scores, 1)[0]));
+      release(scores);
     }
     return tokenizer.textOf(added.map(({ id }) => id));
   }

@@ -34,7 +34,11 @@ async function cheapToSave({ response }: { response: Response }): Promise<Respon
 
 const precache = new Serwist({
   precacheEntries: OFFLINE_FILES.ahead,
-  precacheOptions: { cacheName: `qkv-atlas-pages:${ROOT}`, concurrency: 3, plugins: [{ fetchDidSucceed: cheapToSave }] },
+  precacheOptions: {
+    cacheName: `qkv-atlas-pages:${ROOT}`,
+    concurrency: 3,
+    plugins: [{ fetchDidSucceed: cheapToSave }],
+  },
   skipWaiting: true,
   clientsClaim: true,
 });

@@ -10,6 +10,8 @@ interface Vocabulary {
 }
 
 const utf8 = new TextEncoder();
+/** Whether a byte of UTF-8 carries on the character before it. */
+const continues = (byte: number): boolean => byte >> 6 === 0b10;
 const decode = (bytes: readonly number[]): string =>
   new TextDecoder('utf-8', { ignoreBOM: true }).decode(Uint8Array.from(bytes));
 
@@ -33,9 +35,8 @@ export class Tokenizer {
     const lost = characters.find((character, index) => character !== kept[index]);
     if (lost) throw inputError(`This model has no token for the character ${visible(lost)}. Take it out.`);
 
-    const characterAtByte = characters.flatMap((character, index) =>
-      Array.from(utf8.encode(character), () => index),
-    );
+    let started = -1;
+    const characterAtByte = Array.from(utf8.encode(text), (byte) => (continues(byte) ? started : ++started));
     let end = 0;
     const spans = ids.map((id) => {
       const first = characterAtByte[end];

@@ -44,6 +44,7 @@ function connect(): Connection {
     connection = new Connection(session.get().model, setup, (id, progress) =>
       jobs.get(id)?.onProgress?.(progress),
     );
+    setConsent(consent);
   }
   return connection;
 }
@@ -74,9 +75,7 @@ export async function ask<Q extends Question>(
   job.signal?.addEventListener('abort', () => {
     if (jobs.delete(id)) worker.tell((api) => api.drop(id));
   });
-  const reply = await worker
-    .call((api) => api.ask(id, question, request, consent))
-    .finally(() => jobs.delete(id));
+  const reply = await worker.call((api) => api.ask(id, question, request)).finally(() => jobs.delete(id));
   job.signal?.throwIfAborted();
   // A backend that has failed to load, or run out of memory, does not recover.
   if ('problem' in reply && ['engine', 'script'].includes(reply.problem.kind))
@@ -88,8 +87,14 @@ export function retry(): void {
   update({ attempt: session.get().attempt + 1 });
 }
 
+/** Sent only when it changes: it can name thousands of pieces, and a worker is slow to collect its messages. */
+function setConsent(next: Consent): void {
+  consent = next;
+  connection?.tell((api) => api.setConsent(next));
+}
+
 function agreeTo({ hub, pieces }: Download): void {
-  consent = { hub: consent.hub || Boolean(hub), pieces: [...consent.pieces, ...pieces] };
+  setConsent({ hub: consent.hub || Boolean(hub), pieces: [...consent.pieces, ...pieces] });
 }
 
 /** Allows a download that was offered. It holds until the page is closed. */
@@ -106,7 +111,7 @@ export async function loadExactRows({ tokens, download }: RoundedRows): Promise<
 }
 
 export function cancelDownloads(): void {
-  consent = { ...consent, pieces: [] };
+  setConsent({ ...consent, pieces: [] });
   connection?.tell((api) => api.cancelDownloads());
 }
 
@@ -127,7 +132,7 @@ export function forgetFile(): void {
 /** Consent given for one host does not pass to another. */
 export function changeHub(address: string): void {
   writeHubSetting(address);
-  consent = NO_CONSENT;
+  setConsent(NO_CONSENT);
   restart({});
 }
 

@@ -15,12 +15,8 @@ export type Reply<T> = ({ result: T } | { problem: Problem }) & { cacheFault?: s
 
 export interface WorkerApi {
   start: (setup: Setup, onProgress: (id: number, progress: Progress) => void) => void;
-  ask: <Q extends Question>(
-    id: number,
-    question: Q,
-    request: RequestOf<Q>,
-    consent: Consent,
-  ) => Promise<Reply<ResultOf<Q>>>;
+  setConsent: (consent: Consent) => void;
+  ask: <Q extends Question>(id: number, question: Q, request: RequestOf<Q>) => Promise<Reply<ResultOf<Q>>>;
   /** Checks a file's header without putting it to use. */
   examine: (file: File) => Promise<Reply<ModelInfo>>;
   /** Says that nobody waits for this request any more. */

@@ -64,8 +64,8 @@ const api: WorkerApi = {
       );
     openEngine = () => (engine ??= open());
   },
-  ask(id, question, request, consent) {
-    library.consent = consent;
+  setConsent: (consent) => void (library.consent = consent),
+  ask(id, question, request) {
     const job = new AbortController();
     jobs.set(id, job);
     return reply(async () => {

@@ -1,4 +1,5 @@
 // Which source each piece will come from, and in which requests.
+import { group } from 'd3-array';
 import { weightsError } from '../problem';
 import { release } from '../release';
 import type { Download } from '../types';
@@ -50,6 +51,18 @@ function joinNeighbours(errands: readonly Errand[]): Errand[] {
   return joined;
 }
 
+/**
+ * Spreads the token table's small pieces evenly among the rest. Every request leaves garbage in the browser, and only
+ * the large ones prompt it to collect any.
+ */
+function interleave(errands: readonly Errand[]): Errand[] {
+  const kinds = group(errands, ({ fetched }) => Boolean(fetched.rows)).values();
+  const placed = [...kinds].flatMap((kind) =>
+    kind.map((errand, index) => ({ errand, at: index / kind.length })),
+  );
+  return placed.sort((a, b) => a.at - b.at).map(({ errand }) => errand);
+}
+
 /** The hub comes last, so that its faults leave lacking only what no one else has. */
 export async function plan(
   pieces: readonly Piece[],
@@ -57,7 +70,10 @@ export async function plan(
   cached: ReadonlySet<string>,
 ): Promise<Errand[]> {
   const errands = await Promise.all(pieces.map((piece) => errandFor(piece, sources, cached)));
-  return [...errands.filter((errand) => !isFromHub(errand)), ...joinNeighbours(errands.filter(isFromHub))];
+  return [
+    ...interleave(errands.filter((errand) => !isFromHub(errand))),
+    ...joinNeighbours(errands.filter(isFromHub)),
+  ];
 }
 
 /** The errand's pieces, from what was fetched for them, which is used up. */

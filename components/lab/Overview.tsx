@@ -115,6 +115,7 @@ export function Overview({ lab }: { lab: Lab }): ReactNode {
   const task = useAnswer('survey', known.study, next);
   const survey = drawable(task);
   const heads = useMemo(() => survey?.heads.slice(0, known.layers), [survey, known.layers]);
+  const chosen = useMemo(() => ({ layer: inputs.layer, head: inputs.head }), [inputs.layer, inputs.head]);
   const [reading, silencing] = [useReading(lab, known, survey), useSilencing(lab)];
   const shade =
     inputs.shade === 'reading'
@@ -138,7 +139,7 @@ export function Overview({ lab }: { lab: Lab }): ReactNode {
       </div>
       {shade.controls}
       <Answer task={frame}>
-        {() => <HeadGrid {...{ shape, heads, shading }} chosen={inputs} onChoose={look} />}
+        {() => <HeadGrid {...{ shape, heads, shading, chosen }} onChoose={look} />}
       </Answer>
       {shading && <Ranking lab={lab} shading={shading} />}
       <p className={styles.key}>

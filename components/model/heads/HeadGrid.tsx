@@ -1,4 +1,4 @@
-import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
+import { type CSSProperties, type KeyboardEvent, type ReactNode, memo, useEffect, useRef } from 'react';
 import { cellAfterKey } from '@/components/matrix/cellKeys';
 import { resolvePalette } from '@/components/matrix/palette';
 import { useTheme } from '@/components/ui/useTheme';
@@ -40,8 +40,14 @@ function shadeOf(value: number, { extent }: Shading): CSSProperties {
   };
 }
 
-/** Every head of a model, a layer to a row. */
-export function HeadGrid({ shape, heads, shading, chosen, onChoose }: Props): ReactNode {
+/** Every head of a model, a layer to a row. It sits out the renders of a drag or a download, which leave it as it is. */
+export const HeadGrid = memo(function HeadGrid({
+  shape,
+  heads,
+  shading,
+  chosen,
+  onChoose,
+}: Props): ReactNode {
   const grid = useRef<HTMLDivElement>(null);
   const theme = useTheme();
   const showsPatterns = !shading;
@@ -111,4 +117,4 @@ export function HeadGrid({ shape, heads, shading, chosen, onChoose }: Props): Re
       ])}
     </div>
   );
-}
+});

@@ -103,8 +103,7 @@ export class LoadedParameters {
         ),
       linear: (x, name) => {
         const [weight, bias] = [`${name}.weight`, shape.lacksBias ? undefined : vector(`${name}.bias`)];
-        if (precision === 'light')
-          return multiply(x, loaded(this.packed, weight), bias);
+        if (precision === 'light') return multiply(x, loaded(this.packed, weight), bias);
         // On wasm the fused product is fast, and right, only for a rank-2 x, an untransposed W, and the same W and b from call to call.
         return tf.fused.matMul({ a: x, b: loaded(this.tensors, weight), bias }) as Rows;
       },

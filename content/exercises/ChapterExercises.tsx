@@ -5,6 +5,7 @@ import type { Placement } from '@/components/exercises/placement';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { FIRST_PROBLEM, PRACTICE_ID, type PracticeKind, problemPath } from '@/lib/exercises/practice/problem';
 import type { ChapterSlug } from '../chapters';
+import { NOTEBOOKS } from '../notebook/addresses';
 import { EXERCISES } from './all';
 
 function Practise({ kinds }: { kinds: Partial<Record<PracticeKind, string>> }): ReactNode {
@@ -44,6 +45,20 @@ const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
     <Practise kinds={{ scores: 'practise scores', softmax: 'softmax', mix: 'mixing' }} />
   ),
   'who-reads-whom': <Practise kinds={{ mask: 'practise with masks' }} />,
+  'inside-gpt2': (
+    <p>
+      To write it in PyTorch,{' '}
+      <SiteLink href={NOTEBOOKS.blank} download>
+        download the notebook
+      </SiteLink>{' '}
+      and open it in Jupyter or Colab. It goes from the query projection to the combined one, and checks each
+      step. There is also{' '}
+      <SiteLink href={NOTEBOOKS.solution} download>
+        a solved copy
+      </SiteLink>
+      .
+    </p>
+  ),
 };
 
 /** One exercise, or with the id `practice`, the generated problems. Its title is an h3 unless `heading` says otherwise. */

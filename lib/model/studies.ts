@@ -1,6 +1,6 @@
 // The questions about the whole model at work on one sentence: its next word, and what each head has to do with it.
 import { mean } from 'd3-array';
-import { type Grid, gridOf } from '@/lib/linalg/grid';
+import { type Grid, gridOf, rowOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import type { Projected } from './applyEdits';
 import { silence } from './edits';
@@ -9,7 +9,8 @@ import { type Job, pause } from './job';
 import { MAX_TOKENS } from './limits';
 import { largest, predictionOf, probabilitiesOf } from './prediction';
 import { checkFinite, checkIndex, inputError } from './problem';
-import type { Course, Outcome, Runner } from './runner';
+import { release } from './release';
+import { type Course, type Outcome, type Runner, releaseLayer } from './runner';
 import type { Head } from './shape';
 import type { Tokenizer } from './tokenizer';
 import type { Provenance, RequestOf, ResultOf, Study, Token, Writing } from './types';
@@ -52,7 +53,9 @@ export function studies(prepare: (need: Need, job: Job) => Promise<Ready>, token
     const own = ready.tokens.at(-1);
     if (!own?.length) throw inputError('The sentence is empty. Type a few words.');
     async function logits(course: Partial<Course> = {}): Promise<Float32Array> {
-      const last = (await ready.run(course)).logits[ready.tokens.length - 1] as Float32Array;
+      const outcome = await ready.run(course);
+      releaseLayer(outcome.shown);
+      const last = outcome.logits[ready.tokens.length - 1] as Float32Array;
       checkFinite([last]);
       return last;
     }
@@ -88,7 +91,9 @@ export function studies(prepare: (need: Need, job: Job) => Promise<Ready>, token
     while (added.length < room) {
       const longer = tokens.with(-1, [...tokens[tokens.length - 1], ...added]);
       const { logits } = await open({ ...study, tokens: longer }, { signal: job.signal });
-      added.push(tokenizer.tokenOf(largest(await logits({ planeLength }), 1)[0]));
+      const scores = await logits({ planeLength });
+      added.push(tokenizer.tokenOf(largest(scores, 1)[0]));
+      release(scores);
     }
     return tokenizer.textOf(added.map(({ id }) => id));
   }
@@ -133,8 +138,11 @@ export function studies(prepare: (need: Need, job: Job) => Promise<Ready>, token
     async silenced({ layer, head, words, edits = [], ...study }, job) {
       const silent = { ...study, edits: [...edits, silence({ layer, head })] };
       const { provenance, logits } = await open(silent, job);
-      const chances = probabilitiesOf(await logits());
-      return { ...provenance, chances: words.map((id) => chances[id]) };
+      const scores = await logits();
+      const all = probabilitiesOf(scores);
+      const chances = words.map((id) => all[id]);
+      [scores, all].forEach(release);
+      return { ...provenance, chances };
     },
 
     async writing({ query, ...study }, job) {
@@ -143,7 +151,7 @@ export function studies(prepare: (need: Need, job: Job) => Promise<Ready>, token
       const { shown, stream } = await run({});
       const last = stream.length - 1;
       const { output } = runner.attend(shown.sentences[last], study.head, query, query + 1);
-      const direct = runner.directLogits(output.data, stream[last][query], study);
+      const direct = runner.directLogits(output.data, rowOf(stream[last], query), study);
       checkFinite([direct]);
       // Softmax ignores what is added to every word alike.
       const average = mean(direct) ?? 0;

@@ -6,6 +6,21 @@ const port = process.env.TEST_PORT ?? '4817';
 const runningSite = process.env.SITE_URL;
 const baseURL = runningSite ?? `http://127.0.0.1:${port}`;
 
+const DISABLED_FEATURES = [
+  // Each test's window would otherwise start these renderers, which cost it more than a second.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+  // The flag replaces Playwright's own, so these repeat what the tests need from that.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 export default defineConfig({
   testDir: 'tests/browser',
   timeout: 120_000,
@@ -23,6 +38,7 @@ export default defineConfig({
       // A made-up name for loopback is the only way to get a page that is not a secure context. No other name resolves.
       args: [
         '--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+        `--disable-features=${DISABLED_FEATURES}`,
       ],
     },
   },

@@ -1,19 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { csvParseRows } from 'd3-dsv';
 import { zipSync } from 'fflate';
 import { SCENE, TORCH, TRANSPOSED } from '../assignments';
-import { PHONE, button, downloaded, expect, open, paste, test, textbox } from './test';
+import { PHONE, button, downloaded, expect, expectAccessible, open, paste, test, textbox } from './test';
 
 const question = (scope, name) => scope.getByRole('region', { name, exact: true });
 const firstCell = (scope) => scope.getByRole('textbox').first();
 const answer = (scope, rows) => paste(firstCell(scope), rows.replaceAll(',', '\t').replaceAll(';', '\n'));
 const file = (name, text) => ({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
 const saved = (page) => page.evaluate(() => JSON.stringify(localStorage));
-
-async function expectAccessible(page, part) {
-  expect((await new AxeBuilder({ page }).include(part).analyze()).violations).toEqual([]);
-}
 
 async function check(scope, rows, verdict) {
   await answer(scope, rows);

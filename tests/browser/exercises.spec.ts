@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
-import { button, downloaded, expect, open, openUnfolded, test } from './test';
+import { button, downloaded, expect, expectAccessible, open, openUnfolded, test } from './test';
 
 const KEY = 'qkv-atlas:progress:';
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}`, 'utf8'));
@@ -17,11 +16,6 @@ async function choose(page, files) {
     button(page, 'Import progress').click(),
   ]);
   await chooser.setFiles(files);
-}
-
-async function violations(page, selector) {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
 test('the home page diagnoses the reversed order, helps, and remembers', async ({ page }) => {
@@ -95,7 +89,7 @@ for (const colorScheme of ['light', 'dark']) {
       await button(page, 'Check').click();
       await expect(page.getByRole('status')).toHaveText(/^Not quite/);
       await button(page, 'Hint').click();
-      expect(await violations(page, 'main'), id).toEqual([]);
+      await expectAccessible(page, 'main');
       expect(await page.evaluate(() => document.documentElement.scrollWidth), id).toBe(320);
     }
   });
@@ -167,7 +161,7 @@ test('progress is imported, exported and reset, and a bad file changes nothing',
   await expect(page.locator('#undo-a-map')).toContainText('Begun');
   await choose(page, { name: 'notes.json', mimeType: 'application/json', buffer: Buffer.from('{"a":') });
   await expect(page.locator('main').getByRole('alert')).toContainText('“notes.json” was not imported');
-  expect(await violations(page, 'main')).toEqual([]);
+  await expectAccessible(page, 'main');
 
   expect(JSON.parse(await downloaded(page, 'Export progress'))).toEqual(fixture('progress-v1.json'));
 
@@ -200,7 +194,7 @@ test('Start again is undone after a reload, and an import keeps both drafts', as
   await expect(first).toHaveValue('9');
   await button(exercise, 'Show the other draft').click();
   await expect(first).toHaveValue('1');
-  expect(await violations(page, '#compose-two-maps')).toEqual([]);
+  await expectAccessible(page, '#compose-two-maps');
   await button(exercise, 'Discard this one').click();
   await expect(first).toHaveValue('9');
   await expect(button(exercise, 'Show the other draft')).toBeHidden();

@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import {
   alertOn,
   button,
@@ -13,7 +12,7 @@ import {
   test,
 } from '../gpt2/lab';
 import { largestError, pytorch, reference } from '../gpt2/reference';
-import { PHONE, expect, open } from './test';
+import { PHONE, expect, expectAccessible, open } from './test';
 
 const [PUBLISHED] = reference.texts;
 const numberIn = async (locator) => Number((await locator.textContent()).replace('−', '-'));
@@ -264,6 +263,6 @@ test.describe('on a phone, in the dark', () => {
     await expect(page.getByRole('button', { name: /^Load .* light/ })).toBeVisible();
     await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 });

@@ -1,10 +1,9 @@
 // The expected values are PyTorch's, from scripts/reference/insights.py.
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { button, output, test } from '../gpt2/lab';
 import { TENSORS } from '../gpt2/mockHub';
 import { figureOn } from './figureOn';
-import { expect, open, openUnfolded } from './test';
+import { expect, expectAccessible, open, openUnfolded } from './test';
 
 const CHAPTER = '/learn/inside-gpt2/';
 const pytorch = JSON.parse(readFileSync(new URL('../fixtures/gpt2/insights.json', import.meta.url), 'utf8'));
@@ -30,9 +29,8 @@ test('every figure moves, with no worker and no weights', async ({ page }) => {
   await expect(heads.row('As twelve heads', 2)).toHaveText(pytorch.lastToken[2].map(percent));
   await heads.option('1 (no scaling)').check();
   const powers = pytorch.lastToken[2].map((weight) => weight ** 8);
-  await expect(heads.row('As twelve heads', 2).first()).toHaveText(
-    percent(powers[0] / powers.reduce((a, b) => a + b)),
-  );
+  expect(powers[0] / powers.reduce((a, b) => a + b)).toBeGreaterThan(0.995);
+  await expect(heads.row('As twelve heads', 2).first()).toHaveText('>99%');
 
   const input = figureOn(page, 'every-head-reads-everything');
   await input.slider('Head').fill('3');
@@ -187,7 +185,7 @@ test('Build the projection runs the code, survives an endless loop, and keeps co
   await expect(verdict).toHaveText(/^Correct/);
   await expect(exercise.getByRole('img', { name: 'passed' })).toHaveCount(6);
   await expect(exercise.getByRole('log')).toHaveText('Tensor [2, 3, 768]');
-  expect((await new AxeBuilder({ page }).include('#build-the-projection').analyze()).violations).toEqual([]);
+  await expectAccessible(page, '#build-the-projection');
 
   await button(exercise, 'Share').click();
   for (const field of [/^Link/, /^Embed code/]) {

@@ -1,6 +1,5 @@
 // The lab's view of every head. The expected figures are PyTorch's: see tests/fixtures/gpt2/.
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import {
   alertOn,
   button,
@@ -15,7 +14,7 @@ import {
 } from '../gpt2/lab';
 import { pytorchHeads } from '../gpt2/reference';
 import { figureOn } from './figureOn';
-import { PHONE, dragByMouse, dragByTouch, expect, halfTurnOf, open } from './test';
+import { PHONE, dragByMouse, dragByTouch, expect, expectAccessible, halfTurnOf, open } from './test';
 
 const pytorch = JSON.parse(readFileSync(new URL('../fixtures/gpt2/insights.json', import.meta.url), 'utf8'));
 const [DRINK, COLOURS] = pytorchHeads;
@@ -90,7 +89,7 @@ test('heads are ranked as PyTorch ranks them and reached by key, and the link ho
       .last(),
   ).toHaveText(/^Mary−2\.0/);
   await expect(head(page, 10, 7)).toHaveAttribute('aria-pressed', 'true');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('a head’s tabs compute from the starter set, and never under another layer’s name', async ({

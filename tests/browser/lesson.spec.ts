@@ -1,7 +1,16 @@
-import AxeBuilder from '@axe-core/playwright';
 import { solveAnExercise } from './flows';
 import { scanned, stepOn, walkTheLesson } from './lesson';
-import { PHONE, button, dragByMouse, dragByTouch, expect, open, pixelsPerUnit, test } from './test';
+import {
+  PHONE,
+  button,
+  dragByMouse,
+  dragByTouch,
+  expect,
+  expectAccessible,
+  open,
+  pixelsPerUnit,
+  test,
+} from './test';
 
 const result = (scope, name) => scope.getByRole('status', { name, exact: true });
 const expectStep = (page, id) => expect(stepOn(page)).toHaveAttribute('id', id);
@@ -123,7 +132,7 @@ test('the QR code scans in the dark theme, and says when phones cannot follow it
   await open(page, '/lesson/');
   await button(page, 'QR code').click();
   await expect(dialog).toContainText('Phones cannot reach this address');
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  await expectAccessible(page, 'dialog');
 
   const site = baseURL.replace('127.0.0.1', 'classroom.test');
   await open(page, `${site}/lesson/#v=1&at=order&a=wk`);

@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { PHONE, button, expect, open, paste, test, textbox } from './test';
+import { PHONE, button, expect, expectAccessible, open, paste, test, textbox } from './test';
 
 const WITH_IDS = 'word,id,a,b\nup,41,5,6\ndown,57,7,8';
 const use = (page) => button(page.getByRole('dialog'), 'Use these numbers');
@@ -10,7 +9,7 @@ test('a paste in doubt waits in a preview, which works by keyboard', async ({ pa
   await paste(cell, WITH_IDS);
   await expect(page.getByRole('list', { name: 'Left out' })).toContainText('id: 41, 57');
   await expect(use(page)).toBeFocused();
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  await expectAccessible(page, 'dialog');
   await page.keyboard.press('Escape');
   await expect(cell).toBeFocused();
   await expect(button(page, 'Undo')).toBeDisabled();

@@ -1,5 +1,4 @@
 import { writeFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import { RASCHKA, RASCHKA_LINK, gapFromRaschka } from '../raschka';
 import {
   PHONE,
@@ -8,6 +7,7 @@ import {
   dragByMouse,
   dragByTouch,
   expect,
+  expectAccessible,
   open,
   paste,
   pixelsPerUnit,
@@ -201,10 +201,10 @@ for (const colorScheme of ['light', 'dark']) {
     await entries(page, 'Output').first().click();
     await page.getByText('What each map does').click();
     await page.getByText('Singular values', { exact: true }).first().waitFor();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
     await page.getByLabel('Examples').selectOption('relu');
     await page.getByRole('switch', { name: 'Then ReLU, after A' }).waitFor();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 }
 

@@ -1,9 +1,8 @@
 // What must hold on every page.
-import AxeBuilder from '@axe-core/playwright';
 import { htmlOf, routesOf, filesOf } from '@/scripts/build/site-files';
 import { CHAPTERS } from '@/content/chapters';
 import { solveAnExercise } from './flows';
-import { expect, open, openUnfolded, test } from './test';
+import { expect, expectAccessible, open, openUnfolded, test } from './test';
 
 const ROUTES = routesOf('out');
 const PAGES = [...ROUTES.filter((route) => !route.startsWith('/embed/')), '/nowhere/'];
@@ -17,12 +16,12 @@ for (const route of [...PAGES, '/embed/three-maps/', '/embed/compose-two-maps/',
       /NaN|undefined|\[object|[-−]0(?![.,\d])|\d\.\d*0{9}/,
       { useInnerText: true },
     );
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
 
     await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
     await page.setViewportSize({ width: 320, height: 640 });
     await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 }
 
@@ -145,7 +144,7 @@ test('axe is clean with a solved exercise, a bad cell and a revealed prediction,
   await expect(page.getByRole('main').getByRole('alert')).toBeVisible();
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   }
 });
 

@@ -1,6 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { routesOf } from '@/scripts/build/site-files';
-import { dragByMouse, expect, open, pixelsPerUnit, test } from './test';
+import { dragByMouse, expect, expectAccessible, open, pixelsPerUnit, test } from './test';
 
 const EMBEDS = routesOf('out').filter((route) => route.startsWith('/embed/'));
 
@@ -9,7 +8,7 @@ test('a figure’s link and its embed code both carry its state', async ({ page 
   await page.getByRole('textbox', { name: 'Query matrix, row 1, column 2' }).fill('-1/2');
   await page.getByRole('button', { name: 'Share' }).first().click();
   const dialog = page.getByRole('dialog');
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  await expectAccessible(page, 'dialog');
   const [link, snippet] = await Promise.all(
     [/^Link/, /^Embed code/].map((name) => dialog.getByRole('textbox', { name }).inputValue()),
   );

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 /** Every browser test fails on an uncaught error in the page, and on any request that leaves loopback. */
@@ -33,6 +34,13 @@ export async function openUnfolded(page, path) {
   await page
     .locator('main > details[id]')
     .evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+}
+
+/** Runs axe on the page, or on one part of it. It describes only what fails, and in the page itself, which is much quicker. */
+export async function expectAccessible(page, part = 'html') {
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
+  const { violations } = await axe.include(part).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });

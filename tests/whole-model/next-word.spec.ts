@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { dragByMouse, expect, halfTurnOf, open } from '../browser/test';
+import { dragByMouse, expect, expectAccessible, halfTurnOf, open } from '../browser/test';
 import { alertOn, button, downloadedJson, openLab, openPanel, openTab, output, test } from '../gpt2/lab';
 import { largestError, nextWords, pytorchHeads } from '../gpt2/reference';
 
@@ -25,7 +24,7 @@ test('the light model is made from the hub, says its word, changes it with a map
   await expect(word(page)).toHaveText(',');
   await expect(page.getByRole('row', { name: /^Thursday/ })).toContainText(/(7[6-9]|8[0-3])\.\d%/);
   await expect(page).toHaveURL(/predict=1&edit=\*\.\*:q:identity&precision=light$/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   hub.requests.length = 0;
   await page.reload();

@@ -1,5 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect } from '../browser/test';
+import { expect, expectAccessible } from '../browser/test';
 import { alertOn, button, downloadedJson, openLab, openPanel, openTab, output, test } from '../gpt2/lab';
 import { largestError } from '../gpt2/reference';
 import { pytorch, reference } from '../smollm2/reference';
@@ -37,7 +36,7 @@ test('SmolLM2 waits to be chosen and agreed to, says its word, and names who sha
     await expect(page.getByRole('main')).not.toContainText(/c_attn|768/);
   }
   await expect(alertOn(page)).toHaveCount(0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test('from a picked file, its JSON agrees with PyTorch, before rotation', async ({ page }) => {

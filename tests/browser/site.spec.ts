@@ -8,7 +8,7 @@ const ROUTES = routesOf('out');
 const PAGES = [...ROUTES.filter((route) => !route.startsWith('/embed/')), '/nowhere/'];
 
 for (const route of [...PAGES, '/embed/three-maps/', '/embed/compose-two-maps/', '/embed/playground/']) {
-  test(`${route} passes axe in both themes, and fits 320 px`, async ({ page }) => {
+  test(`${route} passes axe in both themes, and fits 320 px`, { tag: '@sweep' }, async ({ page }) => {
     test.slow();
     await openUnfolded(page, route);
     if (route === '/gpt2/') await expect(page.getByRole('button', { name: 'Download JSON' })).toBeEnabled();

@@ -50,20 +50,24 @@ test('a figure goes full screen, larger, and can still be dragged', async ({ pag
   await expect(page.locator('[inert]')).toHaveCount(0);
 });
 
-test('every figure and exercise has a bare page, and the teaching page lists them all', async ({ page }) => {
-  test.slow();
-  await open(page, '/teach/');
-  const listed = await page
-    .locator('details a')
-    .evaluateAll((links) => links.map(({ pathname }) => pathname));
-  expect(listed.toSorted()).toEqual(EMBEDS.toSorted());
+test(
+  'every figure and exercise has a bare page, and the teaching page lists them all',
+  { tag: '@sweep' },
+  async ({ page }) => {
+    test.slow();
+    await open(page, '/teach/');
+    const listed = await page
+      .locator('details a')
+      .evaluateAll((links) => links.map(({ pathname }) => pathname));
+    expect(listed.toSorted()).toEqual(EMBEDS.toSorted());
 
-  for (const address of EMBEDS) {
-    await open(page, address);
-    await expect(page.getByRole('button', { name: 'Share' }), address).toBeVisible();
-    await expect(page.locator('main [role=alert]'), address).toHaveCount(0);
-  }
-});
+    for (const address of EMBEDS) {
+      await open(page, address);
+      await expect(page.getByRole('button', { name: 'Share' }), address).toBeVisible();
+      await expect(page.locator('main [role=alert]'), address).toHaveCount(0);
+    }
+  },
+);
 
 test('a worksheet follows its seed, and prints without its key', async ({ page }) => {
   await open(page, '/teach/');

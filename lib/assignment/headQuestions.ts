@@ -6,7 +6,6 @@ import {
   type Head,
   type KnownSteps,
   NEEDS,
-  type Projection,
   STEPS,
   type Step,
   mistakesOf,
@@ -14,20 +13,20 @@ import {
   workOut,
   workOutRounding,
 } from '@/lib/exercises/tasks/headSteps';
-import { OUTPUT_RULE, SCORES_RULE, STEP_WORDS, weightsRule } from '@/lib/exercises/tasks/headWords';
+import { STEP_WORDS, attentionRule } from '@/lib/exercises/tasks/headWords';
 import { cellField } from '@/lib/exercises/verdict';
 import { type Matrix, matricesAgree } from '@/lib/linalg/matrix';
-import { gridValues, rowValues } from '@/lib/numbers/entry';
+import { gridValues } from '@/lib/numbers/entry';
 import { formatNumber } from '@/lib/numbers/format';
 import { readPlain } from '@/lib/numbers/read';
 import type { Reader } from '@/lib/numbers/reading';
 import { outputsOf } from '@/lib/scene/edits';
+import { inputsOf } from '@/lib/scene/results';
 import {
   type GridKey,
   type Scene,
   type TokenKey,
   gridOf,
-  inByOut,
   isTokenKey,
   labelsOf,
   sourceOf,
@@ -42,16 +41,12 @@ const MOST_DRAWN = 6;
 const isRole = (step: Step): step is Role => ROLES.some((role) => role === step);
 
 function headOf(scene: Scene): Head {
-  const [q, k, v] = ROLES.map((role): Projection => {
-    const bias = scene[`b${role}`];
-    const tokens = gridValues(gridOf(scene, sourceOf(scene, role)));
-    return { tokens, map: gridValues(inByOut(scene, `w${role}`)), bias: bias && rowValues(bias[0]) };
-  });
+  const [q, k, v] = ROLES.map((role) => inputsOf(scene, role));
   return { projections: { q, k, v }, width: outputsOf(scene, 'wq'), scaled: scene.scaled, mask: scene.mask };
 }
 
 function ruleOf(step: Step, scene: Scene, head: Head): string {
-  if (!isRole(step)) return { scores: SCORES_RULE, weights: weightsRule(head), output: OUTPUT_RULE }[step];
+  if (!isRole(step)) return attentionRule(step, head);
   const [result, source] = [step.toUpperCase(), symbolOf(sourceOf(scene, step))];
   const bias = scene[`b${step}`] ? ` + b_${result}` : '';
   const token = source.toLowerCase();
@@ -111,7 +106,7 @@ export function headQuestions(
   const slipped = new Set<Step>();
   const shown: Partial<Record<Step, Named>> = {};
 
-  return ask.map((step, index) => {
+  return ask.map((step) => {
     const steps = stepsTo(step, (need) => ask.includes(need));
     const earlier = STEPS.filter((need) => steps.some((each) => NEEDS[each].includes(need)));
     const [answer, followed] = [exact, own].map((known) => workOut(step, head, known));
@@ -161,7 +156,7 @@ export function headQuestions(
       written: typed.map((row) =>
         row.map((value) => (value === undefined ? '?' : formatNumber(value, places + 2))),
       ),
-      note: `yours, from question ${index + 1}`,
+      note: 'your answer',
     };
     return question;
   });

@@ -8,11 +8,17 @@ import { type Scene, gridOf, inByOut, ordered, sourceOf } from './scene';
 /** A part is missing where the sizes that it needs do not fit. */
 export type HeadResults = Partial<Record<Role, Matrix> & Attention>;
 
-function projection(scene: Scene, role: Role): Matrix | undefined {
-  if (roleMisfits(scene, role).length > 0) return undefined;
+/** The numbers that give one role's vectors. The map is in×out. */
+export function inputsOf(scene: Scene, role: Role): { tokens: Matrix; map: Matrix; bias?: Vector } {
   const bias = scene[`b${role}`];
   const tokens = gridValues(gridOf(scene, sourceOf(scene, role)));
-  return project(tokens, gridValues(inByOut(scene, `w${role}`)), bias && rowValues(bias[0]));
+  return { tokens, map: gridValues(inByOut(scene, `w${role}`)), bias: bias && rowValues(bias[0]) };
+}
+
+function projection(scene: Scene, role: Role): Matrix | undefined {
+  if (roleMisfits(scene, role).length > 0) return undefined;
+  const { tokens, map, bias } = inputsOf(scene, role);
+  return project(tokens, map, bias);
 }
 
 export function headResults(scene: Scene): HeadResults {

@@ -15,7 +15,7 @@ import {
   workOut,
   workOutRounding,
 } from '../tasks/headSteps';
-import { OUTPUT_RULE, SCORES_RULE, STEP_WORDS, weightsRule } from '../tasks/headWords';
+import { STEP_WORDS, attentionRule } from '../tasks/headWords';
 import { type Drawn, type Generator, drawMatrix } from './draw';
 
 type Asked = 'scores' | 'weights' | 'output';
@@ -60,10 +60,9 @@ function problem(step: Asked, head: Head, known: KnownSteps, telling: number): D
   if (all.slice(0, telling).some((mistake) => !mistakes.includes(mistake))) return undefined;
 
   const steps = stepsTo(step, (need) => need in known) as Asked[];
-  const rules = { scores: SCORES_RULE, weights: weightsRule(head), output: OUTPUT_RULE };
   const { symbol, slip, insight } = STEP_WORDS[step];
   const isRounded = steps.includes('weights');
-  const question = `${steps.map((each) => rules[each]).join(' ')} Find the ${symbol}`;
+  const question = `${steps.map((each) => attentionRule(each, head)).join(' ')} Find the ${symbol}`;
   const givens = STEPS.flatMap((given) => {
     const matrix = known[given];
     return matrix ? [{ name: STEP_WORDS[given].symbol, matrix }] : [];

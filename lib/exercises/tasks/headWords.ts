@@ -51,13 +51,17 @@ export const STEP_WORDS: Record<Step, StepWords> = {
   },
 };
 
-export const SCORES_RULE = 'The scores are $Q K^T$, with a row for each query, before any scaling or mask.';
-export const OUTPUT_RULE = 'Each token’s output is the values, mixed by its row of weights.';
+const SCORES_RULE = 'The scores are $Q K^T$, with a row for each query, before any scaling or mask.';
+const OUTPUT_RULE = 'Each token’s output is the values, mixed by its row of weights.';
 
-export function weightsRule({ width, scaled, mask }: Head): string {
+function weightsRule({ width, scaled, mask }: Head): string {
   const working = scaled
     ? `divide the scores by $√d_k$, where $d_k$ = ${width}, and then take softmax`
     : 'take the softmax of the scores, with no scaling';
   const masking = mask === 'causal' ? ' The mask is causal: no token reads a later one.' : '';
   return `For the weights, ${working}.${masking}`;
+}
+
+export function attentionRule(step: Exclude<Step, Role>, head: Head): string {
+  return { scores: SCORES_RULE, weights: weightsRule(head), output: OUTPUT_RULE }[step];
 }

@@ -6,7 +6,8 @@ import { SCENE, TORCH, TRANSPOSED, answersOf, load } from '@/tests/assignments';
 import { gradeClass } from './classResults';
 import { MAX_HAND_INS, arrivalsIn, collect } from './collect';
 import { writeGradebook } from './gradebook';
-import { readHandIns, writeHandIn } from './handIn';
+import { readHandIns } from './findHandIns';
+import { writeHandIn } from './handIn';
 import { commonestMistakes } from './marks';
 
 const LINK = `#v=1&${SCENE}&title=Week%203&ask=q,scores,weights`;

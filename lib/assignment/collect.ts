@@ -2,7 +2,8 @@
 import { type FileWithPath, fromEvent } from 'file-selector';
 import { formatCount } from '@/lib/numbers/format';
 import { readFile } from '@/lib/site/readFile';
-import { type HandInReading, readHandIns } from './handIn';
+import { readHandIns } from './findHandIns';
+import type { HandInReading } from './handIn';
 
 export const MAX_HAND_INS = 2000;
 export const MAX_FILE_MB = 2;

@@ -1,11 +1,11 @@
 // What a student hands in, version 1: a name, the assignment's link and the answers as typed. It holds no marks.
 import { isAnswer } from '@/lib/progress/entry';
-import { isRecord, parseJson } from '@/lib/site/json';
+import { isRecord } from '@/lib/site/json';
 import { LONGEST_FRAGMENT } from '@/lib/site/kept';
 import { quoted } from '@/lib/site/words';
 import { type Answers, MAX_STUDENT_NAME_LENGTH, oneLine } from './assignment';
 
-const FORMAT = 'qkv-atlas-hand-in';
+export const FORMAT = 'qkv-atlas-hand-in';
 const VERSION = 1;
 
 export interface HandIn {
@@ -26,7 +26,7 @@ export function writeHandIn(handIn: HandIn): string {
   return `${json.replace(/[\u007f-\uffff]/g, escaped)}\n`;
 }
 
-function handInFrom(value: unknown): HandInReading {
+export function handInFrom(value: unknown): HandInReading {
   if (!isRecord(value)) return { problem: 'It is damaged or cut short.' };
   if (value.format === 'qkv-atlas-progress')
     return {
@@ -54,35 +54,4 @@ function handInFrom(value: unknown): HandInReading {
       answers: answers as Answers,
     },
   };
-}
-
-/** Undoes what mail and word processors do to text: wrapped and quoted lines, curly quotes and hard spaces. */
-function asWritten(text: string): string {
-  return text
-    .split(/[\r\n]+/)
-    .map((line) => line.replace(/^[\s>]+/, '').trimEnd())
-    .join(' ')
-    .replace(/[“”„]/g, '"')
-    .replace(/[‘’]/g, "'")
-    .replace(/\s/g, ' ');
-}
-
-/** Every hand-in in a file or a paste, whatever stands before, between or after them. */
-export function readHandIns(text: string): HandInReading[] {
-  if (text.trim() === '') return [{ problem: 'It is empty.' }];
-  const whole = parseJson(text);
-  if (isRecord(whole)) return [handInFrom(whole)];
-  const [before, ...rest] = asWritten(text).split(new RegExp(`\\{ *"format" *: *"${FORMAT}"`));
-  if (rest.length === 0)
-    return [
-      {
-        problem:
-          before.includes(FORMAT) || before.includes('"answers"')
-            ? 'It is damaged or cut short.'
-            : 'It is not a QKV Atlas hand-in.',
-      },
-    ];
-  return rest.map((part) =>
-    handInFrom(parseJson(`{"format":"${FORMAT}"${part.slice(0, part.lastIndexOf('}') + 1)}`)),
-  );
 }

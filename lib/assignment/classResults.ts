@@ -7,7 +7,7 @@ import { readPlain, readerOf } from '@/lib/numbers/read';
 import { quoted } from '@/lib/site/words';
 import { type Assignment, type LoadExercises, studentKey, titleOf } from './assignment';
 import type { Arrival } from './collect';
-import type { HandIn } from './handIn';
+import { type HandIn, seedOf } from './handIn';
 import { readAssignment, writeAssignment } from './link';
 import { type Mark, earnsPoint, isMarked } from './marks';
 import { markOf, numbersIn, questionsOf } from './questions';
@@ -87,13 +87,10 @@ function latestOf(handIns: readonly Sound[], leftOut: LeftOut[]): Sound {
   return latest;
 }
 
-async function gradeStudent({
-  source,
-  assignment,
-  handIn: { name, made, answers },
-}: Sound): Promise<Student> {
+async function gradeStudent({ source, assignment, handIn }: Sound): Promise<Student> {
+  const { name, made, answers } = handIn;
   const read = await readerOf(numbersIn(answers));
-  const marks = questionsOf(assignment, name, answers, read).map((question) =>
+  const marks = questionsOf(assignment, seedOf(handIn), answers, read).map((question) =>
     markOf(question, answers[question.id], read),
   );
   return { name, made, source, marks, points: marks.filter(earnsPoint).length };

@@ -1,6 +1,7 @@
 // What a mark is, and how marks add up. It has no graders, so a page can show marks without loading them.
 import { rollups } from 'd3-array';
 import type { Exercise } from '@/lib/exercises/exercise';
+import type { Entries } from '@/lib/exercises/verdict';
 
 export const OUTCOMES = {
   right: { name: 'Right', sign: '✓' },
@@ -16,6 +17,8 @@ export interface Mark {
   outcome: Outcome;
   /** For a wrong answer, what the grader found, in the exercises' markup. */
   mistakes: readonly string[];
+  /** For a table of numbers that has one right answer. */
+  entries?: Entries;
   /** The words or the code. */
   text?: string;
 }
@@ -27,6 +30,11 @@ export function isMarked({ kind }: Exercise): boolean {
 
 export function earnsPoint({ outcome }: Mark): boolean {
   return outcome === 'right' || outcome === 'followed';
+}
+
+/** From 0 to 1. A question that has no entries to count is all or nothing. */
+export function shareRight(mark: Mark): number {
+  return mark.entries ? mark.entries.right / mark.entries.total : Number(earnsPoint(mark));
 }
 
 /** The mistakes in one question, with who made each. The commonest is first. */

@@ -1,6 +1,12 @@
 /** What the reader has entered, as text, by field. The fields' names are saved and appear in links. */
 export type Answer = Readonly<Record<string, string>>;
 
+/** How many entries of a table pass. One that is blank or unreadable does not. */
+export interface Entries {
+  right: number;
+  total: number;
+}
+
 export interface Verdict {
   /** `compare` is no grade: the reader is shown a model answer. */
   status: 'unfinished' | 'wrong' | 'correct' | 'compare';

@@ -20,7 +20,7 @@ export function BringIn(): ReactNode {
     await bringFile(file, target);
     // So that the same file, once mended, can be opened again.
     input.value = '';
-    document.querySelector('section[aria-label="Playground"]')?.scrollIntoView();
+    document.querySelector('[data-playground]')?.scrollIntoView();
   }
 
   return (

@@ -36,7 +36,7 @@ function Figures(): ReactNode {
 
 /** The toolbar and the figures. It reads its scene from the fragment, on its own page or an embedded one. */
 export function Playground(): ReactNode {
-  const fileOver = useFileOver();
+  const isFileOver = useFileOver();
   useAddress(SCENE_IN_ADDRESS);
   useEffect(() => {
     addEventListener('keydown', undoByKey);
@@ -44,7 +44,12 @@ export function Playground(): ReactNode {
   }, []);
 
   return (
-    <section aria-label="Playground" className={clsx('ui full', styles.playground)} {...fileOver}>
+    <section
+      aria-label="Playground"
+      data-playground=""
+      className={clsx('ui full', styles.playground)}
+      data-file-over={isFileOver ? '' : undefined}
+    >
       <script dangerouslySetInnerHTML={{ __html: HIDE_WHILE_OPENING }} />
       <Toolbar />
       <Guard what="The playground" onRetry={() => travel('undo')}>

@@ -1,23 +1,26 @@
-import { type DragEvent, type HTMLAttributes, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { place } from './session';
 
-/** Props that mark the matrices while a file is held over the playground, and keep a miss from replacing the page. */
-export function useFileOver(): HTMLAttributes<HTMLElement> & { 'data-file-over'?: string } {
+/** Whether a file is held over the page. One that is dropped beside the matrices is kept from replacing the page. */
+export function useFileOver(): boolean {
   const [isOver, setOver] = useState(false);
-  const holdsFile = (event: DragEvent): boolean => event.dataTransfer.types.includes('Files');
-  return {
-    'data-file-over': isOver ? '' : undefined,
-    onDragOver(event) {
-      if (!holdsFile(event)) return;
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+
+    function hold(event: DragEvent): void {
+      const isForPicker = event.target instanceof Element && event.target.matches('input[type=file]');
+      if (!event.dataTransfer?.types.includes('Files') || isForPicker) return setOver(false);
+      setOver(event.type === 'dragover');
+      if (event.type === 'drop' && !event.defaultPrevented)
+        place({ refusal: 'Drop the file on the matrix that it should replace.' });
       event.preventDefault();
-      setOver(true);
-    },
-    onDragLeave: () => setOver(false),
-    onDrop(event) {
-      setOver(false);
-      if (!holdsFile(event) || event.isDefaultPrevented()) return;
-      event.preventDefault();
-      place({ refusal: 'Drop the file on the matrix that it should replace.' });
-    },
-  };
+    }
+
+    addEventListener('dragover', hold, { signal });
+    addEventListener('drop', hold, { signal });
+    addEventListener('dragleave', () => setOver(false), { signal });
+    return () => listening.abort();
+  }, []);
+  return isOver;
 }

@@ -68,6 +68,7 @@ test('a file dropped on a matrix replaces it, unless it is refused', async ({ pa
   async function drop(text, target = textbox(page, 'Value matrix, row 2, column 1')) {
     const path = testInfo.outputPath('values.csv');
     await writeFile(path, text);
+    await target.scrollIntoViewIfNeeded();
     const { x, y } = await target.boundingBox();
     const data = { items: [], files: [path], dragOperationsMask: 1 };
     for (const type of ['dragEnter', 'dragOver', 'drop'])
@@ -77,8 +78,13 @@ test('a file dropped on a matrix replaces it, unless it is refused', async ({ pa
   await expect(page).toHaveURL(/wv=5,6;7,8/);
   await drop('1,2\n3,n/a');
   await expect(alerts(page)).toContainText('Row 2, column 2');
-  await drop('1,2\n3,4', page.getByRole('img', { name: /^Value space/ }));
-  await expect(alerts(page)).toContainText('Drop the file on the matrix');
+  // The plane's frame, since the box of its drawing reaches far beyond it while the plane refits.
+  const plane = page.locator('[data-plane-span]', { has: page.getByRole('img', { name: /^Value space/ }) });
+  for (const beside of [plane, page.getByRole('heading', { level: 1 }), page.getByRole('contentinfo')]) {
+    await button(page, 'Dismiss').click();
+    await drop('1,2\n3,4', beside);
+    await expect(alerts(page)).toContainText('Drop the file on the matrix');
+  }
   await expect(textbox(page, 'Value matrix, row 1, column 1')).toHaveValue('5');
 });
 

@@ -57,7 +57,7 @@ export function Figure<State>({
     inputs: figure.store,
     isMeant: (link) => link.get(key) === name || isEmbedOf(figure.id),
     read: figure.read,
-    write: fragment,
+    write: (state) => writeFragment([[key, name], ...figure.entriesOf(state)]),
     show(opened) {
       figure.store.set(opened.state);
       setFaults(opened.faults);

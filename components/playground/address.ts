@@ -1,5 +1,5 @@
 import { record, startHistory } from '@/lib/site/history';
-import { readLink, writeLink } from '@/lib/scene/link';
+import { readLink, writeKept } from '@/lib/scene/link';
 import type { Scene } from '@/lib/scene/scene';
 import type { AddressedPart } from '@/lib/site/address';
 import { willReopen } from '@/lib/site/kept';
@@ -17,7 +17,7 @@ export const SCENE_IN_ADDRESS: AddressedPart<Scene> = {
     const { scene, problems } = await readLink(fragment);
     return { state: scene, faults: problems };
   },
-  write: writeLink,
+  write: writeKept,
   show({ state, faults }, isFirst) {
     const trouble =
       faults.length > 0 ? { title: 'Part of this link could not be opened.', causes: faults } : undefined;

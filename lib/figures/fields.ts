@@ -4,6 +4,8 @@ import { readNumber } from '@/lib/numbers/read';
 
 export interface Field<T> {
   initial: T;
+  /** Put aside and not on show: it is kept through a reload, and left out of links. */
+  isAside?: boolean;
   write(value: T): string;
   /** Gives `undefined` for a text that is not such a value. */
   read(text: string): Promise<T | undefined>;

@@ -1,5 +1,5 @@
 import type { Opened } from '@/lib/site/address';
-import { type FragmentEntries, readFragment, versionFaults } from '@/lib/site/fragment';
+import { ASIDE, type FragmentEntries, readFragment, versionFaults } from '@/lib/site/fragment';
 import { type Store, createStore } from '@/lib/site/store';
 import type { Field } from './fields';
 
@@ -11,7 +11,9 @@ export interface FigureModel<State> {
   update: (change: Partial<State>) => void;
   /** Back to its start, but for these inputs. */
   reset: (except?: Partial<State>) => void;
-  /** The inputs that differ from their start. */
+  /** The inputs that differ from their start, with those that are put aside. */
+  entriesOf: (state: State) => FragmentEntries;
+  /** The present ones, for a link. */
   toEntries: () => FragmentEntries;
   read: (fragment: string) => Promise<Opened<State>>;
 }
@@ -27,6 +29,14 @@ export function defineFigure<State extends object>(
   const keys = Object.keys(fields) as (keyof State & string)[];
   const initial = Object.fromEntries(keys.map((key) => [key, fields[key].initial])) as State;
   const store = createStore(initial);
+  const linkKey = (key: keyof State & string): string => (fields[key].isAside ? ASIDE + key : key);
+
+  function entriesOf(state: State): FragmentEntries {
+    return keys.flatMap((key) => {
+      const text = fields[key].write(state[key]);
+      return text === fields[key].write(initial[key]) ? [] : [[linkKey(key), text] as const];
+    });
+  }
 
   return {
     id,
@@ -34,16 +44,14 @@ export function defineFigure<State extends object>(
     store,
     update: (change) => store.set({ ...store.get(), ...change }),
     reset: (except) => store.set(except ? { ...initial, ...except } : initial),
-    toEntries: () =>
-      keys
-        .map((key) => [key, fields[key].write(store.get()[key])] as const)
-        .filter(([key, text]) => text !== fields[key].write(initial[key])),
+    entriesOf,
+    toEntries: () => entriesOf(store.get()).filter(([key]) => !key.startsWith(ASIDE)),
     async read(fragment) {
       const link = readFragment(fragment);
       const state = { ...initial };
       const unread: string[] = [];
       for (const key of keys) {
-        const text = link.get(key);
+        const text = link.get(linkKey(key));
         const value = text === null ? initial[key] : await fields[key].read(text);
         if (value === undefined) unread.push(`“${key}”`);
         else state[key] = value;

@@ -3,7 +3,7 @@ import { range } from '@/lib/linalg/matrix';
 import { type Entry, type Grid, toEntry } from '@/lib/numbers/entry';
 import { readNumber } from '@/lib/numbers/read';
 import { faultOf } from '@/lib/numbers/reading';
-import { type FragmentEntries, LINK_VERSION, readFragment, writeFragment } from '@/lib/site/fragment';
+import { ASIDE, type FragmentEntries, LINK_VERSION, readFragment, writeFragment } from '@/lib/site/fragment';
 import { counted, quoted } from '@/lib/site/words';
 import { type SceneParts, assemble, chainWords } from './assemble';
 import { withConvention } from './edits';
@@ -14,6 +14,7 @@ import {
   LETTERS,
   MAX_NAME_LENGTH,
   MAX_WIDTH,
+  SWITCHED_KEYS,
   type Scene,
   maxRowsOf,
 } from './scene';
@@ -24,9 +25,9 @@ interface OpenedLink {
   problems: string[];
 }
 
-function gridEntries(scene: Scene, keys: readonly GridKey[]): FragmentEntries {
+function gridEntries(grids: SceneParts['grids'], keys: readonly GridKey[]): FragmentEntries {
   return keys.flatMap((key) => {
-    const text = scene[key]?.map((row) => row.map((entry) => entry.text).join(',')).join(';');
+    const text = grids[key]?.map((row) => row.map((entry) => entry.text).join(',')).join(';');
     return text ? [[key, text] as const] : [];
   });
 }
@@ -45,7 +46,7 @@ export function headEntries(scene: Scene): FragmentEntries {
     ['conv', scene.conv],
     ['scale', scene.scaled ? '1' : '0'],
     ['mask', scene.mask],
-    ...gridEntries(scene, ['bq', 'bk', 'bv', 'memory']),
+    ...gridEntries(scene, SWITCHED_KEYS),
     ...nameEntries('name', scene.names.x),
     ...nameEntries('memoryname', scene.names.memory),
   ];
@@ -64,6 +65,13 @@ export function linkEntries(scene: Scene): FragmentEntries {
 
 export function writeLink(scene: Scene): string {
   return writeFragment(linkEntries(scene));
+}
+
+/** The link, and what is switched off, for the tab to keep. */
+export function writeKept(scene: Scene): string {
+  const { memoryNames = [], ...grids } = scene.aside ?? {};
+  const aside = [...gridEntries(grids, SWITCHED_KEYS), ...nameEntries('memoryname', memoryNames)];
+  return writeFragment([...linkEntries(scene), ...aside.map(([key, text]) => [ASIDE + key, text] as const)]);
 }
 
 /** The cells of a matrix, cut down to the limits. A comma always separates entries here, never decimals. */
@@ -138,13 +146,19 @@ export async function readLink(hash: string): Promise<OpenedLink> {
     return known ?? options[0];
   }
 
-  choice('v', [LINK_VERSION]);
-  const grids: SceneParts['grids'] = {};
-  for (const key of GRID_KEYS) {
-    const text = keys.get(key);
-    const grid = text !== null && (await readGrid(key, text, problems));
-    if (grid) grids[key] = grid;
+  async function readGrids(wanted: readonly GridKey[], prefix = ''): Promise<SceneParts['grids']> {
+    const found: SceneParts['grids'] = {};
+    for (const key of wanted) {
+      const text = keys.get(prefix + key);
+      const grid = text !== null && (await readGrid(key, text, problems));
+      if (grid) found[key] = grid;
+    }
+    return found;
   }
+
+  choice('v', [LINK_VERSION]);
+  const grids = await readGrids(GRID_KEYS);
+  const switchedOff = await readGrids(SWITCHED_KEYS, ASIDE);
   const [names, memoryNames] = [keys.getAll('name'), keys.getAll('memoryname')];
   const { scene, problems: chainProblems } = assemble({
     grids,
@@ -171,5 +185,9 @@ export async function readLink(hash: string): Promise<OpenedLink> {
   ) {
     problems.push(`A name was cut to the limit of ${MAX_NAME_LENGTH} characters.`);
   }
-  return { scene, problems: [...problems, ...chainProblems] };
+  const aside = { ...switchedOff, memoryNames: keys.getAll(`${ASIDE}memoryname`) };
+  return {
+    scene: Object.keys(switchedOff).length > 0 ? { ...scene, aside } : scene,
+    problems: [...problems, ...chainProblems],
+  };
 }

@@ -39,13 +39,15 @@ export type Scene = Readonly<
   readonly names: Readonly<Record<TokenKey, readonly string[]>>;
   readonly chain: readonly Step[];
   /** What a switch has turned off, for when it is turned on again. It is no part of any result, link or file. */
-  readonly aside?: Partial<Record<`b${Role}` | 'memory', Grid>> & {
+  readonly aside?: Partial<Record<(typeof SWITCHED_KEYS)[number], Grid>> & {
     readonly memoryNames?: readonly string[];
   };
 };
 
 export const MAP_KEYS = ['wq', 'wk', 'wv', ...LETTERS] as const;
-export const HEAD_KEYS = ['x', 'wq', 'wk', 'wv', 'bq', 'bk', 'bv', 'memory'] as const;
+/** The matrices that a switch turns on and off. */
+export const SWITCHED_KEYS = ['bq', 'bk', 'bv', 'memory'] as const;
+export const HEAD_KEYS = ['x', 'wq', 'wk', 'wv', ...SWITCHED_KEYS] as const;
 export const GRID_KEYS: readonly GridKey[] = [...HEAD_KEYS, 'start', ...LETTERS];
 
 const TITLES: Partial<Record<GridKey, string>> = {

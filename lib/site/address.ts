@@ -1,6 +1,6 @@
 // The one follower of the address. What it promises is in docs/links.md.
 import { isBarePage } from './embed';
-import { isLink, readFragment } from './fragment';
+import { isLink, readFragment, withoutAside } from './fragment';
 import { type Kept, boundedFragment, keep, recall } from './kept';
 import type { Store } from './store';
 
@@ -16,6 +16,7 @@ export interface AddressedPart<State> {
   id: string;
   inputs: Pick<Store<State>, 'get' | 'subscribe'>;
   read: (fragment: string) => Opened<State> | Promise<Opened<State>>;
+  /** Keys that begin with `ASIDE` are kept, and left out of the address. */
   write: (state: State) => string;
   /** Puts what was read on the page. `isFirst` is false once the reader may have work of their own there. */
   show: (opened: Opened<State>, isFirst: boolean) => void;
@@ -80,7 +81,7 @@ export function followAddress<State>(current: () => AddressedPart<State>): () =>
     rememberChange();
     if (!isAddressBehind || opening) return;
     isAddressBehind = false;
-    markEntry(kept?.fragment);
+    markEntry(kept && withoutAside(kept.fragment));
     rest();
   }
 
@@ -126,7 +127,8 @@ export function followAddress<State>(current: () => AddressedPart<State>): () =>
     const isShown = latest.fragment === kept?.fragment;
     [kept, line] = [latest, latest.line];
     if (!isShown && !(await open(latest.fragment, isFirst))) return;
-    isAddressBehind = (isLinked || !isMeant) && location.hash !== latest.fragment && !leavesAddress?.(seen);
+    isAddressBehind =
+      (isLinked || !isMeant) && location.hash !== withoutAside(latest.fragment) && !leavesAddress?.(seen);
     // Not at once: the browser has yet to scroll to an anchor.
     if (isAddressBehind) rest();
   }

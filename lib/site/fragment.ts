@@ -34,6 +34,19 @@ export function idNamedBy(hash: string): string {
   return link.has('figure') ? `figure-${link.get('figure')}` : (link.get('exercise') ?? '');
 }
 
+/**
+ * Begins the key of something that the reader has put aside, such as a bias that is switched off. Such a key is kept
+ * with the tab's inputs and left out of every address, so that a link holds only what its sender sees.
+ */
+export const ASIDE = 'aside.';
+
+export function withoutAside(fragment: string): string {
+  return fragment
+    .split('&')
+    .filter((pair) => !pair.startsWith(ASIDE))
+    .join('&');
+}
+
 /** Writes `#v=1&…`, leaving the separators of a matrix readable. */
 export function writeFragment(entries: FragmentEntries): string {
   const pairs = [['v', LINK_VERSION], ...entries].map(([key, value]) => [key, value]);

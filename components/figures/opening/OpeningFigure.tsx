@@ -1,11 +1,11 @@
 'use client';
-import { type ReactNode, Suspense, lazy } from 'react';
+import { type ReactNode, Suspense, lazy, useRef } from 'react';
 import { Figure } from '@/components/frame/Figure';
 import { liveValues } from '@/components/frame/useFigure';
 import { ButtonLink } from '@/components/ui/Button';
 import { VectorLetter } from '@/components/ui/Letter';
 import { Switch } from '@/components/ui/Switch';
-import { useStore, useStorePart } from '@/components/ui/useStore';
+import { useStore, useStoreInView, useStorePart } from '@/components/ui/useStore';
 import { apply, column } from '@/lib/linalg/matrix';
 import { matrixField } from '@/lib/figures/fields';
 import { DEFAULT_INPUTS, writeLabLink } from '@/lib/model/link';
@@ -51,6 +51,17 @@ export function Invitation({ children }: { children: ReactNode }): ReactNode {
     <span className={styles.invitation}>
       {useIsGpt2() ? 'Type a sentence of your own, and point at any result to see what made it.' : children}
     </span>
+  );
+}
+
+/** A link that turns the switch on. A link replaces all of a figure's inputs, so this one carries the present ones. */
+export function SwitchLink({ children }: { children: ReactNode }): ReactNode {
+  const place = useRef<HTMLAnchorElement>(null);
+  const inputs = { ...useStoreInView(threeMaps.store, place), gpt2: true };
+  return (
+    <a ref={place} href={writeFragment([['figure', threeMaps.id], ...threeMaps.entriesOf(inputs)])}>
+      {children}
+    </a>
   );
 }
 

@@ -19,19 +19,18 @@ const PRESETS = Object.entries(presets).map(([label, config]) => ({
   value: JSON.stringify(config, null, 2),
 }));
 
+const isPreset = (text: string): boolean => PRESETS.some(({ value }) => value === text);
+
 function Drawing(): ReactNode {
-  const [{ config }, update] = useFigure(yourModel);
+  const [{ config, own }, update] = useFigure(yourModel);
   const [refusal, setRefusal] = useState<string>();
-  // Looking at a preset must not cost the reader their own text.
-  const [own, setOwn] = useState<string>();
   const picker = useRef<HTMLInputElement>(null);
-  const ownText = PRESETS.some(({ value }) => value === config) ? own : config;
+  const ownText = isPreset(config) ? own : config;
   const reading = config.trim() === '' ? undefined : readConfig(config);
 
   function enter(text: string): void {
-    setOwn(ownText);
     setRefusal(text.length > LONGEST_CONFIG ? TOO_LONG : undefined);
-    if (text.length <= LONGEST_CONFIG) update({ config: text });
+    if (text.length <= LONGEST_CONFIG) update({ config: text, own: isPreset(text) ? ownText : '' });
   }
 
   async function open(file: File | undefined): Promise<void> {
@@ -55,7 +54,7 @@ function Drawing(): ReactNode {
         <Row>
           <Choice
             name="Model"
-            options={ownText === undefined ? PRESETS : [...PRESETS, { label: 'Your own', value: ownText }]}
+            options={isPreset(config) && !own ? PRESETS : [...PRESETS, { label: 'Your own', value: ownText }]}
             value={config}
             onChange={enter}
           />

@@ -67,6 +67,8 @@ export const narrowMiddle = defineFigure('narrow-middle', 'Keys through a narrow
 
 export const yourModel = defineFigure('your-model', 'Read your own model', {
   config: textField(JSON.stringify(presets['SmolLM2 135M'], null, 2), LONGEST_CONFIG),
+  // The reader's own config, while a preset is on show.
+  own: { ...textField('', LONGEST_CONFIG), isAside: true },
   tokens: integerField(8192, 0, MOST_TOKENS),
   type: choiceField(namesOf(BYTES_A_NUMBER)),
   rank: integerField(8, 0, LARGEST_RANK),

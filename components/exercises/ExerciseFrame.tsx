@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, use, useRef } from 'react';
+import { Fault } from '@/components/frame/Guard';
 import { ShareMenu } from '@/components/frame/ShareMenu';
 import { FullScreenButton, Stage } from '@/components/frame/Stage';
 import { Button } from '@/components/ui/Button';
@@ -106,6 +107,7 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
           </div>
         </div>
         <DraftNotices attempt={attempt} onSettled={() => checkButton.current?.focus()} />
+        {attempt.failure !== undefined && <Fault what="The check" error={attempt.failure} />}
         <Feedback attempt={attempt} />
         <Help exercise={exercise} steps={attempt.help} />
         {!setting && <StorageNotice id={id} />}

@@ -1,6 +1,6 @@
 import { use, useState } from 'react';
 import type { ExerciseBase } from '@/lib/exercises/exercise';
-import { type Answer, type Verdict, answersAgree, notFinished } from '@/lib/exercises/verdict';
+import { type Answer, type Verdict, answersAgree } from '@/lib/exercises/verdict';
 import { BLANK_ENTRY, type Entry, afterCheck, withFields } from '@/lib/progress/entry';
 import { PlacementContext } from './placement';
 import { askToKeepProgress, progress, useProgress } from './progress/useProgress';
@@ -17,6 +17,8 @@ export interface Attempt {
   revise: (step: (entry: Entry) => Entry) => void;
   /** The last check's verdict. A diagnosis stays while the reader mends the answer; “Correct” does not. */
   verdict: Verdict | undefined;
+  /** What kept the last check from giving any verdict. */
+  failure: unknown;
   /** The answer has changed since that verdict. */
   isStale: boolean;
   /** How many checks there have been, so that the same verdict twice is announced twice. */
@@ -49,6 +51,7 @@ export function useAttempt(
     checks: number;
     wasGraded: boolean;
   }>();
+  const [failure, setFailure] = useState<unknown>();
   const [help, setOpenHelp] = useState(0);
   const { draft } = unsaved ?? saved;
 
@@ -64,11 +67,12 @@ export function useAttempt(
   async function check(fields?: Answer): Promise<void> {
     const answer = { ...draft, ...fields };
     if (fields) change(fields);
+    setFailure(undefined);
     let verdict: Verdict;
     try {
       verdict = await judge(answer);
-    } catch {
-      verdict = notFinished('The answer could not be checked. Check the connection, and try again.');
+    } catch (error) {
+      return setFailure(error);
     }
     update((entry) => afterCheck(entry, answer, verdict));
     if (!unsaved && verdict.status !== 'unfinished') askToKeepProgress();
@@ -82,6 +86,7 @@ export function useAttempt(
 
   function clearFeedback(): void {
     setLast(undefined);
+    setFailure(undefined);
     setOpenHelp(0);
   }
 
@@ -105,7 +110,8 @@ export function useAttempt(
       update(step);
       clearFeedback();
     },
-    verdict: isStale && last.verdict.status === 'correct' ? undefined : last?.verdict,
+    verdict: failure || (isStale && last.verdict.status === 'correct') ? undefined : last?.verdict,
+    failure,
     isStale,
     checks: last?.checks ?? 0,
     isAtFault,

@@ -1,39 +1,49 @@
 'use client';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
+import { MissingScript, isFailedImport, messageOf, missingScript } from '@/lib/site/missingScript';
 
-interface Props {
+interface FaultProps {
   /** What failed, to begin a sentence: "This figure". */
   what: string;
+  error: unknown;
   onRetry?: () => void;
-  children: ReactNode;
+}
+
+/** Says why a part of the page failed, and offers the way on. */
+export function Fault({ what, error, onRetry }: FaultProps): ReactNode {
+  const [explained, setExplained] = useState<MissingScript>();
+  useEffect(() => {
+    if (isFailedImport(error)) void missingScript(what).then(setExplained);
+  }, [what, error]);
+
+  const cause = isFailedImport(error) ? explained : error;
+  if (cause === undefined) return null;
+  return cause instanceof MissingScript ? (
+    <Notice error actions={<Button onClick={() => location.reload()}>Reload the page</Button>}>
+      {cause.message}
+    </Notice>
+  ) : (
+    <Notice error actions={onRetry && <Button onClick={() => onRetry()}>Start it again</Button>}>
+      {what} stopped working: {messageOf(cause)}
+    </Notice>
+  );
 }
 
 /** Keeps a fault inside one part of a page. */
-export function Guard({ what, onRetry, children }: Props): ReactNode {
+export function Guard({
+  what,
+  onRetry,
+  children,
+}: Omit<FaultProps, 'error'> & { children: ReactNode }): ReactNode {
   return (
     <ErrorBoundary
       onReset={onRetry}
-      fallbackRender={({ error, resetErrorBoundary }) => {
-        // A script that failed to arrive is not asked for again until the page is.
-        const isMissingScript = error instanceof Error && /chunk/i.test(error.name + error.message);
-        return (
-          <Notice
-            error
-            actions={
-              <Button onClick={isMissingScript ? () => location.reload() : resetErrorBoundary}>
-                {isMissingScript ? 'Reload the page' : 'Start it again'}
-              </Button>
-            }
-          >
-            {isMissingScript
-              ? `${what} could not be downloaded. Check the connection.`
-              : `${what} stopped working: ${error instanceof Error ? error.message : String(error)}`}
-          </Notice>
-        );
-      }}
+      fallbackRender={({ error, resetErrorBoundary }) => (
+        <Fault what={what} error={error} onRetry={resetErrorBoundary} />
+      )}
     >
       {children}
     </ErrorBoundary>

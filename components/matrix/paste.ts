@@ -2,8 +2,9 @@
 import type { ClipboardEvent, ClipboardEventHandler } from 'react';
 import type { Grid } from '@/lib/numbers/entry';
 import { type Target, isOneCell } from '@/lib/paste/target';
+import { imported, messageOf } from '@/lib/site/missingScript';
 
-export const NOT_LOADED = 'The reader could not be loaded. Check the connection, and try again.';
+export const PASTE_READER = 'The script that reads matrices';
 
 /** The pasted text and the cell that it was pasted on, unless the cell can take it as if it were typed. */
 export function takePaste(event: ClipboardEvent, target: Target): [string, HTMLInputElement] | undefined {
@@ -14,8 +15,8 @@ export function takePaste(event: ClipboardEvent, target: Target): [string, HTMLI
 }
 
 /** In the browser's own bubble, since the dialog is what failed to load. */
-function reportNotLoaded(cell: HTMLInputElement): void {
-  cell.setCustomValidity(NOT_LOADED);
+function reportNotLoaded(cell: HTMLInputElement, error: unknown): void {
+  cell.setCustomValidity(messageOf(error));
   cell.reportValidity();
   // An invalid cell would keep an exercise's form from being sent.
   for (const type of ['input', 'blur'])
@@ -32,9 +33,10 @@ export function pasteHandler(
   return async (event) => {
     const [text, cell] = takePaste(event, target) ?? [];
     if (!text || !cell) return;
-    const preview = await import('./settlePaste').catch(() => undefined);
-    if (!preview) return reportNotLoaded(cell);
-    const outcome = await preview.settlePaste(text, target, cell);
+    const preview = await imported(PASTE_READER, import('./settlePaste')).catch((error: unknown) =>
+      reportNotLoaded(cell, error),
+    );
+    const outcome = await preview?.settlePaste(text, target, cell);
     if (outcome && 'grid' in outcome) use(outcome.grid);
   };
 }

@@ -1,7 +1,8 @@
 // Brings pasted text and opened files into the scene.
-import { NOT_LOADED } from '@/components/matrix/paste';
+import { PASTE_READER } from '@/components/matrix/paste';
 import { type Target, sizeRefusal } from '@/lib/paste/target';
 import { type GridKey, MAX_WIDTH, isTokenKey, maxRowsOf, titleOf } from '@/lib/scene/scene';
+import { imported, messageOf } from '@/lib/site/missingScript';
 import { readFile } from '@/lib/site/readFile';
 import { currentScene, place } from './session';
 
@@ -13,11 +14,11 @@ export function targetOf(key: GridKey): Target {
 export async function bringText(text: string, key: GridKey, box?: HTMLInputElement): Promise<void> {
   const refusal = sizeRefusal(text.length, 'characters');
   if (refusal) return place({ refusal });
-  const loaded = await Promise.all([
-    import('@/lib/scene/paste/place'),
-    import('@/components/matrix/settlePaste'),
-  ]).catch(() => undefined);
-  if (!loaded) return place({ refusal: NOT_LOADED });
+  const loaded = await imported(
+    PASTE_READER,
+    Promise.all([import('@/lib/scene/paste/place'), import('@/components/matrix/settlePaste')]),
+  ).catch((error: unknown) => place({ refusal: messageOf(error) }));
+  if (!loaded) return;
   const [{ placeJson, placeNames, placeOffer }, { settlePaste }] = loaded;
 
   const token = box?.dataset.tokenName;

@@ -6,6 +6,7 @@ import { type ChecklistItem, type CodeExercise, codeOf, gradeCode } from '@/lib/
 import { literal } from '@/lib/exercises/markup';
 import type { Report } from '@/lib/exercises/projection/checklist';
 import { type Answer, type Verdict, notFinished } from '@/lib/exercises/verdict';
+import { MissingScript } from '@/lib/site/missingScript';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { Text } from '@/components/ui/Text';
 import { useAttempt } from '../useAttempt';
@@ -57,6 +58,7 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
       setReport(latest);
       return gradeCode(exercise, latest);
     } catch (error) {
+      if (error instanceof MissingScript) throw error;
       return notFinished(`${literal((error as Error).message)} Your code is kept: press Check to try again.`);
     }
   }

@@ -10,7 +10,11 @@ export function useNumberReader(texts: readonly string[]): Reader {
   useEffect(() => {
     if (formulas === '') return;
     let isWanted = true;
-    void readerOf(formulas.split('\n')).then((read) => isWanted && setReader({ read }));
+    // If the parser does not arrive, the cell and the check both say so.
+    readerOf(formulas.split('\n')).then(
+      (read) => isWanted && setReader({ read }),
+      () => {},
+    );
     return () => {
       isWanted = false;
     };

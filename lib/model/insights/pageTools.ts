@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink';
+import { imported } from '@/lib/site/missingScript';
 import { workerJob } from '@/lib/site/workerJob';
 import type { Job } from '../job';
 import type { Ask } from '../types';
@@ -21,7 +22,9 @@ export function pageTools(job: Job, ask: Ask = askLive): Tools {
     decompose: {
       plane: (queries, keys) =>
         queries.rows <= QUICKER_THAN_A_WORKER
-          ? import('./decompose').then(({ decompose }) => decompose.plane(queries, keys))
+          ? imported('The script that finds singular values', import('./decompose')).then(({ decompose }) =>
+              decompose.plane(queries, keys),
+            )
           : inWorker(job, (api) => api.plane(queries, keys)),
       spectrum: (wq, wk) => inWorker(job, (api) => api.spectrum(wq, wk)),
     },

@@ -2,6 +2,7 @@
 import { attend } from '@/lib/attention/head';
 import { type Grid, gridOf, rowOf, sliceColumns, toMatrix } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
+import { imported } from '@/lib/site/missingScript';
 import { type Edit, firstEdited, touches, writeEdit } from '../edits';
 import { sketcher } from '../habits';
 import { checkFinite } from '../problem';
@@ -49,7 +50,7 @@ const REPLAYS: Replays = {
       ...byRole((role) => take(tokens.length, widthOf(shape, role))),
     };
     if (edits.some((edit) => touches(edit, layer))) {
-      const { editLayer } = await import('../applyEdits');
+      const { editLayer } = await imported('The script that makes edits', import('../applyEdits'));
       const biases = byRole((role) => take(1, widthOf(shape, role)).data);
       Array.from(
         editLayer({ sentences: [sentence], biases }, { edits, layer, planeSource: sentence }, shape),

@@ -16,7 +16,7 @@ interface Props {
 /** A mathematical symbol inside a figure, where there is no TeX. */
 export function Letter({ children, sub, sup, tone, vector }: Props): ReactNode {
   return (
-    <span className={clsx(styles.letter, vector && styles.vector, toneClass(tone))}>
+    <span translate="no" className={clsx(styles.letter, vector && styles.vector, toneClass(tone))}>
       {children}
       {sub !== undefined && <sub>{sub}</sub>}
       {sup !== undefined && <sup>{sup}</sup>}

@@ -38,7 +38,7 @@ export function Text({ children }: { children: string }): ReactNode {
     if (span.type === 'code') return <code key={index}>{span.text}</code>;
     if (span.type !== 'math') return <Fragment key={index}>{keepTogether(span.text)}</Fragment>;
     return (
-      <span key={index} className={span.pieces.length < 8 ? styles.short : undefined}>
+      <span key={index} translate="no" className={span.pieces.length < 8 ? styles.short : undefined}>
         {span.pieces.map((piece, at) => (
           <Piece key={at} piece={piece} />
         ))}

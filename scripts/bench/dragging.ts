@@ -25,6 +25,8 @@ async function yardstickHtml(): Promise<string> {
     entryPoints: [fileURLToPath(new URL('dragging.browser.tsx', import.meta.url))],
     bundle: true,
     minify: true,
+    // The yardstick is plain React, without the site's handling of text.
+    tsconfigRaw: { compilerOptions: { jsx: 'react-jsx' } },
     outdir: '.',
     write: false,
   });

@@ -1,0 +1,74 @@
+// A browser's translator swaps each text node for elements of its own. React then updates a node that has left the
+// page, or throws on removing it. Only text that is an element's only child is safe, since React replaces that whole.
+import { type ElementType, Fragment, type ReactNode } from 'react';
+import { jsx } from 'react/jsx-runtime';
+
+export interface Props {
+  children?: ReactNode;
+  translate?: string;
+}
+
+/** These hold code or mathematics. */
+const NEVER_TRANSLATED = new Set(['code', 'pre', 'kbd', 'math']);
+/** These can hold no span. */
+const TEXT_ONLY = new Set(['option', 'textarea', 'title', 'style', 'script']);
+const SVG_TEXT = new Set(['text', 'tspan']);
+/** One word in quotation marks is a token, and has to match the figure that shows it. */
+const QUOTED_TOKEN = /(“ ?[^\s“”]+”)/;
+
+function isText(child: ReactNode): child is string | number {
+  return typeof child === 'string' || typeof child === 'number';
+}
+
+function isNothing(child: ReactNode): boolean {
+  return child === undefined || child === null || typeof child === 'boolean';
+}
+
+/** Digits and no word. A translator would turn (0.5, 1) into (0,5, 1). */
+function isNumeric(text: string): boolean {
+  return /\d/.test(text) && !/\p{L}{2}/u.test(text);
+}
+
+function inOwnElements(text: string, tag: 'span' | 'tspan', place: number): ReactNode[] {
+  return text.split(QUOTED_TOKEN).flatMap((part, index) => {
+    const translate = index % 2 === 1 || isNumeric(part) ? 'no' : undefined;
+    return part ? [jsx(tag, { translate, children: part }, `text ${place}.${index}`)] : [];
+  });
+}
+
+/** Joins each run of text and wraps it. Every other child keeps its position, and so its state. */
+function separate(children: readonly ReactNode[], tag: 'span' | 'tspan'): ReactNode[] {
+  let run = '';
+  let start = 0;
+  const separated = children.map((child) => (Array.isArray(child) ? separate(child, tag) : child));
+  function endRun(): void {
+    if (run) separated[start] = inOwnElements(run, tag, start);
+    run = '';
+  }
+  children.forEach((child, index) => {
+    if (!isText(child)) return isNothing(child) ? undefined : endRun();
+    if (!run) start = index;
+    run += child;
+    separated[index] = null;
+  });
+  endRun();
+  return separated;
+}
+
+/** An element's props, with its text set so that a translator can neither break it nor change its meaning. */
+export function translatable(type: ElementType, props: Props): Props {
+  const tag = typeof type === 'string' ? type : undefined;
+  if ((!tag && type !== Fragment) || isNothing(props.children)) return props;
+  if (tag && NEVER_TRANSLATED.has(tag)) return { translate: 'no', ...props };
+  if (!isText(props.children) && !Array.isArray(props.children)) return props;
+
+  const children: ReactNode[] = Array.isArray(props.children) ? props.children : [props.children];
+  if (tag && children.every((child) => isText(child) || isNothing(child))) {
+    const text = children.filter(isText).join('');
+    if (isNumeric(text)) return { translate: 'no', ...props, children: text };
+    if (props.translate === 'no' || TEXT_ONLY.has(tag) || !QUOTED_TOKEN.test(text))
+      return text === props.children ? props : { ...props, children: text };
+  }
+  if (props.translate === 'no') return props;
+  return { ...props, children: separate(children, tag && SVG_TEXT.has(tag) ? 'tspan' : 'span') };
+}

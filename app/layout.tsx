@@ -6,6 +6,7 @@ import './styles/base.css';
 import './styles/prose.css';
 import { Startup } from '@/components/site/Startup';
 import { MEND_DOUBLE_SLASHES } from '@/lib/site/paths';
+import { WATCH_STARTUP } from '@/lib/site/startup';
 import { APPLY_SAVED_THEME } from '@/lib/site/theme';
 import { inter, sourceSerif } from './fonts';
 
@@ -17,11 +18,12 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en-GB" className={`${sourceSerif.variable} ${inter.variable}`} suppressHydrationWarning>
       <head>
-        <script dangerouslySetInnerHTML={{ __html: MEND_DOUBLE_SLASHES + APPLY_SAVED_THEME }} />
+        <script
+          dangerouslySetInnerHTML={{ __html: MEND_DOUBLE_SLASHES + APPLY_SAVED_THEME + WATCH_STARTUP }}
+        />
       </head>
       <body>
-        {children}
-        <Startup />
+        <Startup>{children}</Startup>
       </body>
     </html>
   );

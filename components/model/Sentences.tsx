@@ -4,6 +4,7 @@ import isEqual from 'react-fast-compare';
 import { ActionSelect } from '@/components/ui/ActionSelect';
 import { ignoreSecondTap } from '@/components/ui/ignoreSecondTap';
 import { Button } from '@/components/ui/Button';
+import { GrowingTextArea } from '@/components/ui/GrowingTextArea';
 import { Icon } from '@/components/ui/Icon';
 import { MAX_SENTENCES } from '@/lib/model/limits';
 import { EXAMPLES, type Example } from '@/lib/model/examples';
@@ -45,8 +46,7 @@ export function Sentences({ texts, onChange, examples = EXAMPLES, onExample }: P
       <div role="group" aria-label="Batch" className={styles.sentences}>
         {texts.map((text, index) => (
           <div key={index} className={styles.sentence}>
-            <textarea
-              className="field"
+            <GrowingTextArea
               aria-label={`Sentence ${index + 1}`}
               placeholder="Type a sentence"
               rows={1}

@@ -6,6 +6,15 @@ const PREFERS_DARK = '(prefers-color-scheme: dark)';
 /** Runs in the page's head, so that the first paint already has the reader's theme. */
 export const APPLY_SAVED_THEME = `try{var t=localStorage.getItem('${THEME_KEY}');if(t)document.documentElement.dataset.theme=t}catch(e){}`;
 
+export function applySavedTheme(): void {
+  try {
+    const saved = localStorage.getItem(THEME_KEY);
+    if (saved) document.documentElement.dataset.theme = saved;
+  } catch {
+    // Where storage is blocked, nothing was saved.
+  }
+}
+
 export function currentTheme(): Theme {
   const chosen = document.documentElement.dataset.theme;
   if (chosen === 'light' || chosen === 'dark') return chosen;

@@ -1,9 +1,9 @@
 import { type ReactNode, use } from 'react';
+import { GrowingTextArea } from '@/components/ui/GrowingTextArea';
 import { type WordsExercise, gradeWords } from '@/lib/exercises/kinds/words';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { PlacementContext } from '../placement';
 import { useAttempt } from '../useAttempt';
-import styles from './WordsView.module.css';
 
 export function WordsView({ exercise }: { exercise: WordsExercise }): ReactNode {
   const attempt = useAttempt(exercise, (answer) => gradeWords(exercise, answer));
@@ -11,7 +11,7 @@ export function WordsView({ exercise }: { exercise: WordsExercise }): ReactNode 
   const isHomework = use(PlacementContext).setting === 'homework';
   return (
     <ExerciseFrame exercise={exercise} attempt={attempt} onCheck={isHomework ? null : undefined}>
-      <textarea
+      <GrowingTextArea
         aria-label="Your answer"
         placeholder={
           isHomework
@@ -19,7 +19,6 @@ export function WordsView({ exercise }: { exercise: WordsExercise }): ReactNode 
             : 'This is not graded. You will get a model answer to compare with.'
         }
         rows={3}
-        className={`field ${styles.words}`}
         value={attempt.answer.words ?? ''}
         onChange={(event) => attempt.change({ words: event.target.value })}
       />

@@ -173,6 +173,15 @@ test.each([
   [`${ROWS}for (;;) rows.push(tf.zeros([4096, 4096]))`, '', /^Line 2: .*500 MB of tensors/],
   [`${ROWS}const b = bias.arraySync();\nfor (;;) [].push(...b)`, '', /^Line 3: .*100 million numbers/],
   ['\nArray.from({ length: 1e6 }, () => new Float32Array(2304))', '', /^Line 2: .*100 million numbers/],
+  ...[
+    'tf.ones([768, 768, 768])',
+    'tf.zeros([768, 768, 768], "int32")',
+    'tf.randomNormal([768, 768, 768])',
+    'weight.expandDims(0).tile([768, 1, 1])',
+    'weight.expandDims(2).mul(bias)',
+    'tf.ones([3e4, 1]).matMul(tf.ones([1, 3e4]))',
+    'new Float64Array(1e9)',
+  ].map((code) => [`\n${code}`, '', /^Line 2: .*500 MB of tensors/]),
   ['new Array(2e9).fill(0)', '', /^Line 1: .*100 million numbers/],
 ])('%j is stopped at its line, and no step is blamed', async (code, expected, error) => {
   const report = await check(code);

@@ -1,6 +1,6 @@
 // Runs the reader's code. In a page this happens only inside a worker, which is thrown away afterwards.
 import * as tf from '@tensorflow/tfjs';
-import { LineError, createGuard } from './guard';
+import { LineError, createGuard, watchAllocations } from './guard';
 import { GUARD, guarded } from './program';
 import { type Block, type Given, type Outcome, RESULT_NAMES } from './task';
 
@@ -77,13 +77,15 @@ export async function execute(code: string, given: Given): Promise<Outcome> {
   // A tensor's print() writes to the real console.
   const realLog = console.log;
   console.log = log;
+  const guard = createGuard(code);
+  const stopWatching = watchAllocations(guard);
   try {
     const readersConsole = { ...console, log, info: log, warn: log, error: log };
     const value = await compile(code)(
       tf,
       ...inputs,
       readersConsole,
-      createGuard(code),
+      guard,
       (all: typeof getters) => (getters = all),
     );
     returned = Array.isArray(value) ? { q: value[0], k: value[1], v: value[2] } : Object(value);
@@ -91,6 +93,7 @@ export async function execute(code: string, given: Given): Promise<Outcome> {
     outcome.error = describeError(error);
   } finally {
     console.log = realLog;
+    stopWatching();
   }
 
   for (const name of RESULT_NAMES) outcome.results[name] = read(() => returned[name] ?? getters[name]?.());

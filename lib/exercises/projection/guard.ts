@@ -33,6 +33,8 @@ export interface Guard {
   made: <Value>(value: Value) => Value;
   /** The same for one that is spread, which copies it every time. */
   copied: <Value>(value: Value) => Value;
+  /** Refuses a block of memory before it is taken. */
+  allocate: (bytes: number) => void;
 }
 
 function lengthOf(value: unknown): number {
@@ -85,11 +87,7 @@ export function createGuard(code: string): Guard {
     },
     made(value) {
       if (typeof value !== 'object' || value === null) return value;
-      if (!Array.isArray(value) && value instanceof tf.Tensor) {
-        if (tf.memory().numBytes > mostBytes)
-          stop(`went past the limit of ${MOST_TENSOR_BYTES / 1e6} MB of tensors`);
-        checkClock();
-      }
+      if (!Array.isArray(value) && value instanceof tf.Tensor) checkClock();
       count(OVERHEAD + newNumbersIn(value));
       return value;
     },
@@ -97,5 +95,26 @@ export function createGuard(code: string): Guard {
       count(lengthOf(value));
       return value;
     },
+    allocate(bytes) {
+      if (tf.memory().numBytes + bytes > mostBytes)
+        stop(`went past the limit of ${MOST_TENSOR_BYTES / 1e6} MB of tensors`);
+    },
   };
+}
+
+const TYPED_ARRAYS = ['Float32Array', 'Float64Array', 'Int32Array', 'Uint8Array'] as const;
+
+/** Every tensor's numbers are in a typed array, so the guard is asked before each is made. It gives a way to undo that. */
+export function watchAllocations({ allocate }: Guard): () => void {
+  const originals = TYPED_ARRAYS.map((name) => [name, globalThis[name]] as const);
+  for (const [name, original] of originals) {
+    const watched = new Proxy(original, {
+      construct(target, given) {
+        if (typeof given[0] === 'number') allocate(given[0] * target.BYTES_PER_ELEMENT);
+        return Reflect.construct(target, given);
+      },
+    });
+    Object.assign(globalThis, { [name]: watched });
+  }
+  return () => Object.assign(globalThis, Object.fromEntries(originals));
 }

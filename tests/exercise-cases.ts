@@ -6,12 +6,16 @@ import { codeOf, gradeCode } from '@/lib/exercises/kinds/code';
 import { learnedBoxes, productField, tensorsOf } from '@/lib/exercises/kinds/diagram';
 import { lossQuestion } from '@/lib/exercises/kinds/identity';
 import { cellField } from '@/lib/exercises/verdict';
+import { wordsOf } from '@/lib/exercises/wording';
 import { askedTensors } from '@/lib/exercises/kinds/shape';
 import { checkProjection } from '@/lib/exercises/projection/checklist';
 import { loadTask } from '@/lib/exercises/projection/task';
 import { readExpression } from '@/lib/numbers/expression';
 
-function cellsOf(matrix) {
+/** A verdict, with the `message` that the reader sees. */
+export const worded = (verdict) => ({ ...verdict, message: verdict.findings.map(wordsOf).join('\n') });
+
+export function cellsOf(matrix) {
   return Object.fromEntries(
     matrix.flatMap((entries, row) => entries.map((entry, column) => [cellField(row, column), String(entry)])),
   );
@@ -56,7 +60,7 @@ const CASES = {
         ]);
         task ??= await loadTask(openStarterModel());
         const run = (given) => execute(codeOf(exercise, answer), given);
-        return gradeCode(exercise, await checkProjection(task, run));
+        return worded(gradeCode(exercise, await checkProjection(task, run)));
       },
       solution: { code },
       mistakes: [{ change: { code: code.replace('-1', '1') }, message: 'Cut the last axis' }],
@@ -139,6 +143,6 @@ const CASES = {
 
 /** Each mistake is a `change` to the solution, and the `message` that it should get. `grade` may return a promise. */
 export function casesOf(exercise) {
-  const grade = (answer) => gradeAtOnce(exercise, answer, readExpression);
+  const grade = (answer) => worded(gradeAtOnce(exercise, answer, readExpression));
   return { passes: 'correct', grade, ...CASES[exercise.kind](exercise) };
 }

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { ExerciseBase } from '@/lib/exercises/exercise';
+import { wordsOf } from '@/lib/exercises/wording';
 import styles from './Exercise.module.css';
 import { Text } from '@/components/ui/Text';
 import type { Attempt } from './useAttempt';
@@ -22,10 +23,10 @@ export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: A
     <div ref={region} role="status" className={styles.feedback}>
       {verdict && (
         <div key={checks} className={clsx(styles.note, isPast ? styles.past : styles[verdict.status])}>
-          {verdict.message.split('\n').map((paragraph, index) => (
+          {verdict.findings.map((finding, index) => (
             <p key={index}>
               {index === 0 && <strong>{OPENINGS[verdict.status]} </strong>}
-              <Text>{paragraph}</Text>
+              <Text>{wordsOf(finding)}</Text>
             </p>
           ))}
           {isPast && (

@@ -247,8 +247,8 @@ describe('grading by meaning', () => {
         | X W_i^Q | X W^Q_i | X W^{(Q)} | X W_1^Q | X \cdot W_Q | X \times W_q | $\mathbf{X}\mathbf{W}^Q$ | 𝑋𝑊_𝑄
         | X W_Q = Q | X.W_Q | X W_query | x @ self.W_q | tf.matMul(X, W_Q) | X.dot(W_Q) | X times W_Q | (X)(W_Q)
         | b_Q + X W_Q | X W_Q + bias | (W_Q^T X^T)^T | Q_i = X W_i^Q. | X W_Q;
-        | X W_q^{(i)} | X W_{Q,i} | X W_Q + b_query`,
-      output: String.raw`Z W^O | Z W_0 | Z W_out | Concat(head_1, ..., head_h) W^O | concat(heads) @ Wo
+        | queries = X W_Q | X W_q^{(i)} | X W_{Q,i} | X W_Q + b_query`,
+      output: String.raw`MultiHead(Q, K, V) = Z W^O | O = Z W^O | Z W_0 | Z W_out | Concat(head_1, ..., head_h) W^O | concat(heads) @ Wo
         | \mathrm{Concat}(\mathrm{head}_1, \dots, \mathrm{head}_h)W^O | Concat(A_1 V_1, …, A_4 V_4) W_O
         | [head_1, head_2, head_3, head_4] W^O`,
       widen: String.raw`N W¹ | N W₁ | N W^{(1)} | N W_1 + b_1 | LayerNorm(X + O) W_1 | LN(O+X) W1 | layer norm(X + O) W_1`,
@@ -274,6 +274,13 @@ describe('grading by meaning', () => {
     ['queries', 'Xᵀ W^Q', /input needs no transpose/],
     ['queries', "X' * W_Q", /input needs no transpose/],
     ['queries', 'X.transpose() @ W_Q', /input needs no transpose/],
+    ['queries', 'K = X W_Q', /another result/],
+    ['queries', 'X W_Q = V_i', /another result/],
+    ['queries', 'Q^T = X W_Q', /another result/],
+    ['queries', 'Q = K = X W_Q', /another result/],
+    ['values', 'keys = X W_V', /another result/],
+    ['narrow', 'H = R W_2', /another result/],
+    ['queries', 'W_K^T X^T', /matrix of its own/],
     ['queries', 'X + W_Q', /a sum/],
     ['queries', 'X W_Q + X', /a sum/],
     ['queries', 'X W^K', /matrix of its own/],

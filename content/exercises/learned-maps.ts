@@ -48,7 +48,7 @@ export const LEARNED_MAPS: Exercise[] = [
       { answer: TRAINED, message: UNCHANGED },
       {
         answer: square(1, 1, 0, 1),
-        when: { is: 'sending', from: [1, 1], to: [2, 1] },
+        when: [{ is: 'sending', from: [1, 1], to: [2, 1] }],
         message: 'That would work on columns. Here tokens are rows, so (1, 1) adds up each column of $W$.',
       },
     ],

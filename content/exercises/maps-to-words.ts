@@ -1,4 +1,4 @@
-import guess from '@/components/figures/maps-to-words/guess.recorded.json';
+import turns from '@/components/figures/maps-to-words/turns.recorded.json';
 import { FIRST_SENTENCE, MAPS } from '@/lib/attention/planeModel';
 import type { Exercise } from '@/lib/exercises/exercise';
 import { square } from './parts';
@@ -66,9 +66,9 @@ export const MAPS_TO_WORDS: Exercise[] = [
     mistakes: [
       {
         answer: square(-0.5, -1.5, 1.5, -0.5),
-        when: { is: 'ending', role: 'v', sentence: cat, with: 'nothing' },
+        when: [{ is: 'turning-all' }],
         message:
-          'The cat says nothing. No turn will do: one that takes the cow to “meow” carries the cat on past it. To change places, they need a mirror.',
+          'Your matrix turns every value by the same angle, and no turn will do: one that takes the cow to “meow” carries the cat on past it. A mirror can make them change places.',
       },
     ],
     hints: [
@@ -91,11 +91,10 @@ export const MAPS_TO_WORDS: Exercise[] = [
       'This is GPT-2’s head 9.9. Turn its queries so that the model is surer of “Mary” than it was as trained.',
     equation: [{ name: 'turn' }, 'degrees'],
     figure: { type: 'turn' },
+    inDegrees: true,
     start: [[0]],
     answer: [[45]],
-    properties: [
-      { is: 'helping', word: guess.word.label, chances: guess.turned.map(({ chance }) => chance) },
-    ],
+    properties: [{ is: 'helping', ...turns }],
     mistakes: [
       {
         answer: [[180]],
@@ -109,7 +108,7 @@ export const MAPS_TO_WORDS: Exercise[] = [
       },
     ],
     hints: ['Much of the attention goes to “When”, which votes for nobody. Turn until the names have it.'],
-    solution: ['Any turn from 15° to 60° does it, and 45° does best.'],
+    solution: ['Any turn from 1° to 68° does it. For example, 45° is close to the best.'],
     insight:
       'You gained a point or two on one sentence. Training had to find one $W_Q$ for every sentence there is.',
   },

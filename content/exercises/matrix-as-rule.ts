@@ -97,13 +97,13 @@ export const MATRIX_AS_RULE: Exercise[] = [
     mistakes: [
       {
         answer: square(3, 0, 0, 1),
-        when: { is: 'scaling-area', by: 3 },
+        when: [{ is: 'scaling-area', by: 3 }],
         message:
           'The area is right, but the flag is not mirrored. Drag one column across the line of the other.',
       },
       {
         answer: square(-3, 0, 0, 3),
-        when: { is: 'scaling-area', by: -9 },
+        when: [{ is: 'scaling-area', by: -9 }],
         message: 'Areas grew nine times, as when both sides are tripled. Tripling one side is enough.',
       },
     ],

@@ -2,11 +2,13 @@ import { EMBEDDINGS, FIRST_SENTENCE, MAPS } from '@/lib/attention/planeModel';
 import type { Exercise } from '@/lib/exercises/exercise';
 import { applicationTask } from '@/lib/exercises/tasks/application';
 import { productTask } from '@/lib/exercises/tasks/composition';
+import { apply } from '@/lib/linalg/matrix';
 import { W_K, W_Q, W_V, X, asColumn, matchOptions, square } from './parts';
 
 const chapter = 'one-vector-three-maps';
 
 const sentence = FIRST_SENTENCE;
+const COW_VALUE = { from: EMBEDDINGS.cow, was: apply(MAPS.wv, EMBEDDINGS.cow) };
 
 const ROLE_OPTIONS = { query: 'Query', key: 'Key', value: 'Value' };
 
@@ -38,17 +40,23 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     mistakes: [
       {
         answer: square(2, -2, 2, 2),
-        when: { is: 'ending', role: 'v', sentence, with: 'moo' },
+        when: [
+          { is: 'ending', role: 'v', sentence, with: 'moo' },
+          { is: 'lengthening', ...COW_VALUE },
+        ],
         message: 'Still “moo”. A longer value is only a surer moo: it is the direction that has to change.',
       },
       {
         answer: square(0, -1.5, 1.5, 0),
-        when: { is: 'ending', role: 'v', sentence, with: 'woof' },
+        when: [
+          { is: 'ending', role: 'v', sentence, with: 'woof' },
+          { is: 'turning-anticlockwise', ...COW_VALUE },
+        ],
         message: 'Now the cow barks. You turned its value anticlockwise, and “quack” lies the other way.',
       },
       {
         answer: square(0, 0, 0, 0),
-        when: { is: 'ending', role: 'v', sentence, with: 'nothing' },
+        when: [{ is: 'ending', role: 'v', sentence, with: 'nothing' }],
         message:
           'The arrow starts at “says”, in the region of “nothing”, and yours ends there too. Aim it down and to the right, far enough to get out.',
       },
@@ -78,19 +86,19 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     mistakes: [
       {
         answer: square(2, -1, 1, 2),
-        when: { is: 'sending', from: EMBEDDINGS.says, to: EMBEDDINGS.pond },
+        when: [{ is: 'sending', from: EMBEDDINGS.says, to: EMBEDDINGS.pond }],
         message:
           'That is where the word “pond” lies. A query is matched with keys, and $W_K$ has put the key of “pond” elsewhere.',
       },
       {
         answer: square(-2, 2, -2, -2),
-        when: { is: 'attending', role: 'q', sentence, to: 'cow', share: 0.5 },
+        when: [{ is: 'attending', role: 'q', sentence, to: 'cow', share: 0.5 }],
         message:
           'It still reads “cow”, whose key lies furthest along your query. Swing the query further round.',
       },
       {
         answer: square(0, 0, 0, 0),
-        when: { is: 'sending', from: EMBEDDINGS.says, to: [0, 0] },
+        when: [{ is: 'sending', from: EMBEDDINGS.says, to: [0, 0] }],
         message: 'A query of zero asks for nothing, so all seven words get the same share.',
       },
     ],

@@ -13,7 +13,7 @@ import {
   workOut,
   workOutRounding,
 } from '@/lib/exercises/tasks/headSteps';
-import { STEP_WORDS, attentionRule } from '@/lib/exercises/tasks/headWords';
+import { STEP_WORDS, attentionRule, onMinusInfinity } from '@/lib/exercises/tasks/headWords';
 import { cellField } from '@/lib/exercises/verdict';
 import { type Matrix, matricesAgree } from '@/lib/linalg/matrix';
 import { gridValues } from '@/lib/numbers/entry';
@@ -33,6 +33,7 @@ import {
   symbolOf,
 } from '@/lib/scene/scene';
 import type { Answers, Assignment } from './assignment';
+import { isAttempt } from './followThrough';
 
 const LABEL_LENGTH = 10;
 /** More arrows than this crowd a plane. */
@@ -89,11 +90,6 @@ function tableOf(step: Step, scene: Scene, answer: Matrix): Pick<NumbersExercise
   };
 }
 
-/** One number in every cell is no attempt, and would make each later step trivial. */
-function isFiller(typed: readonly (readonly (number | undefined)[])[]): boolean {
-  return typed.flat().length > 1 && new Set(typed.flat()).size === 1;
-}
-
 export function headQuestions(
   { scene, ask, places }: Pick<Assignment, 'scene' | 'ask' | 'places'>,
   answers: Answers,
@@ -104,6 +100,8 @@ export function headQuestions(
   /** The student's answers so far. Where a cell is blank, their working is taken to be right. */
   const own: KnownSteps = {};
   const slipped = new Set<Step>();
+  /** These are not followed, and nor is a wrong answer that goes on from one. */
+  const fillers = new Set<Step>();
   const shown: Partial<Record<Step, Named>> = {};
 
   return ask.map((step) => {
@@ -133,6 +131,7 @@ export function headQuestions(
       ],
       followsSlip: earlier.some((need) => slipped.has(need)),
       mistakes: [own, exact].flatMap((known) => mistakesOf(step, head, known)),
+      onMinusInfinity: onMinusInfinity(step, head),
       slip,
       insight,
       hints: [STEP_WORDS[step].hint],
@@ -146,13 +145,14 @@ export function headQuestions(
       }),
     );
     exact[step] = answer;
-    own[step] = isFiller(typed)
-      ? followed
-      : typed.map((row, at) => row.map((value, column) => value ?? followed[at][column]));
+    const filled = typed.map((row, at) => row.map((value, column) => value ?? followed[at][column]));
+    const isFromFiller = earlier.some((need) => fillers.has(need));
+    if (!(isFromFiller ? passes : isAttempt)(question, filled)) fillers.add(step);
+    own[step] = fillers.has(step) ? followed : filled;
     if (question.followsSlip || !passes(question, own[step])) slipped.add(step);
     shown[step] = {
       name: symbol,
-      matrix: own[step],
+      matrix: filled,
       written: typed.map((row) =>
         row.map((value) => (value === undefined ? '?' : formatNumber(value, places + 2))),
       ),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { EXERCISES } from '@/content/exercises/all';
+import { attend } from '@/lib/attention/head';
 import { range } from '@/lib/linalg/matrix';
 import { readExpression } from '@/lib/numbers/expression';
 import { SCENE, TORCH, TRANSPOSED, answersOf, load } from '@/tests/assignments';
@@ -50,6 +51,50 @@ describe('a scene’s questions', () => {
     expect(await outcomes({ q, scores, weights: '1,0,0;0.5,0.5,0;1/3,1/3,1/3' })).toBe('wrong wrong wrong');
   });
 
+  test.each([
+    ['one tiny entry', '0.001,0;0,0;0,0'],
+    ['tiny entries', '0.01,0.02;0.03,0.04;0.05,0.06'],
+    ['huge entries', '100,200;300,400;500,600'],
+    ['ones and a two', '1,1;1,2;1,1'],
+    ['the identity', '1,0;0,1;0,0'],
+  ])('give nothing for going on from %s', async (_, junk) => {
+    const assignment = await open(`#v=1&${SCENE}&ask=q,k,v,scores,weights,output`);
+    const rows = junk.split(';').map((row) => row.split(',').map(Number));
+    const { scores, weights, output } = attend(rows, rows, rows, { mask: 'causal' });
+    const written = (table) => table.map(String).join(';');
+    const steps = {
+      q: junk,
+      k: junk,
+      v: junk,
+      scores: written(scores),
+      weights: written(weights),
+      output: written(output),
+    };
+    expect(assignment.ask).toEqual(Object.keys(steps));
+    expect(await outcomes(steps)).toBe('wrong wrong wrong wrong wrong wrong');
+  });
+
+  test('follow an honest attempt in which every entry is off', async () => {
+    const [q, k] = [TORCH.q, TORCH.k].map((text) => text.split(';').map((row) => row.split(',').map(Number)));
+    const off = q.map((row) => row.map((entry) => entry + 1));
+    const scores = attend(off, k, k).scores.map(String).join(';');
+    expect(await outcomes({ q: off.map(String).join(';'), scores })).toBe('wrong followed');
+  });
+
+  test('count the right entries of a table', async () => {
+    const [mark] = await marks({ output: '4,-2;2.5,;9,-1.26' });
+    expect(mark).toMatchObject({ outcome: 'unfinished', entries: { right: 4, total: 6 } });
+  });
+
+  test('diagnose dividing by the root of d_model', async () => {
+    // One query scores 0 and 4, and e^(4/√4) is 7.389.
+    const [{ mistakes }] = await marks(
+      { weights: '0.12,0.88' },
+      'x=1,0,0,0&memory=0,1,0,0;4,0,0,0&wq=1,0,0,0&wk=1,0,0,0&wv=1,0,0,0&conv=col&mask=none',
+    );
+    expect(mistakes).toEqual([expect.stringContaining('√d_model')]);
+  });
+
   test('tell the teacher where the rounding is too wide for the numbers', async () => {
     expect(laxQuestions(await open(`#${SCENE}&ask=q,weights`))).toEqual([]);
     expect(laxQuestions(await open(`#${SCENE}&ask=q,weights&places=1`))).toEqual(['Weights']);
@@ -69,13 +114,16 @@ describe('a scene’s questions', () => {
     ['q', '1,3;0,1;-1,0', 'left out the bias'],
     ['k', TORCH.v, '$W_V$ where $W_K$ belongs'],
     ['scores', '3,1,-1;3,1,-0.5;6,2,-0.5', 'scores are transposed'],
+    ['scores', '3,0,0;1,1,0;-1,-0.5,-0.5', 'masked too early'],
+    ['scores', '3,-inf,−∞;1,1,-Infinity;-1,-0.5,-0.5', 'masked too early'],
+    ['weights', '1,-inf,-inf;0.5,0.5,-inf;0.26,0.37,0.37', 'a weight of 0'],
     ['weights', '1,0,0;0.5,0.5,0;0.23,0.38,0.38', 'left out the scaling'],
     ['output', '4,-2;2.5,-1.5;0.93,-1.23', 'left out the scaling'],
     ['weights', '0.77,0,0;0.19,0.74,0;0.05,0.26,1', 'down each column'],
     ['weights', '0.1,0.1,0.81;0.25,0.25,0.5;0.26,0.37,0.37', 'forgot the mask'],
     ['output', '-0.32,-1.1;0.74,-1.25;1.04,-1.26', 'forgot the mask'],
   ])('diagnose %s = %s', async (step, rows, message) => {
-    expect(await marks({ [step]: rows })).toEqual([
+    expect(await marks({ [step]: rows })).toMatchObject([
       { outcome: 'wrong', mistakes: [expect.stringContaining(message)] },
     ]);
   });

@@ -1,10 +1,11 @@
 // An assignment as one student's questions, and their marks. The student's page and the teacher's both use this.
 import type { Exercise } from '@/lib/exercises/exercise';
+import type { Finding } from '@/lib/exercises/findings';
 import { gradeAtOnce } from '@/lib/exercises/grade';
-import { FOLLOWS } from '@/lib/exercises/kinds/numbers';
 import { generateProblem } from '@/lib/exercises/practice/generate';
 import { MAX_SEED, PRACTICE_NAMES } from '@/lib/exercises/practice/problem';
 import { type Answer, ON } from '@/lib/exercises/verdict';
+import { wordsOf } from '@/lib/exercises/wording';
 import { range } from '@/lib/linalg/matrix';
 import type { Reader } from '@/lib/numbers/reading';
 import { isBlank } from '@/lib/progress/entry';
@@ -48,9 +49,11 @@ export function markOf(question: Exercise, answer: Answer = {}, read: Reader): M
   if (isBlank(answer)) return { outcome: 'blank', mistakes: [] };
   if (question.kind === 'words' || question.kind === 'code')
     return { outcome: 'written', mistakes: [], text: answer[question.kind] ?? '' };
-  const { status, message } = gradeAtOnce(question, answer, read);
-  if (status === 'correct') return { outcome: message === FOLLOWS ? 'followed' : 'right', mistakes: [] };
-  if (status !== 'wrong') return { outcome: 'unfinished', mistakes: [] };
-  const isSlip = question.kind === 'numbers' && !question.mistakes.some((known) => known.message === message);
-  return { outcome: 'wrong', mistakes: isSlip ? [UNNAMED] : [...new Set(message.split('\n'))] };
+  const { status, findings, entries } = gradeAtOnce(question, answer, read);
+  const has = (wanted: Finding['code']): boolean => findings.some(({ code }) => code === wanted);
+  if (status === 'correct')
+    return { outcome: has('follows-earlier-slip') ? 'followed' : 'right', mistakes: [], entries };
+  if (status !== 'wrong') return { outcome: 'unfinished', mistakes: [], entries };
+  const isSlip = question.kind === 'numbers' && !has('known-mistake');
+  return { outcome: 'wrong', mistakes: isSlip ? [UNNAMED] : [...new Set(findings.map(wordsOf))], entries };
 }

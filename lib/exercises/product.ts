@@ -13,6 +13,8 @@ export interface Product {
   matrix: Factor;
   /** The matrix stands on the left. */
   isReversed: boolean;
+  /** The wires that the product is said to equal, as `nameOf` spells them. */
+  results: string[];
 }
 
 /** Applied in order, they leave letters, brackets, plus signs and the words of `TOKEN`. A `t` is a transpose. */
@@ -91,6 +93,13 @@ export function nameOf(maths: string): string {
   return spell(termsIn(plainMaths(maths))[0]);
 }
 
+/** A longer name, such as MultiHead(Q, K, V), names no one wire. */
+function wiresNamed(side: string): string[] {
+  const plain = side.replace(/[\s_^().]/g, '').replace(/^(?:(q)uer(?:y|ies)|(k)eys?|(v)alues?)/, '$1$2$3');
+  const [, letter, transpose] = /^([a-z])[ih\d]?([t'])?$/.exec(plain) ?? [];
+  return letter ? [spell([{ name: letter, isTransposed: Boolean(transpose) }])] : [];
+}
+
 /** `undefined` if the text is not yet a matrix and something for it to act on. */
 export function readProduct(typed: string): Product | 'sum' | { problem: string } | undefined {
   return orProblem(() => {
@@ -106,6 +115,6 @@ export function readProduct(typed: string): Product | 'sum' | { problem: string 
     const [matrix] = factors.splice(isReversed ? 0 : -1, 1);
     if (!isMatrix(matrix)) return undefined;
     const input = factors.length === 1 ? factors[0] : { name: spell(factors), isTransposed: false };
-    return { input, matrix, isReversed };
+    return { input, matrix, isReversed, results: sides.flatMap(wiresNamed) };
   });
 }

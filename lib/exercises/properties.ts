@@ -1,27 +1,24 @@
 // What an answer in numbers may be asked to do. Maps act on columns unless a property says otherwise.
+import { greatest } from 'd3-array';
 import { type Convention, rewrite } from '@/lib/attention/convention';
 import { type Role, attend, softmax } from '@/lib/attention/head';
-import {
-  type Ending,
-  MAPS,
-  type Sentence,
-  type Word,
-  mostRead,
-  runModel,
-  shareOf,
-} from '@/lib/attention/planeModel';
+import { type Ending, MAPS, type Sentence, type Word, runModel, shareOf } from '@/lib/attention/planeModel';
 import {
   type Matrix,
   type Vector,
   apply,
+  dot,
   identity,
   isClose,
   matricesAgree,
   norm,
+  range,
+  subtract,
   vectorsAgree,
 } from '@/lib/linalg/matrix';
 import { determinant } from '@/lib/linalg/twoByTwo';
-import { formatNumber, formatPercent, formatShare, formatVector } from '@/lib/numbers/format';
+import { formatVector } from '@/lib/numbers/format';
+import type { Shortfall, Standing } from './findings';
 
 export type Property =
   /** The answer is a matrix that sends one vector to another. */
@@ -37,110 +34,134 @@ export type Property =
   /** The answer is one map of the model in the plane, which then ends a sentence so, or reads a word most. */
   | { is: 'ending'; role: Role; sentence: Sentence; with: Ending }
   | { is: 'attending'; role: Role; sentence: Sentence; to: Word; share: number }
-  /** The answer is a turn in degrees that raises a word's chance. `chances` are at even steps from 0°. */
-  | { is: 'helping'; word: string; chances: Vector }
+  /** The answer is a turn in degrees that raises a word's probability, which is given at each degree from 0°. */
+  | { is: 'helping'; word: string; probabilities: Vector }
   | { is: 'other-than'; matrix: Matrix; because: string };
+
+/** What marks a kind of mistake, and is never asked for. */
+type Symptom =
+  /** The answer is a matrix that turns every vector by one angle, and stretches them all alike. */
+  | { is: 'turning-all' }
+  /** The answer is a matrix. Its image of `from` is `was` made longer, or lies anticlockwise of `was`. */
+  | { is: 'lengthening' | 'turning-anticlockwise'; from: Vector; was: Vector };
+
+export type Condition = Property | Symptom;
+
+/** Shares nearer than this are both shown as the same whole percentage, or as neighbours. */
+const EVEN_SHARES = 0.005;
 
 /** The attention weights that one query gives to some keys. */
 export function weightsOf(query: Vector, keys: Matrix): Vector {
   return attend([query], keys, identity(keys.length)).weights[0];
 }
 
-function percentages(weights: Vector): string {
-  return weights.map((weight) => formatPercent(weight, 1)).join(', ');
-}
-
 function areInLine(a: Vector, b: Vector): boolean {
   return Math.abs(determinant([a, b])) <= 1e-9 * norm(a) * norm(b);
 }
 
-/** Turning towards the key is no advice: one key gains on another along the difference between the two. */
-function aimingAdvice({ keys, tokens, key }: Extract<Property, { is: 'reading' }>, query: Vector): string {
+function standingOf(own: number, rival: number, isTie: boolean): Standing {
+  return isTie ? 'ties' : own > rival ? 'leads' : 'trails';
+}
+
+function readingShortfall(property: Property & { is: 'reading' }, query: Vector): Shortfall | undefined {
+  const { keys, tokens, key, share: needed } = property;
+  const share = weightsOf(query, keys)[key];
+  if (share >= needed) return undefined;
   const scores = apply(keys, query);
-  const best = Math.max(...scores.filter((_, at) => at !== key));
-  if (scores[key] > best) return 'It leads already, and a longer query widens the lead.';
-  const rival = scores.findIndex((score, at) => at !== key && score === best);
-  const isAimed = scores[key] > 0 && areInLine(query, keys[key]);
-  const opening = isAimed ? 'The query points straight at its key, but' : 'In this direction';
-  const reach = scores[key] === best ? 'just as far' : 'further';
-  const gain = formatVector(keys[key].map((entry, axis) => entry - keys[rival][axis]));
-  return `${opening} the key of “${tokens[rival]}” reaches ${reach}, so a longer query will not do. “${tokens[key]}” gains on “${tokens[rival]}” as the query swings round to ${gain}, the difference between their keys.`;
+  const rival = greatest(range(keys.length).toSpliced(key, 1), (at) => scores[at]) ?? key;
+  return {
+    code: 'too-little-attention',
+    ...{ token: tokens[key], share, needed, rival: tokens[rival] },
+    standing: standingOf(scores[key], scores[rival], isClose(scores[key], scores[rival])),
+    aim: { isAtKey: scores[key] > 0 && areInLine(query, keys[key]), gain: subtract(keys[key], keys[rival]) },
+  };
 }
 
-export const ROUNDED = 'Very close, but rounded. Give the exact number: a fraction such as 1/3 will do.';
-
-/** A miss that the digits of a message would not show. */
-function looksLike(a: Vector, b: Vector): boolean {
-  return formatVector(a, 4) === formatVector(b, 4);
+function attendingShortfall(property: Property & { is: 'attending' }, map: Matrix): Shortfall | undefined {
+  const { to: token, share: needed } = property;
+  const run = runModel(property.sentence, { ...MAPS, [`w${property.role}`]: map });
+  const share = shareOf(run, token);
+  if (share >= needed) return undefined;
+  const others = run.words.filter((word) => word !== token);
+  const rival = greatest(others, (word) => shareOf(run, word)) ?? token;
+  const theirs = shareOf(run, rival);
+  const standing = standingOf(share, theirs, Math.abs(share - theirs) < EVEN_SHARES);
+  return { code: 'too-little-attention', token, share, needed, rival, standing };
 }
 
-/** Says how an answer falls short of a property, or gives `undefined` if it has it. */
-export function shortfall(property: Property, answer: Matrix): string | undefined {
+/** Between two whole degrees the probability changes so little that a straight line will do. */
+function probabilityAt(probabilities: Vector, degrees: number): number {
+  const whole = Math.floor(degrees);
+  const [before, after] = [whole, whole + 1].map((each) => probabilities.at(each % 360) ?? 0);
+  return before + (after - before) * (degrees - whole);
+}
+
+/** `miss`, unless the digits of its message would not show the difference. */
+function compare(given: Vector, wanted: Vector, miss: Shortfall): Shortfall | undefined {
+  if (vectorsAgree(given, wanted)) return undefined;
+  return formatVector(given, 4) === formatVector(wanted, 4) ? { code: 'inexact' } : miss;
+}
+
+/** How an answer falls short of a property, or `undefined` if it has it. */
+export function shortfall(property: Property, answer: Matrix): Shortfall | undefined {
   const vector = answer.flat();
   switch (property.is) {
     case 'sending': {
-      const image = apply(rewrite(answer, property.convention ?? 'col', 'col'), property.from);
-      if (vectorsAgree(image, property.to)) return undefined;
-      if (looksLike(image, property.to)) return ROUNDED;
-      return `Your matrix sends ${formatVector(property.from)} to ${formatVector(image, 4)}. It should land on ${formatVector(property.to)}.`;
+      const { from, to, convention = 'col' } = property;
+      const image = apply(rewrite(answer, convention, 'col'), from);
+      return compare(image, to, { code: 'sends-elsewhere', from, image, to });
     }
     case 'scaling-area': {
       const area = determinant(answer);
-      if (isClose(area, property.by)) return undefined;
-      if (looksLike([area], [property.by])) return ROUNDED;
-      if (area === 0) return 'Your columns lie on one line, so the plane collapses and no area is left.';
-      return `Your map multiplies areas by ${formatNumber(Math.abs(area), 4)} and ${area < 0 ? 'flips' : 'does not flip'} the plane.`;
+      return compare([area], [property.by], { code: 'other-area', determinant: area });
     }
     case 'sent': {
       const image = apply(property.by, vector);
-      if (vectorsAgree(image, property.to)) return undefined;
-      if (looksLike(image, property.to)) return ROUNDED;
-      return `Your ${formatVector(vector, 4)} lands on ${formatVector(image, 4)}, not on ${formatVector(property.to)}.`;
+      return compare(image, property.to, { code: 'lands-elsewhere', from: vector, image, to: property.to });
     }
     case 'kept-on-its-line': {
       const image = apply(property.by, vector);
-      if (areInLine(vector, image)) return undefined;
-      return `Your ${formatVector(vector, 4)} lands on ${formatVector(image, 4)}, which is off its line: the map turns it.`;
+      return areInLine(vector, image) ? undefined : { code: 'turns', from: vector, image };
     }
-    case 'reading': {
-      const share = weightsOf(vector, property.keys)[property.key];
-      if (share >= property.share) return undefined;
-      // 79.97% must not read as 80.0%.
-      const shown = formatPercent(Math.min(share, property.share - 0.001), 1);
-      return `“${property.tokens[property.key]}” gets ${shown} of the attention, and needs ${formatPercent(property.share)}. ${aimingAdvice(property, vector)}`;
-    }
+    case 'reading':
+      return readingShortfall(property, vector);
     case 'weighted-like': {
-      const [yours, wanted] = [softmax(vector), softmax(property.scores)];
-      if (vectorsAgree(yours, wanted)) return undefined;
-      if (percentages(yours) === percentages(wanted))
-        return 'Your weights differ from those by less than 0.1%, but they do differ. Compare the gaps between the scores.';
-      return `Your scores give the weights ${percentages(yours)}. They should be ${percentages(wanted)}.`;
+      const [weights, wanted] = [softmax(vector), softmax(property.scores)];
+      return vectorsAgree(weights, wanted) ? undefined : { code: 'other-weights', weights, wanted };
     }
     case 'ending': {
-      const { ending, hidden } = runModel(property.sentence, { ...MAPS, [`w${property.role}`]: answer });
-      if (ending === property.with) return undefined;
-      return `The ${property.sentence.animal} says “${ending}”: the arrow ends at ${formatVector(hidden, 1)}, and has to end in the region of “${property.with}”.`;
+      const { sentence, role, with: wanted } = property;
+      const { ending, hidden } = runModel(sentence, { ...MAPS, [`w${role}`]: answer });
+      if (ending === wanted) return undefined;
+      return { code: 'other-ending', animal: sentence.animal, ending, wanted, hidden };
     }
-    case 'attending': {
-      const run = runModel(property.sentence, { ...MAPS, [`w${property.role}`]: answer });
-      const [share, leader] = [shareOf(run, property.to), mostRead(run)];
-      if (share >= property.share) return undefined;
-      const shown = formatShare(Math.min(share, property.share - 0.01));
-      const advice =
-        leader === property.to
-          ? 'It leads, and longer arrows would widen the lead.'
-          : `“${leader}” gets more.`;
-      return `“${property.to}” gets ${shown} of the attention, and needs ${formatPercent(property.share)}. ${advice}`;
-    }
+    case 'attending':
+      return attendingShortfall(property, answer);
     case 'helping': {
-      const { word, chances } = property;
-      const step = 360 / chances.length;
-      if (vector[0] % step !== 0) return `The turns are recorded in steps of ${step}°. Give one of those.`;
-      const chance = chances.at((vector[0] % 360) / step) ?? 0;
-      if (chance > chances[0]) return undefined;
-      return `“${word}” has ${formatPercent(chance, 1)}, and has to pass ${formatPercent(chances[0], 1)}.`;
+      const { word, probabilities } = property;
+      const [probability, needed] = [probabilityAt(probabilities, vector[0]), probabilities[0]];
+      return probability > needed ? undefined : { code: 'no-help', word, probability, needed };
     }
     case 'other-than':
-      return matricesAgree(answer, property.matrix) ? property.because : undefined;
+      return matricesAgree(answer, property.matrix)
+        ? { code: 'excluded', because: property.because }
+        : undefined;
+  }
+}
+
+export function holds(condition: Condition, answer: Matrix): boolean {
+  switch (condition.is) {
+    case 'turning-all': {
+      const [[a, b], [c, d]] = answer;
+      return determinant(answer) > 0 && vectorsAgree([a, b], [d, -c]);
+    }
+    case 'lengthening': {
+      const [image, { was }] = [apply(answer, condition.from), condition];
+      return areInLine(image, was) && dot(image, was) > dot(was, was);
+    }
+    case 'turning-anticlockwise':
+      return determinant([condition.was, apply(answer, condition.from)]) > 0;
+    default:
+      return !shortfall(condition, answer);
   }
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { axesOf, diagnoseShape, readShape } from './shapes';
+import { wordsOf } from './wording';
 
 const SIZES = { B: 2, T: 5, S: 7, d_model: 768, d_k: 64, d_v: 64, h: 12 };
 const read = (text, wanted) => readShape(text, SIZES, axesOf(wanted.join(), SIZES));
@@ -185,5 +186,5 @@ test.each([
   ['T, B, S', /wrong axes/],
   ['B, T, d_k', /Axis 3 of 3/],
 ])('%s is diagnosed', (shape, message) => {
-  expect(diagnoseShape(axesOf(shape, SIZES), { shape: 'B, T, S' }, SIZES)).toMatch(message);
+  expect(wordsOf(diagnoseShape(axesOf(shape, SIZES), { shape: 'B, T, S' }, SIZES))).toMatch(message);
 });

@@ -1,7 +1,8 @@
 // Reads a tensor's shape, however it is written: (B, T, S), B x T x d_model/h, 2×5×16, torch.Size([2, 5, 3*64]).
-import { counted } from '@/lib/site/words';
 import { type Axis, SIDES_DIFFER, type Sizes, readAxis, tokensOf } from './axis';
+import type { ShapeFault } from './findings';
 import { type Nested, Unreadable, nest, orProblem, plainMaths, splitAt } from './notation';
+import { knownMistake } from './verdict';
 
 type ShapeReading = { axes: Axis[] } | { problem: string };
 
@@ -92,21 +93,21 @@ export function inNumbers(shape: string, sizes: Sizes): string {
   return `(${numbers.join(', ')})`;
 }
 
-/** Says what is wrong with a shape, or gives `undefined` if it is right. */
+/** What is wrong with a shape, or `undefined` if it is right. */
 export function diagnoseShape(
   given: readonly Axis[],
   { shape, mistakes = [] }: { shape: string; mistakes?: readonly ShapeMistake[] },
   sizes: Sizes,
-): string | undefined {
+): ShapeFault | undefined {
   const wanted = axesOf(shape, sizes);
   if (signature(given) === signature(wanted)) return undefined;
   const mistake = mistakes.find((known) => signature(axesOf(known.shape, sizes)) === signature(given));
-  if (mistake) return mistake.message;
+  if (mistake) return knownMistake(mistake.message);
   if (given.length !== wanted.length)
-    return `It has ${counted(wanted.length, 'axis', 'axes')}, and you gave ${given.length}.`;
+    return { code: 'axis-count', given: given.length, wanted: wanted.length };
 
   const sorted = (axes: readonly Axis[]): string => signature([...axes].sort((a, b) => a.size - b.size));
-  if (sorted(given) === sorted(wanted)) return 'The sizes are right, but they are on the wrong axes.';
-  const index = given.findIndex(({ size }, at) => size !== wanted[at].size);
-  return `Axis ${index + 1} of ${wanted.length} is not $${given[index].label}$. Ask what that axis counts.`;
+  if (sorted(given) === sorted(wanted)) return { code: 'axis-order' };
+  const axis = given.findIndex(({ size }, at) => size !== wanted[at].size);
+  return { code: 'axis-size', axis, axes: wanted.length, label: given[axis].label };
 }

@@ -1,3 +1,5 @@
+import type { Finding } from './findings';
+
 /** What the reader has entered, as text, by field. The fields' names are saved and appear in links. */
 export type Answer = Readonly<Record<string, string>>;
 
@@ -10,24 +12,31 @@ export interface Entries {
 export interface Verdict {
   /** `compare` is no grade: the reader is shown a model answer. */
   status: 'unfinished' | 'wrong' | 'correct' | 'compare';
-  message: string;
+  findings: readonly Finding[];
   /** The fields to point at. */
   fields: readonly string[];
+  /** For a table of numbers that has one right answer. */
+  entries?: Entries;
 }
 
 /** The value of a field that is ticked, picked or switched on. */
 export const ON = 'yes';
 
-export function notFinished(message: string, fields: readonly string[] = []): Verdict {
-  return { status: 'unfinished', message, fields };
+export function notFinished(finding: Finding, fields: readonly string[] = []): Verdict {
+  return { status: 'unfinished', findings: [finding], fields };
 }
 
-export function wrong(message: string, fields: readonly string[] = []): Verdict {
-  return { status: 'wrong', message, fields };
+export function wrong(found: Finding | readonly Finding[], fields: readonly string[] = []): Verdict {
+  return { status: 'wrong', findings: [found].flat(), fields };
 }
 
-export function correct(message: string): Verdict {
-  return { status: 'correct', message, fields: [] };
+export function solved({ insight }: { insight: string }): Verdict {
+  return { status: 'correct', findings: [{ code: 'solved', insight }], fields: [] };
+}
+
+/** What the exercise itself says of a mistake that it foresees. */
+export function knownMistake(text: string): { code: 'known-mistake'; text: string } {
+  return { code: 'known-mistake', text };
 }
 
 export function answersAgree(a: Answer, b: Answer): boolean {

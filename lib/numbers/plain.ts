@@ -28,8 +28,9 @@ export function normalise(text: string): string {
     .replace(/√\s*([\d.,]+|pi)?/g, (_, operand: string | undefined) =>
       operand ? ` sqrt(${operand})` : ' sqrt',
     )
-    .replace(/[°˚]/g, ' deg ')
+    .replace(/[°˚]|degrees?/g, ' deg ')
     .replace(/,(?=\d)/g, '.')
+    .replace(/(\d) ?%/g, '$1e-2')
     .replace(/\s+/g, ' ')
     .trim();
 }

@@ -3,7 +3,7 @@ import { rowOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import { type Edit, silence, turnBy } from '@/lib/model/edits';
 import { NAME_HEADS, namesOf } from '@/lib/model/insights/subjects';
-import { EXPERIMENTS, turnsOf } from '@/lib/model/recorded/experiments';
+import { EXPERIMENTS } from '@/lib/model/recorded/experiments';
 import type { Ask, Place } from '@/lib/model/types';
 
 const [EXPERIMENT] = EXPERIMENTS;
@@ -34,11 +34,21 @@ export async function takeGuess(ask: Ask): Promise<object> {
   for (const [layer, row] of silenced.entries())
     for (const head of range(model.shape.heads)) row.push(await outcome([silence({ layer, head })]));
 
-  const turned: object[] = [];
-  for (const degrees of [0, ...turnsOf(EXPERIMENT)])
-    turned.push(await outcome([{ ...NAME_HEADS['9.9'], ...turnBy(degrees) }]));
-
   const both = [NAME_HEADS['9.6'], NAME_HEADS['9.9']].map(silence);
   const withoutBoth = { ...(await outcome(both)), standIn: await work(NAME_HEADS['10.0'], both) };
-  return { labels: tokens.map(({ label }) => label), word, heads, silenced, turned, withoutBoth };
+  return { labels: tokens.map(({ label }) => label), word, heads, silenced, withoutBoth };
+}
+
+/** The probability of the trained model's word, with the queries of head 9.9 turned by each whole degree. */
+export async function takeTurns(ask: Ask): Promise<object> {
+  const [word] = (await ask('next', { texts })).candidates;
+  const probabilities: (number | undefined)[] = [];
+  for (const degrees of range(360)) {
+    const { candidates } = await ask('next', {
+      texts,
+      edits: [{ ...NAME_HEADS['9.9'], ...turnBy(degrees) }],
+    });
+    probabilities.push(candidates.find(({ id }) => id === word.id)?.probability);
+  }
+  return { word: word.label, probabilities };
 }

@@ -19,13 +19,15 @@ import {
 } from '@/lib/model/insights/subjects';
 import { type RecordedPicture, recordPicture } from '@/lib/model/picture';
 import { openWholeModel } from '../weights/whole-model';
-import { takeGuess } from './guess';
+import { takeGuess, takeTurns } from './guess';
 import { takeSmolLm2 } from './smollm2';
 
 /** Long lists that are only ever drawn keep two decimal places. Everything else keeps four. */
 const DRAWN_ONLY = ['x', 'fused', 'bias', 'weightRow', 'output', 'sentences'];
 
 export function decimalsAt(path: readonly string[]): number {
+  // One degree moves a probability by less than a ten-thousandth in places.
+  if (path[0] === 'maps-to-words/turns') return 5;
   if (path[0] === 'opening/picture') return path.includes('sampledWeights') ? 3 : 4;
   return path.some((key) => DRAWN_ONLY.includes(key)) && !path.includes('changes') ? 2 : 4;
 }
@@ -74,6 +76,7 @@ export async function takeRecordings(engine: Engine): Promise<Record<string, obj
     'opening/picture': await takePicture(engine),
     'opening/pronoun': (await measure('pattern', { ask: engine.ask, decompose }, PRONOUN)).data,
     'maps-to-words/guess': await takeGuess(engine.ask),
+    'maps-to-words/turns': await takeTurns(engine.ask),
     'todays-maps/smollm2': await takeSmolLm2(await openWholeModel('smollm2')),
   };
 }

@@ -3,10 +3,9 @@ import { type ReactNode, useState } from 'react';
 import { CodeEditor } from '@/components/code/CodeEditor';
 import { Stack } from '@/components/ui/layout';
 import { type ChecklistItem, type CodeExercise, codeOf, gradeCode } from '@/lib/exercises/kinds/code';
-import { literal } from '@/lib/exercises/markup';
 import type { Report } from '@/lib/exercises/projection/checklist';
 import { type Answer, type Verdict, notFinished } from '@/lib/exercises/verdict';
-import { MissingScript } from '@/lib/site/missingScript';
+import { MissingScript, messageOf } from '@/lib/site/missingScript';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { Text } from '@/components/ui/Text';
 import { useAttempt } from '../useAttempt';
@@ -59,7 +58,7 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
       return gradeCode(exercise, latest);
     } catch (error) {
       if (error instanceof MissingScript) throw error;
-      return notFinished(`${literal((error as Error).message)} Your code is kept: press Check to try again.`);
+      return notFinished({ code: 'run-failed', error: messageOf(error) });
     }
   }
 

@@ -8,6 +8,7 @@ import {
   answerFromMatrix,
   cellTexts,
   gradeNumbers,
+  readCell,
 } from '@/lib/exercises/kinds/numbers';
 import { plainText, roleOf } from '@/lib/exercises/markup';
 import { cellField } from '@/lib/exercises/verdict';
@@ -29,7 +30,7 @@ export function NumbersView({ exercise }: { exercise: NumbersExercise }): ReactN
   );
   const texts = cellTexts(exercise, attempt.answer);
   const read = useNumberReader(texts.flat());
-  const readings = texts.map((row) => row.map(read));
+  const readings = texts.map((row) => row.map((text) => readCell(exercise, text, read)));
   const values = readings.map((row) => row.map((reading) => (reading.status === 'ok' ? reading.value : 0)));
   const isComplete = readings.flat().every(({ status }) => status === 'ok');
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { largestError, pytorchHeads } from '@/tests/gpt2/reference';
 import guess from './guess.recorded.json';
+import turns from './turns.recorded.json';
 
-const { labels, word, heads, silenced, turned, withoutBoth } = guess;
+const { labels, word, heads, silenced, withoutBoth } = guess;
 const mary = labels.indexOf('Mary');
 
 test('the recording agrees with PyTorch', () => {
@@ -11,7 +12,9 @@ test('the recording agrees with PyTorch', () => {
   expect(largestError(chances, pytorch.silenced)).toBeLessThan(2e-4);
   expect(heads['9.9'].favoured.map(({ id }) => id)).toEqual(pytorch.writing.ids);
   expect(heads['10.7'].weights[mary]).toBeCloseTo(pytorch.lastReadsSecond[12 * 10 + 7], 3);
-  expect([word.probability, turned[12].chance]).toEqual([0.446, 0.2371].map((p) => expect.closeTo(p, 3)));
+  expect([word.probability, turns.probabilities[180]]).toEqual(
+    [0.446, 0.2371].map((p) => expect.closeTo(p, 3)),
+  );
 });
 
 describe('what the chapter says in words', () => {
@@ -28,10 +31,10 @@ describe('what the chapter says in words', () => {
     expect(withoutBoth.standIn.vote).toBeGreaterThan(heads['10.0'].vote + 0.5);
   });
 
-  test('only turns of 15° to 60° help Mary, and most at 45°; a half turn loses her', () => {
-    const helping = turned.flatMap(({ chance }, step) => (chance > turned[0].chance ? 15 * step : []));
-    expect(helping).toEqual([15, 30, 45, 60]);
-    expect(turned[3].chance).toBe(Math.max(...turned.map(({ chance }) => chance)));
-    expect(turned[12].isFirst).toBe(false);
+  test('only turns of 1° to 68° help Mary, and 45° is close to the best', () => {
+    const { probabilities } = turns;
+    const helping = probabilities.flatMap((each, degrees) => (each > probabilities[0] ? degrees : []));
+    expect([helping[0], helping.at(-1), helping.length]).toEqual([1, 68, 68]);
+    expect(probabilities[45]).toBeCloseTo(Math.max(...probabilities), 3);
   });
 });

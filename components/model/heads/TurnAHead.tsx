@@ -62,6 +62,8 @@ export default function TurnAHead({ onTurn, ...props }: Props): ReactNode {
         {data && <ReadWords labels={data.labels} weights={weightsUnder(map, data, query)} query={query} />}
         <p className={styles.source}>
           <strong>Recorded</strong> from GPT-2, layer {layer}, head {head}.{' '}
+          {(props.degrees - degrees) % 360 !== 0 &&
+            `The figure shows ${degrees}°, the nearest ring to your turn. `}
           <SiteLink
             className="screen-only"
             href={`/gpt2/${writeLabLink({ ...place, edits, predict: true })}`}

@@ -1,8 +1,16 @@
 // Cells to mark in a table.
 import type { Role } from '@/lib/attention/head';
-import { counted } from '@/lib/site/words';
 import type { ExerciseBase } from '../exercise';
-import { type Answer, ON, type Verdict, cellField, correct, notFinished, wrong } from '../verdict';
+import {
+  type Answer,
+  ON,
+  type Verdict,
+  cellField,
+  knownMistake,
+  notFinished,
+  solved,
+  wrong,
+} from '../verdict';
 
 /** One string a row, with `#` for a marked cell and `.` for the rest. */
 export type Pattern = readonly string[];
@@ -32,20 +40,16 @@ export function markedFields(pattern: Pattern): string[] {
 export function gradeCells(exercise: CellsExercise, answer: Answer): Verdict {
   const everyCell = markedFields(exercise.answer.map((row) => '#'.repeat(row.length)));
   const given = everyCell.filter((field) => answer[field] === ON);
-  if (given.length === 0) return notFinished('No cell is marked yet.');
+  if (given.length === 0) return notFinished({ code: 'nothing-marked' });
 
   const matches = (pattern: Pattern): boolean => markedFields(pattern).join() === given.join();
-  if (matches(exercise.answer)) return correct(exercise.insight);
+  if (matches(exercise.answer)) return solved(exercise);
 
   const wanted = markedFields(exercise.answer);
   const extra = given.filter((field) => !wanted.includes(field));
   const mistake = exercise.mistakes.find((known) => matches(known.answer));
+  const known = mistake && knownMistake(mistake.message);
   // With no mark out of place the table may only be half filled, so even a known mistake is not called wrong.
-  if (extra.length === 0)
-    return notFinished(mistake?.message ?? 'Every mark so far is right, and there are more to make.');
-  if (mistake) return wrong(mistake.message, extra);
-  return wrong(
-    `${counted(extra.length, 'marked cell does', 'marked cells do')} not belong: see the crosses.`,
-    extra,
-  );
+  if (extra.length === 0) return notFinished(known ?? { code: 'more-to-mark' });
+  return wrong(known ?? { code: 'stray-marks', count: extra.length }, extra);
 }

@@ -1,7 +1,6 @@
 // Multiple choice, true or false, and matching: one or more questions, each with one right option.
-import { counted } from '@/lib/site/words';
 import type { ExerciseBase } from '../exercise';
-import { type Answer, type Verdict, correct, notFinished, wrong } from '../verdict';
+import { type Answer, type Verdict, knownMistake, notFinished, solved, wrong } from '../verdict';
 
 export interface Option {
   id: string;
@@ -37,16 +36,15 @@ export function chosenOption({ field, options }: Question, answer: Answer): Opti
 
 export function gradeChoice({ questions, insight }: ChoiceExercise, answer: Answer): Verdict {
   const open = questions.filter((question) => !chosenOption(question, answer)).map(({ field }) => field);
-  if (open.length > 0)
-    return notFinished(`${counted(open.length, 'choice is', 'choices are')} still to make.`, open);
+  if (open.length > 0) return notFinished({ code: 'open-choices', count: open.length }, open);
 
   const faults = questions.flatMap((question) => {
     const fault = chosenOption(question, answer)?.fault;
     return fault ? [{ fault, field: question.field }] : [];
   });
-  if (faults.length === 0) return correct(insight);
+  if (faults.length === 0) return solved({ insight });
   return wrong(
-    faults.map(({ fault }) => fault).join('\n'),
+    faults.map(({ fault }) => knownMistake(fault)),
     faults.map(({ field }) => field),
   );
 }

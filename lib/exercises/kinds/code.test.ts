@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { worded } from '@/tests/exercise-cases';
 import { gradeCode } from './code';
 
 const grade = (...statuses) =>
-  gradeCode(
-    { insight: 'Done.' },
-    { checklist: statuses.map((status, step) => ({ status, message: `Step ${step}` })) },
+  worded(
+    gradeCode(
+      { insight: 'Done.' },
+      { checklist: statuses.map((status, step) => ({ status, message: `Step ${step}` })) },
+    ),
   );
 
 test('a checklist passes only when every step has', () => {
@@ -19,7 +22,7 @@ test('a checklist passes only when every step has', () => {
 
 test('an error is the verdict, even after every step has passed', () => {
   const result = { checklist: [{ status: 'passed', message: '' }], error: 'Line 4: `$` is not defined' };
-  expect(gradeCode({ insight: 'Done.' }, result)).toMatchObject({
+  expect(worded(gradeCode({ insight: 'Done.' }, result))).toMatchObject({
     status: 'wrong',
     message: 'The code stopped. Line 4: ‘＄‘ is not defined',
   });

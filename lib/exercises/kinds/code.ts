@@ -1,7 +1,6 @@
 // Code that really runs. Running it is the view's job; the grader turns the run's checklist into a verdict.
 import type { ExerciseBase } from '../exercise';
-import { literal } from '../markup';
-import { type Answer, type Verdict, correct, notFinished, wrong } from '../verdict';
+import { type Answer, type Verdict, notFinished, solved, wrong } from '../verdict';
 
 export interface CodeExercise extends ExerciseBase {
   kind: 'code';
@@ -27,10 +26,10 @@ export function codeOf({ start }: CodeExercise, answer: Answer): string {
 }
 
 export function gradeCode({ insight }: CodeExercise, { checklist, error }: CodeResult): Verdict {
-  if (error !== undefined) return wrong(`The code stopped. ${literal(error)}`, ['code']);
-  if (checklist.length === 0) return notFinished('The code has not run yet.');
+  if (error !== undefined) return wrong({ code: 'code-stopped', error }, ['code']);
+  if (checklist.length === 0) return notFinished({ code: 'not-run' });
   const failed = checklist.find(({ status }) => status === 'failed');
-  if (failed) return wrong(failed.message, ['code']);
+  if (failed) return wrong({ code: 'checklist', text: failed.message }, ['code']);
   const waiting = checklist.find(({ status }) => status === 'waiting');
-  return waiting ? notFinished(waiting.message) : correct(insight);
+  return waiting ? notFinished({ code: 'checklist', text: waiting.message }) : solved({ insight });
 }

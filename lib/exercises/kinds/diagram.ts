@@ -1,10 +1,10 @@
 // Pick the boxes of a diagram that hold a learned matrix, then write each as an equation with its shapes.
-import { counted } from '@/lib/site/words';
 import type { Sizes } from '../axis';
 import type { ExerciseBase } from '../exercise';
+import type { ProductFault } from '../findings';
 import { type Product, nameOf, readProduct } from '../product';
 import type { ShapeMistake } from '../shapes';
-import { type Answer, ON, type Verdict, correct, notFinished, wrong } from '../verdict';
+import { type Answer, ON, type Verdict, knownMistake, notFinished, solved, wrong } from '../verdict';
 import { type AskedTensor, gradeTensors } from './shape';
 
 /** result = input × matrix. The names are in maths; an input's is one letter. */
@@ -101,66 +101,61 @@ export function gradePicks(exercise: DiagramExercise, answer: Answer): Verdict |
   const picked = exercise.drawing.boxes.filter(({ id }) => answer[id] === ON);
   const strays = picked.filter(({ equation }) => !equation);
   if (strays.length > 0) {
-    const notes = strays.map(({ label, note }) => `${label}: ${note}`);
     return wrong(
-      notes.join('\n'),
+      strays.map(({ label, note }) => ({ code: 'stray-box', label, note })),
       strays.map(({ id }) => id),
     );
   }
   const missing = learnedBoxes(exercise).length - picked.length;
-  if (picked.length === 0) return notFinished('No box is picked yet.');
-  if (missing > 0)
-    return notFinished(`Right so far, with ${counted(missing, 'more box', 'more boxes')} to find.`);
+  if (picked.length === 0) return notFinished({ code: 'nothing-picked' });
+  if (missing > 0) return notFinished({ code: 'more-to-pick', count: missing });
   return undefined;
 }
 
-/** Says what is wrong with a matrix and its input, or gives `undefined` if they are the box's own. */
-function diagnoseProduct(given: Product, equation: BoxEquation): string | undefined {
+/** What is wrong with an equation, or `undefined` if it is the box's own. */
+function diagnoseProduct(given: Product, equation: BoxEquation): ProductFault | undefined {
   const { result, input, inputAlso = [], matrix, wrongInput } = equation;
   const isInput = (spelling: string): boolean => nameOf(spelling) === given.input.name;
+  if (![nameOf(matrix), 'w'].includes(given.matrix.name)) return { code: 'other-matrix', matrix };
+  if (isInput(result)) return { code: 'result-as-input', result };
+  if (![input, ...inputAlso].some(isInput)) return knownMistake(wrongInput);
   if (given.isReversed && given.input.isTransposed && given.matrix.isTransposed)
-    return `That is the transpose of $${result}$. Tokens are rows, and they stay rows.`;
-  if (given.isReversed) return 'The order is reversed: tokens are rows, so the input stands on the left.';
-  if (given.matrix.isTransposed) return 'No transpose is needed: the matrix is written (in, out).';
-  if (given.input.isTransposed)
-    return 'The input needs no transpose: its tokens are rows already, and each row meets the matrix.';
-  if (![nameOf(matrix), 'w'].includes(given.matrix.name))
-    return `Each box has a matrix of its own, and this one is $${matrix}$.`;
-  if (isInput(result)) return `Here $${result}$ is what comes out of the box. Follow the arrow that goes in.`;
-  return [input, ...inputAlso].some(isInput) ? undefined : wrongInput;
+    return { code: 'result-transposed', result };
+  if (given.isReversed) return { code: 'reversed' };
+  if (given.matrix.isTransposed) return { code: 'matrix-transposed' };
+  if (given.input.isTransposed) return { code: 'input-transposed' };
+  return given.results.every((name) => name === nameOf(result))
+    ? undefined
+    : { code: 'other-result', result };
 }
 
 function gradeProduct(box: LearnedBox, answer: Answer): Verdict | undefined {
   const { result, matrix } = box.equation;
   const field = productField(box);
-  const about = `Look at the equation for $${result}$.`;
+  const about = { part: 'equation', name: result } as const;
   const given = readProduct(answer[field] ?? '');
-  if (given === 'sum')
-    return wrong(`${about} That is a sum. The box multiplies its input by the matrix.`, [field]);
-  if (!given || 'problem' in given) {
-    const problem = given?.problem ?? `Write it as two factors: a wire’s letter and $${matrix}$.`;
-    return notFinished(`${about} ${problem}`, [field]);
-  }
+  if (given === 'sum') return wrong({ code: 'sum', about }, [field]);
+  if (!given) return notFinished({ code: 'no-product', matrix, about }, [field]);
+  if ('problem' in given) return notFinished({ code: 'unreadable', problem: given.problem, about }, [field]);
   const fault = diagnoseProduct(given, box.equation);
-  return fault === undefined ? undefined : wrong(`${about} ${fault}`, [field]);
+  return fault && wrong({ ...fault, about }, [field]);
 }
 
 export function gradeDiagram(exercise: DiagramExercise, answer: Answer): Verdict {
   const picks = gradePicks(exercise, answer);
   if (picks) return picks;
   const boxes = learnedBoxes(exercise);
-  if (boxes.every((box) => !answer[productField(box)]))
-    return notFinished('The boxes are right. Now write each one as an equation.');
+  if (boxes.every((box) => !answer[productField(box)])) return notFinished({ code: 'equations-next' });
   const faults = boxes
     .flatMap((box) => [gradeProduct(box, answer), gradeTensors(tensorsOf(box), exercise.sizes, answer)])
     .filter((fault) => fault !== undefined);
-  if (faults.length === 0) return correct(exercise.insight);
+  if (faults.length === 0) return solved(exercise);
 
   const open = faults.find(({ status }) => status === 'unfinished');
   return (
     open ??
     wrong(
-      faults[0].message,
+      faults[0].findings,
       faults.flatMap(({ fields }) => fields),
     )
   );

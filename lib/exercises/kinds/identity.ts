@@ -2,8 +2,8 @@
 import { type HeadResult, ROLES, type Role, runHead } from '@/lib/attention/head';
 import { type Matrix, blend, identity, matricesAgree } from '@/lib/linalg/matrix';
 import type { ExerciseBase } from '../exercise';
-import { matrixName } from '../markup';
-import { type Answer, ON, type Verdict, correct, notFinished, wrong } from '../verdict';
+import type { RoundStep } from '../findings';
+import { type Answer, ON, type Verdict, notFinished, solved, wrong } from '../verdict';
 import { type Option, type Question, chosenOption } from './choice';
 
 export const OUTCOMES = ['weights', 'v', 'output'] as const;
@@ -53,34 +53,43 @@ export function hasPredicted(role: Role, answer: Answer): boolean {
 }
 
 /** The step that a round is waiting for, if any. */
-export function nextStep(exercise: IdentityExercise, role: Role, answer: Answer): string | undefined {
-  const name = `$${matrixName(role)}$`;
-  if (!hasPredicted(role, answer)) return `Make your three predictions for ${name}.`;
-  if (answer[roundField(role, 'swapped')] !== ON) return `Swap ${name} for the identity, and watch.`;
-  if (!chosenOption(lossQuestion(exercise, role), answer)) return `Say what was lost with ${name}.`;
-  return undefined;
+export function nextStep(exercise: IdentityExercise, role: Role, answer: Answer): RoundStep | undefined {
+  if (!hasPredicted(role, answer)) return 'predict';
+  if (answer[roundField(role, 'swapped')] !== ON) return 'swap';
+  return chosenOption(lossQuestion(exercise, role), answer) ? undefined : 'say-what-was-lost';
 }
 
-function faultOf(exercise: IdentityExercise, role: Role, answer: Answer): Verdict | undefined {
+interface RoundFault {
+  text: string;
+  isPrediction: boolean;
+  fields: string[];
+}
+
+function faultOf(exercise: IdentityExercise, role: Role, answer: Answer): RoundFault | undefined {
   const missed = OUTCOMES.filter(
     (outcome) => answer[roundField(role, outcome)] !== observe(exercise, role, outcome),
   );
   if (missed.length > 0) {
     const fields = missed.map((outcome) => roundField(role, outcome));
-    return wrong(`${exercise.rounds[role].surprises[missed[0]]} Mend that prediction.`, fields);
+    return { text: exercise.rounds[role].surprises[missed[0]], isPrediction: true, fields };
   }
-  const fault = chosenOption(lossQuestion(exercise, role), answer)?.fault;
-  return fault ? wrong(fault, [roundField(role, 'lost')]) : undefined;
+  const text = chosenOption(lossQuestion(exercise, role), answer)?.fault;
+  return text ? { text, isPrediction: false, fields: [roundField(role, 'lost')] } : undefined;
 }
 
 export function gradeIdentity(exercise: IdentityExercise, answer: Answer): Verdict {
   const done = ROLES.filter((role) => !nextStep(exercise, role, answer));
+  const [next] = ROLES.flatMap((role) => {
+    const step = nextStep(exercise, role, answer);
+    return step ? { role, step } : [];
+  });
   const fault = done.map((role) => faultOf(exercise, role, answer)).find(Boolean);
-  const next = ROLES.map((role) => nextStep(exercise, role, answer)).find(Boolean);
-  if (!next) return fault ?? correct(exercise.insight);
+  if (!fault) return next ? notFinished({ code: 'round-step', ...next, done }) : solved(exercise);
 
   // A finished round gets its feedback at once, though the whole cannot be wrong until it is complete.
-  if (fault) return notFinished(`Look again before you go on. ${fault.message}`, fault.fields);
-  const names = done.map((role) => `$${matrixName(role)}$`).join(' and ');
-  return notFinished(names ? `You have ${names} right. ${next}` : next);
+  const { fields, ...found } = fault;
+  return (next ? notFinished : wrong)(
+    { code: 'round-fault', ...found, isBeforeTheEnd: Boolean(next) },
+    fields,
+  );
 }

@@ -1,14 +1,15 @@
 // A matrix, a vector or a table, typed or dragged.
 import type { Convention } from '@/lib/attention/convention';
-import { type Matrix, isClose, matricesAgree } from '@/lib/linalg/matrix';
+import { type Matrix, isClose, matricesAgree, scale, sum } from '@/lib/linalg/matrix';
 import { formatEditable } from '@/lib/numbers/format';
-import type { Reader } from '@/lib/numbers/reading';
+import { normalise } from '@/lib/numbers/plain';
+import type { Reader, Reading } from '@/lib/numbers/reading';
 import { counted } from '@/lib/site/words';
 import type { ExerciseBase } from '../exercise';
 import type { NumbersFigure } from '../figures';
-import { literal } from '../markup';
-import { type Property, ROUNDED, shortfall } from '../properties';
-import { type Answer, type Verdict, cellField, correct, notFinished, wrong } from '../verdict';
+import type { Place, Slip } from '../findings';
+import { type Condition, type Property, holds, shortfall } from '../properties';
+import { type Answer, type Verdict, cellField, knownMistake, notFinished, solved, wrong } from '../verdict';
 
 /** A matrix and its name in maths. With no `matrix`, it is the one that the reader gives. */
 export interface Named {
@@ -23,8 +24,8 @@ export interface Named {
 export interface NumbersMistake {
   /** An answer that makes the mistake. */
   answer: Matrix;
-  /** Recognises every answer with this property, and not that one alone. */
-  when?: Property;
+  /** Recognises every answer of which all these hold. The message has to be true of each such answer. */
+  when?: readonly Condition[];
   message: string;
 }
 
@@ -36,6 +37,10 @@ export interface NumbersTask {
   /** Names for the rows and columns of the reader's table. */
   labels?: { rows?: readonly string[]; columns: readonly string[] };
   figure?: NumbersFigure;
+  /** The cells hold degrees, so 45° is 45 and not its size in radians. */
+  inDegrees?: boolean;
+  /** What to say of a cell that holds −∞, where a mask makes that a likely answer. */
+  onMinusInfinity?: string;
   /** The cells start blank unless this is given. */
   start?: Matrix;
   /** The right answer, or one of them if `properties` is given. */
@@ -55,10 +60,9 @@ export interface NumbersTask {
 
 export type NumbersExercise = ExerciseBase & NumbersTask;
 
-export const FOLLOWS =
-  'That follows from your own earlier steps. One of them is off, but it is not counted twice.';
 /** In units of the last decimal place. */
 const NEAR_MISS = 3;
+const MINUS_INFINITY = /^- ?(?:∞|\\?inf(?:ty|inity)?)$/;
 
 export function roundingRule(places: number): string {
   return `You may round to ${counted(places, 'decimal place')}: an entry passes if it is within ${(10 ** -places).toFixed(places)}.`;
@@ -76,9 +80,15 @@ export function cellTexts({ answer: shape, start }: NumbersTask, answer: Answer)
   return shape.map((entries, row) => entries.map((_, at) => texts[cellField(row, at)] ?? ''));
 }
 
-function placeOf({ answer }: NumbersTask, row: number, column: number): string {
-  const isVector = answer.length === 1 || answer[0].length === 1;
-  return isVector ? `entry ${row + column + 1}` : `row ${row + 1}, column ${column + 1}`;
+/** What a cell's text means in this task. */
+export function readCell({ inDegrees }: NumbersTask, text: string, read: Reader): Reading {
+  const reading = read(text);
+  if (reading.status !== 'ok' || !inDegrees || !normalise(text).includes('deg')) return reading;
+  return { status: 'ok', value: Number(((reading.value * 180) / Math.PI).toPrecision(12)) };
+}
+
+function placeOf({ answer }: NumbersTask, { row, column }: Cell<unknown>): Place {
+  return { row, column, isInVector: answer.length === 1 || answer[0].length === 1 };
 }
 
 interface Cell<T> {
@@ -119,51 +129,83 @@ export function passes(task: NumbersTask, given: Matrix): boolean {
   return cellsOff(task, given, passing(task)).length === 0;
 }
 
-function describeSlip(task: NumbersTask, given: Matrix): string {
+function slipIn(task: NumbersTask, given: Matrix): Slip {
   const off = cellsOff(task, given, passing(task));
   const [{ row, column, entry }] = off;
-  const place = placeOf(task, row, column);
+  const place = placeOf(task, off[0]);
   const advice = task.slip?.replaceAll('{row}', `${row + 1}`).replaceAll('{column}', `${column + 1}`) ?? '';
 
-  if (task.places !== undefined && cellsOff(task, given, passing(task), NEAR_MISS).length === 0)
-    return 'Very close, but outside the rounding allowed. Keep more digits in your working.';
-  if (off.every((cell) => Math.abs(cell.entry - task.answer[cell.row][cell.column]) < 0.01)) return ROUNDED;
-  if (off.length > 1) return `${off.length} entries are off. Start with ${place}. ${advice}`.trim();
-  const fault = isNear(task, -entry, task.answer[row][column])
-    ? 'One sign has slipped'
-    : 'Only one entry is off';
-  return `${fault}: ${place}. ${advice}`.trim();
+  if (task.places === undefined) {
+    if (off.every((cell) => Math.abs(cell.entry - task.answer[cell.row][cell.column]) < 0.01))
+      return { code: 'inexact' };
+  } else if (cellsOff(task, given, passing(task), NEAR_MISS).length === 0) return { code: 'near-miss' };
+  const areShares = task.answer.every((entries) => isClose(sum(entries), 1));
+  if (
+    areShares &&
+    passes(
+      task,
+      given.map((entries) => scale(entries, 0.01)),
+    )
+  )
+    return { code: 'percentages' };
+  return off.length === 1 && isNear(task, -entry, task.answer[row][column])
+    ? { code: 'sign-slip', place, advice }
+    : { code: 'entries-off', count: off.length, place, advice };
+}
+
+/** The known mistake that an answer makes. */
+export function mistakeIn(task: NumbersTask, given: Matrix): NumbersMistake | undefined {
+  return task.mistakes.find(({ answer, when }) =>
+    when ? when.every((condition) => holds(condition, given)) : cellsOff(task, given, [answer]).length === 0,
+  );
+}
+
+function gradeValues(exercise: NumbersExercise, given: Matrix): Verdict {
+  if (exercise.start && matricesAgree(given, exercise.start)) return notFinished({ code: 'unchanged' });
+  const failing = exercise.properties?.map((property) => shortfall(property, given)).find(Boolean);
+  if (exercise.properties ? !failing : cellsOff(exercise, given, [exercise.answer]).length === 0)
+    return solved(exercise);
+  if (exercise.followed && passes(exercise, given))
+    return exercise.followsSlip
+      ? { status: 'correct', findings: [{ code: 'follows-earlier-slip' }], fields: [] }
+      : solved(exercise);
+
+  const mistake = mistakeIn(exercise, given);
+  const known = mistake && knownMistake(mistake.message);
+  // Where many answers pass, no one cell is to blame.
+  if (failing) return wrong(known ?? failing);
+  const fields = cellsOff(exercise, given, passing(exercise)).map(({ field }) => field);
+  return wrong(known ?? slipIn(exercise, given), fields);
+}
+
+/** The verdict on a table that does not hold a number in every cell. */
+function gradeTexts(task: NumbersTask, texts: string[][], readings: Reading[][]): Verdict | undefined {
+  const fieldsWhere = (is: (text: string) => boolean): string[] =>
+    cellsOf(texts).flatMap(({ entry, field }) => (is(entry) ? field : []));
+  const blanks = fieldsWhere((text) => text.trim() === '');
+  if (blanks.length > 0) return notFinished({ code: 'blank-cells', count: blanks.length }, blanks);
+  if (task.onMinusInfinity) {
+    const masked = fieldsWhere((text) => MINUS_INFINITY.test(normalise(text)));
+    if (masked.length > 0) return wrong(knownMistake(task.onMinusInfinity), masked);
+  }
+  for (const cell of cellsOf(readings))
+    if (cell.entry.status !== 'ok')
+      return notFinished(
+        { code: 'unreadable-cell', place: placeOf(task, cell), problem: cell.entry.message },
+        [cell.field],
+      );
+  return undefined;
 }
 
 export function gradeNumbers(exercise: NumbersExercise, answer: Answer, read: Reader): Verdict {
   const texts = cellTexts(exercise, answer);
-  const blanks = cellsOf(texts).filter(({ entry }) => entry.trim() === '');
-  if (blanks.length > 0) {
-    const fields = blanks.map(({ field }) => field);
-    return notFinished(`${counted(blanks.length, 'cell is', 'cells are')} still blank.`, fields);
-  }
-
-  const given: number[][] = texts.map(() => []);
-  for (const { row, column, field, entry } of cellsOf(texts)) {
-    const reading = read(entry);
-    if (reading.status !== 'ok')
-      return notFinished(`Look at ${placeOf(exercise, row, column)}. ${literal(reading.message)}`, [field]);
-    given[row][column] = reading.value;
-  }
-  if (exercise.start && matricesAgree(given, exercise.start))
-    return notFinished('Nothing has changed yet. Move something, or type in a cell.');
-
-  const matches = (wanted: Matrix): boolean => cellsOff(exercise, given, [wanted]).length === 0;
-  const failing = exercise.properties?.map((property) => shortfall(property, given)).find(Boolean);
-  if (exercise.properties ? !failing : matches(exercise.answer)) return correct(exercise.insight);
-  if (exercise.followed && passes(exercise, given))
-    return correct(exercise.followsSlip ? FOLLOWS : exercise.insight);
-
-  const mistake = exercise.mistakes.find(({ answer: example, when }) =>
-    when ? !shortfall(when, given) : matches(example),
-  );
-  // Where many answers pass, no one cell is to blame.
-  if (failing) return wrong(mistake?.message ?? failing);
-  const fields = cellsOff(exercise, given, passing(exercise)).map(({ field }) => field);
-  return wrong(mistake?.message ?? describeSlip(exercise, given), fields);
+  const readings = texts.map((row) => row.map((text) => readCell(exercise, text, read)));
+  const given = readings.map((row) => row.map((reading) => (reading.status === 'ok' ? reading.value : NaN)));
+  const verdict = gradeTexts(exercise, texts, readings) ?? gradeValues(exercise, given);
+  if (exercise.properties) return verdict;
+  const total = given.flat().length;
+  return {
+    ...verdict,
+    entries: { right: total - cellsOff(exercise, given, passing(exercise)).length, total },
+  };
 }

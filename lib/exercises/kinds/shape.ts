@@ -2,7 +2,7 @@
 import type { Sizes } from '../axis';
 import type { ExerciseBase } from '../exercise';
 import { type ShapeMistake, axesOf, diagnoseShape, readShape } from '../shapes';
-import { type Answer, type Verdict, correct, notFinished, wrong } from '../verdict';
+import { type Answer, type Verdict, notFinished, solved, wrong } from '../verdict';
 
 export interface Tensor {
   /** In maths. */
@@ -41,16 +41,17 @@ export function gradeTensors(
   const faults: Verdict[] = [];
   for (const tensor of tensors) {
     const { name, field, shape } = tensor;
+    const about = { part: 'shape', name } as const;
     const reading = readShape(answer[field] ?? '', sizes, axesOf(shape, sizes));
     if ('problem' in reading)
-      return notFinished(`Look at the shape of $${name}$. ${reading.problem}`, [field]);
+      return notFinished({ code: 'unreadable', problem: reading.problem, about }, [field]);
     const fault = diagnoseShape(reading.axes, tensor, sizes);
-    if (fault) faults.push(wrong(`Look at the shape of $${name}$. ${fault}`, [field]));
+    if (fault) faults.push(wrong({ ...fault, about }, [field]));
   }
   const fields = faults.flatMap((fault) => fault.fields);
-  return faults.length > 0 ? wrong(faults[0].message, fields) : undefined;
+  return faults.length > 0 ? wrong(faults[0].findings, fields) : undefined;
 }
 
 export function gradeShape(exercise: ShapeExercise, answer: Answer): Verdict {
-  return gradeTensors(askedTensors(exercise), exercise.sizes, answer) ?? correct(exercise.insight);
+  return gradeTensors(askedTensors(exercise), exercise.sizes, answer) ?? solved(exercise);
 }

@@ -8,7 +8,7 @@ export interface WordsExercise extends ExerciseBase {
 }
 
 export function gradeWords({ solution, insight }: WordsExercise, answer: Answer): Verdict {
-  if (!answer.words?.trim())
-    return notFinished('Write your own answer first. A sentence is enough.', ['words']);
-  return { status: 'compare', message: [...solution, insight].join('\n'), fields: [] };
+  if (!answer.words?.trim()) return notFinished({ code: 'no-words' }, ['words']);
+  const findings = [...solution, insight].map((text) => ({ code: 'model-answer', text }) as const);
+  return { status: 'compare', findings, fields: [] };
 }

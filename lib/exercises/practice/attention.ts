@@ -15,7 +15,7 @@ import {
   workOut,
   workOutRounding,
 } from '../tasks/headSteps';
-import { STEP_WORDS, attentionRule } from '../tasks/headWords';
+import { STEP_WORDS, attentionRule, onMinusInfinity } from '../tasks/headWords';
 import { type Drawn, type Generator, drawMatrix } from './draw';
 
 type Asked = 'scores' | 'weights' | 'output';
@@ -77,6 +77,7 @@ function problem(step: Asked, head: Head, known: KnownSteps, telling: number): D
     answer,
     ...(isRounded && { places: PLACES, followed: [workOutRounding(step, head, known, PLACES)] }),
     mistakes,
+    onMinusInfinity: onMinusInfinity(step, head),
     slip,
     insight,
     prompt: `${question}.${isRounded ? ` ${roundingRule(PLACES)}` : ''}`,

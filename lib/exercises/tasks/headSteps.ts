@@ -78,7 +78,17 @@ function projectionWays(role: Role, projections: Record<Role, Projection>): Ways
   return { right, slips };
 }
 
-function scoresWays(q: Matrix, k: Matrix, { width, scaled }: Head): Ways {
+export const MASKED_TOO_EARLY =
+  'You have masked too early. Every score is a plain dot product, and the mask is applied afterwards, on the way into softmax.';
+
+/** The entries above the diagonal set to 0. */
+function masked(matrix: Matrix): Matrix {
+  return entrywise(matrix, logitsOf(matrix, 1, 'causal'), (entry, logit) =>
+    logit === -Infinity ? 0 : entry,
+  );
+}
+
+function scoresWays(q: Matrix, k: Matrix, { width, scaled, mask }: Head): Ways {
   const right = multiply(q, transpose(k));
   const slips = (): Slip[] => [
     isSquare(right) && [
@@ -98,17 +108,18 @@ function scoresWays(q: Matrix, k: Matrix, { width, scaled }: Head): Ways {
         entrywise(q, k, (a, b) => a * b),
         'You multiplied entry by entry. A score adds up the products of a whole query and a whole key.',
       ],
+    mask === 'causal' && [masked(right), MASKED_TOO_EARLY],
   ];
   return { right, slips };
 }
 
-function weightsWays(scores: Matrix, { width, scaled, mask }: Head): Ways {
+function weightsWays(scores: Matrix, { width, scaled, mask, projections }: Head): Ways {
+  const modelWidth = projections?.q.map.length ?? width;
   const divisor = scaled ? Math.sqrt(width) : 1;
   const weigh = (by: number, masking: Mask): Matrix => logitsOf(scores, by, masking).map(softmax);
   const logits = logitsOf(scores, divisor, mask);
-  const zeroed = (matrix: Matrix): Matrix =>
-    entrywise(matrix, logits, (entry, logit) => (logit === -Infinity ? 0 : entry));
   const isMasked = mask === 'causal';
+  const zeroed = (matrix: Matrix): Matrix => (isMasked ? masked(matrix) : matrix);
   const slips = (): Slip[] => [
     scaled && [weigh(1, mask), 'You left out the scaling. Divide the scores by $√d_k$ before softmax.'],
     isMasked && [
@@ -124,6 +135,11 @@ function weightsWays(scores: Matrix, { width, scaled, mask }: Head): Ways {
       'Your weights are transposed. Each query has a row, and it is the rows that add up to 1.',
     ],
     scaled && [weigh(width, mask), 'You divided by $d_k$. The scaling is by its square root.'],
+    scaled &&
+      modelWidth !== width && [
+        weigh(Math.sqrt(modelWidth), mask),
+        'You divided by $√d_model$, the width of a token. The scaling is by $√d_k$, the width of a query or a key.',
+      ],
     !scaled && [
       weigh(Math.sqrt(width), mask),
       'You scaled the scores, and here they go into softmax as they are.',

@@ -1,7 +1,7 @@
 // How each step of a head is named, asked for and explained, in practice and in an assignment alike.
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { matrixName } from '../markup';
-import type { Head, Step } from './headSteps';
+import { type Head, MASKED_TOO_EARLY, type Step } from './headSteps';
 
 interface StepWords {
   title: string;
@@ -58,10 +58,20 @@ function weightsRule({ width, scaled, mask }: Head): string {
   const working = scaled
     ? `divide the scores by $√d_k$, where $d_k$ = ${width}, and then take softmax`
     : 'take the softmax of the scores, with no scaling';
-  const masking = mask === 'causal' ? ' The mask is causal: no token reads a later one.' : '';
+  const masking =
+    mask === 'causal'
+      ? ' The mask is causal: no token reads a later one, so the weights above the diagonal are zero.'
+      : '';
   return `For the weights, ${working}.${masking}`;
 }
 
 export function attentionRule(step: Exclude<Step, Role>, head: Head): string {
   return { scores: SCORES_RULE, weights: weightsRule(head), output: OUTPUT_RULE }[step];
+}
+
+/** A mask's −∞ belongs between the scores and the weights, and in neither table. */
+export function onMinusInfinity(step: Step, { mask }: Head): string | undefined {
+  if (mask !== 'causal') return undefined;
+  if (step === 'scores') return MASKED_TOO_EARLY;
+  return step === 'weights' ? 'A masked score is −∞, and softmax turns that into a weight of 0.' : undefined;
 }

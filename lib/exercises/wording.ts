@@ -1,0 +1,130 @@
+// A grader's findings as sentences, in the exercises' markup.
+import { formatNumber, formatPercent, formatVector } from '@/lib/numbers/format';
+import { counted } from '@/lib/site/words';
+import type { Finding, Place } from './findings';
+import { literal, matrixName } from './markup';
+
+type Of<Code extends Finding['code']> = Finding & { code: Code };
+
+const point = (vector: readonly number[]): string => formatVector(vector, 4);
+
+function placeName({ row, column, isInVector }: Place): string {
+  return isInVector ? `entry ${row + column + 1}` : `row ${row + 1}, column ${column + 1}`;
+}
+
+/** Turning towards the key is no advice: one key gains on another along the difference between the two. */
+function attentionAdvice({ token, rival, standing, aim }: Of<'too-little-attention'>): string {
+  if (standing === 'leads') return 'It leads already, and a longer query widens the lead.';
+  if (!aim) return `“${rival}” gets ${standing === 'ties' ? 'about the same' : 'more'}.`;
+  const opening = aim.isAtKey ? 'The query points straight at its key, but' : 'In this direction';
+  const reach = standing === 'ties' ? 'just as far' : 'further';
+  return `${opening} the key of “${rival}” reaches ${reach}, so a longer query will not do. “${token}” gains on “${rival}” as the query swings round to ${formatVector(aim.gain)}, the difference between their keys.`;
+}
+
+function roundStep({ role, step, done }: Of<'round-step'>): string {
+  const name = `$${matrixName(role)}$`;
+  const next = {
+    predict: `Make your three predictions for ${name}.`,
+    swap: `Swap ${name} for the identity, and watch.`,
+    'say-what-was-lost': `Say what was lost with ${name}.`,
+  }[step];
+  const names = done.map((each) => `$${matrixName(each)}$`).join(' and ');
+  return names ? `You have ${names} right. ${next}` : next;
+}
+
+function otherWeights({ weights, wanted }: Of<'other-weights'>): string {
+  const [yours, theirs] = [weights, wanted].map((row) =>
+    row.map((each) => formatPercent(each, 1)).join(', '),
+  );
+  return yours === theirs
+    ? 'Your weights differ from those by less than 0.1%, but they do differ. Compare the gaps between the scores.'
+    : `Your scores give the weights ${yours}. They should be ${theirs}.`;
+}
+
+const WORDING: { [Code in Finding['code']]: string | ((finding: Of<Code>) => string) } = {
+  solved: ({ insight }) => insight,
+  'model-answer': ({ text }) => text,
+  'known-mistake': ({ text }) => text,
+  checklist: ({ text }) => text,
+  unreadable: ({ problem }) => problem,
+
+  'blank-cells': ({ count }) => `${counted(count, 'cell is', 'cells are')} still blank.`,
+  'unreadable-cell': ({ place, problem }) => `Look at ${placeName(place)}. ${literal(problem)}`,
+  unchanged: 'Nothing has changed yet. Move something, or type in a cell.',
+  'follows-earlier-slip':
+    'That follows from your own earlier steps. One of them is off, but it is not counted twice.',
+  inexact:
+    'Very close, but not exact. If you rounded, give the exact number: a fraction such as 1/3 will do.',
+  'near-miss': 'Very close, but outside the rounding allowed. Keep more digits in your working.',
+  percentages: 'Every entry is 100 times too large. If you mean percentages, write each with a % sign.',
+  'sign-slip': ({ place, advice }) => `One sign has slipped: ${placeName(place)}. ${advice}`,
+  'entries-off': ({ count, place, advice }) =>
+    `${count > 1 ? `${count} entries are off. Start with` : 'Only one entry is off:'} ${placeName(place)}. ${advice}`,
+
+  'sends-elsewhere': ({ from, image, to }) =>
+    `Your matrix sends ${point(from)} to ${point(image)}. It should land on ${point(to)}.`,
+  'lands-elsewhere': ({ from, image, to }) =>
+    `Your ${point(from)} lands on ${point(image)}, not on ${point(to)}.`,
+  turns: ({ from, image }) =>
+    `Your ${point(from)} lands on ${point(image)}, which is off its line: the map turns it.`,
+  'other-area': ({ determinant }) =>
+    determinant === 0
+      ? 'Your columns lie on one line, so the plane collapses and no area is left.'
+      : `Your map multiplies areas by ${formatNumber(Math.abs(determinant), 4)} and ${determinant < 0 ? 'flips' : 'does not flip'} the plane.`,
+  // 79.97% must not read as 80.0%.
+  'too-little-attention': (finding) =>
+    `“${finding.token}” gets ${formatPercent(Math.min(finding.share, finding.needed - 0.001), 1)} of the attention, and needs ${formatPercent(finding.needed)}. ${attentionAdvice(finding)}`,
+  'other-weights': otherWeights,
+  'other-ending': ({ animal, ending, wanted, hidden }) =>
+    `The ${animal} says “${ending}”: the arrow ends at ${formatVector(hidden, 1)}, and has to end in the region of “${wanted}”.`,
+  'no-help': ({ word, probability, needed }) =>
+    `At that turn “${word}” has ${formatPercent(probability, 1)}, and has to pass ${formatPercent(needed, 1)}.`,
+  excluded: ({ because }) => because,
+
+  'axis-count': ({ given, wanted }) => `It has ${counted(wanted, 'axis', 'axes')}, and you gave ${given}.`,
+  'axis-order': 'The sizes are right, but they are on the wrong axes.',
+  'axis-size': ({ axis, axes, label }) =>
+    `Axis ${axis + 1} of ${axes} is not $${label}$. Ask what that axis counts.`,
+
+  'no-product': ({ matrix }) => `Write it as two factors: a wire’s letter and $${matrix}$.`,
+  sum: 'That is a sum. The box multiplies its input by the matrix.',
+  reversed: 'The order is reversed: tokens are rows, so the input stands on the left.',
+  'matrix-transposed': 'No transpose is needed: the matrix is written (in, out).',
+  'input-transposed':
+    'The input needs no transpose: its tokens are rows already, and each row meets the matrix.',
+  'other-result': ({ result }) =>
+    `Your equation names another result. What comes out of this box is $${result}$.`,
+  'result-transposed': ({ result }) =>
+    `That is the transpose of $${result}$. Tokens are rows, and they stay rows.`,
+  'result-as-input': ({ result }) =>
+    `Here $${result}$ is what comes out of the box. Follow the arrow that goes in.`,
+  'other-matrix': ({ matrix }) => `Each box has a matrix of its own, and this one is $${matrix}$.`,
+
+  'nothing-marked': 'No cell is marked yet.',
+  'more-to-mark': 'Every mark so far is right, and there are more to make.',
+  'stray-marks': ({ count }) =>
+    `${counted(count, 'marked cell does', 'marked cells do')} not belong: see the crosses.`,
+  'open-choices': ({ count }) => `${counted(count, 'choice is', 'choices are')} still to make.`,
+  'nothing-picked': 'No box is picked yet.',
+  'more-to-pick': ({ count }) => `Right so far, with ${counted(count, 'more box', 'more boxes')} to find.`,
+  'stray-box': ({ label, note }) => `${label}: ${note}`,
+  'equations-next': 'The boxes are right. Now write each one as an equation.',
+  'no-words': 'Write your own answer first. A sentence is enough.',
+
+  'round-fault': ({ text, isPrediction, isBeforeTheEnd }) =>
+    `${isBeforeTheEnd ? 'Look again before you go on. ' : ''}${text}${isPrediction ? ' Mend that prediction.' : ''}`,
+  'round-step': roundStep,
+
+  'not-run': 'The code has not run yet.',
+  'code-stopped': ({ error }) => `The code stopped. ${literal(error)}`,
+  'run-failed': ({ error }) => `${literal(error)} Your code is kept: press Check to try again.`,
+};
+
+/** One paragraph. */
+export function wordsOf(finding: Finding): string {
+  const wording = WORDING[finding.code] as string | ((finding: Finding) => string);
+  const { about } = finding;
+  const opening =
+    about && `Look at the ${about.part === 'shape' ? 'shape of' : 'equation for'} $${about.name}$. `;
+  return `${opening ?? ''}${typeof wording === 'string' ? wording : wording(finding)}`.trim();
+}

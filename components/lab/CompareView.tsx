@@ -18,7 +18,7 @@ function Comparison({ lab: { inputs, shape, projection }, texts }: { lab: Lab; t
   const task = useMeasurement(
     'word',
     { texts, layer, head, word, edits, precision },
-    projection.run.result?.precision,
+    { revision: projection.run.result?.precision, takesStandIn: true },
   );
   return (
     <>

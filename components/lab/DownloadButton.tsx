@@ -2,9 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { fileStem } from '@/lib/model/export/name';
-import { askOrReplay } from '@/lib/model/recorded/askOrReplay';
 import type { RunResult } from '@/lib/model/types';
 import { download } from '@/lib/site/download';
+import { exportable } from './exportable';
 import type { Lab } from './useLab';
 
 interface Props {
@@ -19,27 +19,29 @@ interface Props {
 
 /** Offered only while what is on screen matches the inputs. */
 export function DownloadButton({ lab, look, ending, type, make, children }: Props): ReactNode {
-  const [state, setState] = useState<'idle' | 'working' | Error>('idle');
-  const { run } = lab.projection;
-  const { predict } = lab.inputs;
-  const shown = run.isCurrent && (!predict || lab.next.isCurrent) ? run.result : undefined;
+  const [isWorking, setWorking] = useState(false);
+  const [failure, setFailure] = useState<{ inputs: Lab['inputs']; message: string }>();
+  const getResult = exportable(lab);
   async function save(): Promise<void> {
-    if (!shown || state === 'working') return;
-    setState('working');
+    if (!getResult || isWorking) return;
+    setWorking(true);
+    setFailure(undefined);
     try {
-      const result = predict ? await askOrReplay('run', { ...shown.request, predict }) : shown;
+      const result = await getResult();
       download(fileStem(result) + ending, await make(result), type);
-      setState('idle');
     } catch (error) {
-      setState(error as Error);
+      setFailure({ inputs: lab.inputs, message: (error as Error).message });
     }
+    setWorking(false);
   }
   return (
     <>
-      <Button look={look} disabled={!shown} aria-busy={state === 'working'} onClick={save}>
-        {state === 'working' ? 'Writing the file…' : children}
+      <Button look={look} disabled={!getResult} aria-busy={isWorking} onClick={save}>
+        {isWorking ? 'Writing the file…' : children}
       </Button>
-      {state instanceof Error && <Notice error>The file could not be written: {state.message}</Notice>}
+      {failure?.inputs === lab.inputs && (
+        <Notice error>{`The file could not be written: ${failure.message}`}</Notice>
+      )}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { Slider } from '@/components/ui/Slider';
 import { ignoreSecondTap } from '@/components/ui/ignoreSecondTap';
 import type { Matrix } from '@/lib/linalg/matrix';
 import { type Edit, degreesOf, isOfSharedMap, turnBy, writeEdit } from '@/lib/model/edits';
+import { TURN_STEP } from '@/lib/model/recorded/experiments';
 import type { Shape } from '@/lib/model/shape';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
 import styles from './edits.module.css';
@@ -93,8 +94,8 @@ function Amount({
   return (
     <Slider
       name={`Turn of ${name}`}
-      max={345}
-      step={15}
+      max={360 - TURN_STEP}
+      step={TURN_STEP}
       value={degrees}
       text={`${degrees}°`}
       onChange={(next) => onChange({ ...edit, ...turnBy(next) })}

@@ -9,6 +9,7 @@ import { collect, csvParts, jsonParts } from '@/lib/model/export/text';
 import type { RunResult, TensorName } from '@/lib/model/types';
 import { Choice } from '@/components/ui/fields';
 import { DownloadButton } from './DownloadButton';
+import { exportable } from './exportable';
 import styles from './lab.module.css';
 import type { Lab } from './useLab';
 
@@ -36,6 +37,12 @@ export default function ExportPanel({ lab }: { lab: Lab }): ReactNode {
         whole batch, with every digit. Each file is named for its model, and says whether that was exact or
         light. In a .npy file, shorter sentences are padded with NaN.
       </p>
+      {!exportable(lab) && inputs.predict && lab.hasFirstLayer && (
+        <p className={styles.note}>
+          A file from this view holds the next word of every sentence, so it waits for the model. “The
+          projection” saves layer 0 without a download.
+        </p>
+      )}
       <Row start>
         <Switch checked={isCut} onChange={setCut}>
           Only the chosen head’s columns

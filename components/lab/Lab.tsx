@@ -9,10 +9,12 @@ import { TabList, tabPanel } from '@/components/ui/Tabs';
 import { BANK_TEXTS, EXAMPLES } from '@/lib/model/examples';
 import type { LabInputs } from '@/lib/model/link';
 import { EXPERIMENTS, experimentOn } from '@/lib/model/recorded/experiments';
+import { isRecorded } from '@/lib/model/types';
 import { HeadsView } from './HeadsView';
 import { ProjectionDetail, ProjectionView } from './ProjectionView';
-import { Tools } from './Tools';
+import { EditsAside, Tools } from './Tools';
 import { WeightsPanel } from './WeightsPanel';
+import { isExample, withExample, withOwnWork } from './aside';
 import styles from './lab.module.css';
 import { change, inputsOf, look, useSession } from './state';
 import { useLab } from './useLab';
@@ -50,7 +52,10 @@ export function Lab(): ReactNode {
     const unchosen = { sentence: undefined, query: undefined, key: undefined };
     const { texts } = examples[index];
     const experiment = view === 'heads' && experimentOn(texts, inputs.model);
-    change(experiment ? inputsOf(experiment) : { texts, ...unchosen });
+    // Without the model, these sentences run at layer 0 alone.
+    const hasRun = lab.projection.run.isCurrent && !isRecorded(lab.projection.run.result);
+    const layer = view === 'projection' && !hasRun ? 0 : inputs.layer;
+    change(withExample(inputs, experiment ? inputsOf(experiment) : { texts, layer, ...unchosen }));
   }
 
   return (
@@ -62,6 +67,9 @@ export function Lab(): ReactNode {
           onChange={(texts) => type(inputs, texts)}
           examples={examples}
           onExample={takeExample}
+          onBringBack={
+            inputs.aside.own && isExample(inputs.texts) ? () => change(withOwnWork(inputs)) : undefined
+          }
         />
         <div className={styles.views}>
           <TabList
@@ -73,6 +81,7 @@ export function Lab(): ReactNode {
             onChange={(next) => look({ predict: next === 'heads', view: next === 'compare' ? next : 'main' })}
           />
           <Tools lab={lab} />
+          <EditsAside state={inputs} />
           <div {...tabPanel(id, view)} className={styles.view}>
             <Guard key={view} what="This view">
               <Suspense>

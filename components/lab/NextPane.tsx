@@ -5,6 +5,7 @@ import { NextWords, Verdict, leadOf } from '@/components/model/heads/NextWords';
 import { useAnswer } from '@/components/model/heads/useAnswer';
 import { drawable } from '@/components/model/useModel';
 import { CONTINUED } from '@/lib/model/recorded/experiments';
+import { TrailingSpace } from './TrailingSpace';
 import styles from './heads.module.css';
 import { choosePrecision } from './state';
 import type { Lab } from './useLab';
@@ -12,7 +13,8 @@ import type { Lab } from './useLab';
 const PANE = 'next-word';
 
 /** On a phone it keeps to the foot of the screen, so that every control has the sentence and its next word in view. */
-export function VerdictBar({ lab: { next, inputs, sentence } }: { lab: Lab }): ReactNode {
+export function VerdictBar({ lab }: { lab: Lab }): ReactNode {
+  const { next, inputs, sentence } = lab;
   const waiting = (
     <p className={styles.unfinished}>
       {inputs.texts[sentence]
@@ -33,6 +35,7 @@ export function VerdictBar({ lab: { next, inputs, sentence } }: { lab: Lab }): R
       <Answer task={next} otherwise={waiting}>
         {(result) => <Verdict next={result} />}
       </Answer>
+      <TrailingSpace lab={lab} />
     </div>
   );
 }

@@ -12,8 +12,9 @@ import { range } from '@/lib/linalg/matrix';
 import { firstEdited } from '@/lib/model/edits';
 import { HABITS, SKETCH_SIDE } from '@/lib/model/habits';
 import type { LabView } from '@/lib/model/link';
+import { recordingsOf } from '@/lib/model/recorded/recordings';
 import { groupSize } from '@/lib/model/shape';
-import type { HeadSketch, Study, Survey } from '@/lib/model/types';
+import type { HeadSketch, HeadsStudy, Survey } from '@/lib/model/types';
 import { formatCount } from '@/lib/numbers/format';
 import { PositionChoice } from './PositionChoice';
 import { useSilencing } from './useSilencing';
@@ -29,11 +30,27 @@ const SHADES: { value: LabView['shade']; label: string }[] = [
 ];
 const RANKED = 5;
 
-/** Where the edited model cannot run, the layers below the first edit are still those of the unedited one. */
-function knownPart({ study, next, inputs }: Lab): { study?: Study; layers: number } {
-  if (!study || !next.problem) return { study, layers: Infinity };
-  const isWorthAsking = next.problem.offers && inputs.edits.length > 0;
-  return { study: isWorthAsking ? { ...study, edits: [] } : undefined, layers: firstEdited(inputs.edits) };
+/**
+ * What can be asked while the next word waits for the model. In a recording, the layers below the first edit are still
+ * those of the unedited model. Of any other sentence there is layer 0.
+ */
+function knownPart({ study, next, inputs, shape, hasFirstLayer }: Lab): {
+  study?: HeadsStudy;
+  layers: number;
+  first?: Task;
+} {
+  const lacksModel = next.problem
+    ? next.problem.kind !== 'input'
+    : next.isDelayed && ['download', undefined].includes(next.progress?.phase);
+  if (!study || !lacksModel)
+    return { study: next.problem ? undefined : study, layers: Infinity, first: next };
+  const unedited = firstEdited(inputs.edits);
+  if (hasFirstLayer && unedited > 0 && recordingsOf(study.texts))
+    return {
+      study: { ...study, edits: [], lastLayer: Math.min(unedited, shape.layers) - 1 },
+      layers: unedited,
+    };
+  return { study: hasFirstLayer ? { ...study, lastLayer: 0 } : undefined, layers: 1 };
 }
 
 function Ranking({ lab: { shape }, shading }: { lab: Lab; shading: Shading }): ReactNode {
@@ -65,12 +82,16 @@ export interface Shade {
   controls?: ReactNode;
 }
 
-function useReading({ inputs, next }: Lab, known: ReturnType<typeof knownPart>, survey?: Survey): Shade {
+function useReading({ inputs }: Lab, known: ReturnType<typeof knownPart>, survey?: Survey): Shade {
   const labels = survey?.tokens.map(({ label }) => label) ?? [];
   const query = Math.min(inputs.query ?? Infinity, labels.length - 1);
   const key = Math.min(inputs.key ?? 1, query);
   const isWanted = inputs.shade === 'reading' && survey;
-  const task = useAnswer('reading', isWanted && known.study ? { ...known.study, query } : undefined, next);
+  const task = useAnswer(
+    'reading',
+    isWanted && known.study ? { ...known.study, query } : undefined,
+    known.first,
+  );
   const layers = drawable(task)?.layers.slice(0, known.layers);
   return {
     task,
@@ -110,9 +131,9 @@ function sketchShade(shade: LabView['shade'], heads: HeadSketch[][] | undefined,
 
 /** Every head at once: as its pattern, or shaded and ranked by one measure. */
 export function Overview({ lab }: { lab: Lab }): ReactNode {
-  const { inputs, shape, next } = lab;
+  const { inputs, shape } = lab;
   const known = knownPart(lab);
-  const task = useAnswer('survey', known.study, next);
+  const task = useAnswer('survey', known.study, known.first);
   const survey = drawable(task);
   const heads = useMemo(() => survey?.heads.slice(0, known.layers), [survey, known.layers]);
   const chosen = useMemo(() => ({ layer: inputs.layer, head: inputs.head }), [inputs.layer, inputs.head]);

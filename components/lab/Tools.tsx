@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ShareMenu } from '@/components/frame/ShareMenu';
 import { FullScreenButton } from '@/components/frame/Stage';
+import { InlineAction } from '@/components/model/InlineAction';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { Segmented } from '@/components/ui/Segmented';
 import { Choice } from '@/components/ui/fields';
@@ -9,6 +10,7 @@ import { writeLabLink } from '@/lib/model/link';
 import { MODELS, MODEL_IDS } from '@/lib/model/models';
 import { siteUrl } from '@/lib/site/paths';
 import { DownloadButton } from './DownloadButton';
+import { type LabState, editsAside } from './aside';
 import styles from './lab.module.css';
 import { choosePrecision, switchModel } from './state';
 import type { Lab } from './useLab';
@@ -18,6 +20,25 @@ const PRECISIONS = [
   { value: 'light', label: 'Light' },
   { value: 'exact', label: 'Exact' },
 ] as const;
+
+/** Says where the edits went, once the model has been changed. */
+export function EditsAside({ state }: { state: LabState }): ReactNode {
+  return (
+    <div aria-live="polite" className={`screen-only ${styles.aside}`}>
+      {editsAside(state).map(({ model, edits }) => {
+        const { title } = MODELS[model];
+        const kept =
+          edits.length === 1 ? `Your edit of ${title} is` : `Your ${edits.length} edits of ${title} are`;
+        return (
+          <p key={model} className={styles.note}>
+            <span>{`${kept} set aside, because an edit belongs to one model. `}</span>
+            <InlineAction onClick={() => switchModel(model)}>{`Go back to ${title}`}</InlineAction>
+          </p>
+        );
+      })}
+    </div>
+  );
+}
 
 export function Tools({ lab }: { lab: Lab }): ReactNode {
   const { inputs } = lab;

@@ -2,16 +2,17 @@
 import { useAddress } from '@/components/frame/useAddress';
 import { useStore } from '@/components/ui/useStore';
 import type { Edit } from '@/lib/model/edits';
-import { DEFAULT_INPUTS, type LabInputs, readLabLink, writeLabLink } from '@/lib/model/link';
-import { MODELS, type ModelId } from '@/lib/model/models';
+import { DEFAULT_INPUTS, type LabInputs } from '@/lib/model/link';
+import type { ModelId } from '@/lib/model/models';
 import { EXPERIMENTS, type Experiment } from '@/lib/model/recorded/experiments';
 import type { Precision } from '@/lib/model/types';
 import { chooseModel } from '@/lib/model/worker/client';
 import { type History, record, redo, startHistory, undo } from '@/lib/site/history';
 import { createStore } from '@/lib/site/store';
+import { type LabState, readLabState, viewOf, withModel, writeLabState } from './aside';
 
 interface Session {
-  history: History<LabInputs>;
+  history: History<LabState>;
   /** What could not be used of the link. */
   faults: readonly string[];
   /** False in the exported HTML, which cannot know the link. */
@@ -23,7 +24,7 @@ export function inputsOf({ text, layer, head, query, key }: Experiment): Partial
 }
 
 /** With no link, the lab opens on its first example. */
-const OPENING: LabInputs = { ...DEFAULT_INPUTS, ...inputsOf(EXPERIMENTS[0]), predict: true };
+const OPENING: LabState = { ...DEFAULT_INPUTS, ...inputsOf(EXPERIMENTS[0]), predict: true, aside: {} };
 
 export const session = createStore<Session>({
   history: startHistory(OPENING),
@@ -44,7 +45,7 @@ export function look(change: Partial<LabInputs>): void {
 }
 
 /** A change that can be undone. Those of one `run`, such as a drag, are undone together. */
-export function change(inputs: Partial<LabInputs>, run?: string): void {
+export function change(inputs: Partial<LabState>, run?: string): void {
   const { history } = session.get();
   setHistory(
     record(history, { ...history.present, ...inputs }, run ? { name: run, at: Date.now() } : undefined),
@@ -55,18 +56,8 @@ export function addEdit(edit: Edit): void {
   change({ edits: [...session.get().history.present.edits, edit] });
 }
 
-/** The sentences stay. Edits and positions were the other model's, and Undo brings them back with it. */
 export function switchModel(model: ModelId): void {
-  const { layer, head } = session.get().history.present;
-  const { layers, heads } = MODELS[model].shape;
-  const unchosen = { query: undefined, key: undefined, column: undefined, word: undefined, depth: undefined };
-  change({
-    model,
-    layer: Math.min(layer, layers - 1),
-    head: head === 'all' ? 0 : Math.min(head, heads - 1),
-    edits: [],
-    ...unchosen,
-  });
+  change(withModel(session.get().history.present, model));
 }
 
 export function choosePrecision(precision: Precision): void {
@@ -76,9 +67,8 @@ export function choosePrecision(precision: Precision): void {
 /** The precision and the open tabs stay as they are. */
 export function travel(direction: 'undo' | 'redo'): void {
   const { history } = session.get();
-  const { precision, predict, view, tab, shade } = history.present;
   setHistory((direction === 'undo' ? undo : redo)(history));
-  look({ precision, predict, view, tab, shade });
+  look(viewOf(history.present));
 }
 
 /** One component of the page calls it. */
@@ -86,11 +76,8 @@ export function useSession(): Session {
   useAddress({
     id: 'lab',
     inputs: { get: () => session.get().history.present, subscribe: session.subscribe },
-    read(fragment) {
-      const { inputs, faults } = readLabLink(fragment);
-      return { state: inputs, faults };
-    },
-    write: writeLabLink,
+    read: readLabState,
+    write: writeLabState,
     show({ state, faults }, isFirst) {
       const history = isFirst ? startHistory(state) : record(session.get().history, state);
       session.set({ history, faults, isLinkRead: true });

@@ -1,13 +1,12 @@
-import { useNextWord } from '@/components/model/heads/useAnswer';
+import { useAnswer, useNextWord } from '@/components/model/heads/useAnswer';
 import { type ProjectionView, useProjection } from '@/components/model/projection/useProjection';
-import { type Task, behind, drawable } from '@/components/model/useModel';
+import { type Task, awaitedOf, drawable } from '@/components/model/useModel';
 import { useShape } from '@/components/model/useShape';
 import { range } from '@/lib/linalg/matrix';
 import type { Batch, Entry } from '@/lib/model/batch';
 import { textsToStudy } from '@/lib/model/edits';
 import type { LabInputs } from '@/lib/model/link';
 import { MODELS } from '@/lib/model/models';
-import { askOrReplay } from '@/lib/model/recorded/askOrReplay';
 import { type Shape, headSpan } from '@/lib/model/shape';
 import type { NextWord, Study } from '@/lib/model/types';
 import { look } from './state';
@@ -18,6 +17,8 @@ export interface Lab {
   /** The model's. */
   title: string;
   shape: Shape;
+  /** The site has this model's layer 0, which therefore runs on any sentence. */
+  hasFirstLayer: boolean;
   /** The index of the sentence that is looked at. */
   sentence: number;
   /** That sentence, as the questions about it take it. Missing while there is none. */
@@ -54,10 +55,18 @@ export function useLab(inputs: LabInputs, isLinkRead: boolean): Lab {
       : undefined;
   const next = useNextWord(predict ? study : undefined);
 
-  const request = isLinkRead && !next.isBusy ? { texts, layer, head, edits, precision } : undefined;
+  const request = isLinkRead ? { texts, layer, head, edits, precision } : undefined;
+  const hasFirstLayer = MODELS[inputs.model].hasStarterSet;
+  const waitsForNext = !(hasFirstLayer && layer === 0 && awaitedOf(next).progress?.phase === 'download');
+  // The view of every head draws one sentence, so a recording of that sentence alone can stand in for the batch.
+  const isAlone = predict && view === 'main' && study?.texts.length === 1;
+  const drawn =
+    request && isAlone
+      ? { ...request, texts: texts.map((text, at) => (at === sentence ? text : '')) }
+      : request;
+  const run = useAnswer('run', request, waitsForNext ? next : undefined, drawn);
   const needsWeights = view === 'main' && (!predict || tab === 'entry' || tab === 'weights');
-  const asked = useProjection(request, { answers: askOrReplay, needsWeights });
-  const run = behind(next, asked.run);
+  const asked = useProjection(run, needsWeights);
   const batch = drawable(run) && asked.batch;
 
   function chooseEntry({ role, row, column }: Entry): void {
@@ -72,12 +81,21 @@ export function useLab(inputs: LabInputs, isLinkRead: boolean): Lab {
 
   const projection: ProjectionView = {
     run,
-    status: { ...behind(next, asked.status), result: drawable(run) },
+    status: { ...asked.status, result: drawable(run) },
     isStale: !run.isCurrent,
     batch,
     weights: batch && asked.weights,
     entry: entryOf(inputs, sentence, shape, batch),
     chooseEntry,
   };
-  return { inputs, title: MODELS[inputs.model].title, shape, sentence, study, next, projection };
+  return {
+    inputs,
+    title: MODELS[inputs.model].title,
+    shape,
+    hasFirstLayer,
+    sentence,
+    study,
+    next,
+    projection,
+  };
 }

@@ -8,7 +8,7 @@ import { WeightLetter } from '@/components/ui/Letter';
 import { Choice } from '@/components/ui/fields';
 import { Row } from '@/components/ui/layout';
 import { range } from '@/lib/linalg/matrix';
-import { askOrReplay } from '@/lib/model/recorded/askOrReplay';
+import { askLike } from '@/lib/model/recorded/askOrReplay';
 import { groupSize, sharersOf } from '@/lib/model/shape';
 import type { Provenance } from '@/lib/model/types';
 import { formatChance } from '@/lib/numbers/format';
@@ -29,7 +29,7 @@ export function useSilencing({ inputs, shape, study, next }: Lab): Shade {
   const prediction = next.isCurrent ? next.result : undefined;
   const candidates = prediction?.candidates ?? [];
   const words = candidates.map(({ id }) => id);
-  const request = JSON.stringify([study, words, prediction?.model]);
+  const request = JSON.stringify([study, words, prediction?.model, prediction?.origins]);
   const [latest, setFound] = useState<Found>();
   const found: Found = latest?.request === request ? latest : { request, chances: new Map() };
   const { chances, isCancelled } = found;
@@ -40,7 +40,11 @@ export function useSilencing({ inputs, shape, study, next }: Lab): Shade {
     for (const layer of range(shape.layers).reverse()) {
       for (const head of range(shape.heads)) {
         if (known.has(`${layer}.${head}`)) continue;
-        const answer = await askOrReplay('silenced', { texts: [], ...study, layer, head, words }, { signal });
+        const answer = await askLike(prediction)(
+          'silenced',
+          { texts: [], ...study, layer, head, words },
+          { signal },
+        );
         for (const sharer of sharersOf(shape, head)) known.set(`${layer}.${sharer}`, answer.chances);
         setFound({ request, chances: new Map(known) });
       }

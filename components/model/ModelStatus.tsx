@@ -5,7 +5,7 @@ import { useStore } from '@/components/ui/useStore';
 import { formatBytes } from '@/lib/model/bytes';
 import type { Progress } from '@/lib/model/job';
 import type { Problem } from '@/lib/model/problem';
-import type { Precision, Provenance } from '@/lib/model/types';
+import { type Precision, type Provenance, isRecorded } from '@/lib/model/types';
 import {
   cancelDownloads,
   clearCache,
@@ -18,9 +18,9 @@ import { Offers } from './Offers';
 import { RoundedWords } from './RoundedWords';
 import styles from './model.module.css';
 import { describeSource, nameTokens } from './provenance';
-import type { Task } from './useModel';
+import { type Task, awaitedOf } from './useModel';
 
-function ProblemNotice({ problem: { kind, message, tokens = [] } }: { problem: Problem }): ReactNode {
+export function ProblemNotice({ problem: { kind, message, tokens = [] } }: { problem: Problem }): ReactNode {
   const { chosen } = useStore(session);
   const actions = (
     <>
@@ -81,8 +81,8 @@ function CacheNotice(): ReactNode {
   );
 }
 
-function leadOf({ origins }: Provenance, problem?: Problem): string {
-  if (origins.includes('recording')) return 'Recorded from ';
+function leadOf(result: Provenance, problem?: Problem): string {
+  if (isRecorded(result)) return 'Recorded from ';
   return problem ? 'The last result that ran is left below. It came from ' : 'Computed here by ';
 }
 
@@ -90,29 +90,30 @@ interface Props {
   task: Task;
   /** For a second request on a page that already names its weights: nothing is shown once the answer is in. */
   quiet?: boolean;
-  /** Lets the reader take the other model, when more weights are offered. */
-  onPrecision?: (precision: Precision) => void;
+  /** Called with the model that the reader takes. Both are offered whenever more weights are needed. */
+  onPrecision: (precision: Precision) => void;
 }
 
 /** What a request is waiting for (consent, a download, a retry), or else which weights answered it. */
-export function ModelStatus({
-  task: { result, problem, progress, isBusy },
-  quiet,
-  onPrecision,
-}: Props): ReactNode {
+export function ModelStatus({ task, quiet, onPrecision }: Props): ReactNode {
+  const { result } = task;
+  const { problem, progress, isBusy } = awaitedOf(task);
   const showsProgress = isBusy && (progress !== undefined || !result);
   return (
     <div className={`ui ${quiet ? '' : styles.status}`}>
-      {problem?.offers && <Offers offers={problem.offers} onPrecision={onPrecision} />}
+      {problem?.offers && (
+        <Offers
+          offers={problem.offers}
+          isRecorded={isRecorded(task.awaited && result)}
+          onPrecision={onPrecision}
+        />
+      )}
       {problem && !problem.offers && <ProblemNotice problem={problem} />}
       {showsProgress && <ProgressBar progress={progress} />}
-      {!quiet && result && !showsProgress && (
-        <p className={styles.source}>
-          {leadOf(result, problem)}
-          {describeSource(result)}.
-        </p>
+      {!quiet && result && (!showsProgress || task.awaited) && (
+        <p className={styles.source}>{`${leadOf(result, task.problem)}${describeSource(result)}.`}</p>
       )}
-      {!quiet && !problem && result?.rounded && <RoundedWords rounded={result.rounded} />}
+      {!quiet && !task.problem && result?.rounded && <RoundedWords rounded={result.rounded} />}
       {!quiet && <CacheNotice />}
     </div>
   );

@@ -1,47 +1,55 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { formatBytes } from '@/lib/model/bytes';
+import { wordOffers } from '@/lib/model/offers';
 import type { Offer, Precision } from '@/lib/model/types';
 import { allow } from '@/lib/model/worker/client';
 import styles from './model.module.css';
 
 interface Props {
   offers: readonly Offer[];
-  /** Without it the model cannot be changed, and only the exact one is offered. */
-  onPrecision?: (precision: Precision) => void;
+  /** A recording of the answer is on screen already. */
+  isRecorded?: boolean;
+  onPrecision: (precision: Precision) => void;
 }
 
 /** A request needs a large download, or one from a third party. */
-export function Offers({ onPrecision, ...props }: Props): ReactNode {
-  const offers = props.offers.filter(({ precision }) => onPrecision || precision === 'exact');
+export function Offers({ offers, isRecorded, onPrecision }: Props): ReactNode {
   const host = offers.find(({ hub }) => hub)?.hub?.host;
   const isLightMadeHere = offers.some(({ precision, hub }) => precision === 'light' && hub);
-  const actions = offers.map((offer, index) => (
+  const { choices, download } = wordOffers(offers);
+  const actions = choices.map(({ name, precision, downloads }, index) => (
     <Button
-      key={offer.precision}
-      look={index === 0 ? 'primary' : 'plain'}
+      key={name}
+      look={index === 0 ? 'primary' : 'normal'}
       onClick={() => {
-        onPrecision?.(offer.precision);
-        allow(offer);
+        if (precision) onPrecision(precision);
+        downloads.forEach(allow);
       }}
     >
-      {offer.bytes > 0 ? `Load ${formatBytes(offer.bytes)}: ` : 'Use '}the {offer.precision} model
+      {name}
     </Button>
   ));
+  const reason = [
+    isRecorded
+      ? 'You see a recording of the exact model. To compute these numbers on your device, load the model.'
+      : 'For this, more of the model has to run on your device.',
+    download,
+    choices.length > 1 &&
+      'The light one is rounded to 8 bits, suits a phone, and gives nearly the same answers.',
+  ];
+  const smallPrint = [
+    host &&
+      `${isLightMadeHere ? 'What this site lacks comes' : 'The exact one comes'} from ${host}, which will see your network address and roughly which tokens you type.`,
+    download &&
+      isLightMadeHere &&
+      'The light model is made here from the exact weights, so it downloads more than it keeps.',
+    'It stays in this browser for next time.',
+  ];
   return (
     <Notice actions={actions}>
-      <span role="status">
-        For this, more of the model has to run on your device.{' '}
-        {offers.length > 1 &&
-          'The light one is rounded to 8 bits, suits a phone, and gives nearly the same answers.'}
-      </span>
-      <span className={styles.aside}>
-        {host &&
-          `${isLightMadeHere || offers.length === 1 ? 'What this site lacks comes' : 'The exact one comes'} from ${host}, which will see your network address and roughly which tokens you type. `}
-        {isLightMadeHere && 'The light model is made here from that download, and takes less room. '}
-        It stays in this browser for next time.
-      </span>
+      <span role="status">{reason.filter(Boolean).join(' ')}</span>
+      <span className={styles.aside}>{smallPrint.filter(Boolean).join(' ')}</span>
     </Notice>
   );
 }

@@ -5,6 +5,7 @@ import { formatBytes } from '@/lib/model/bytes';
 import { problemOf } from '@/lib/model/problem';
 import type { RoundedRows } from '@/lib/model/types';
 import { loadExactRows } from '@/lib/model/worker/client';
+import { InlineAction } from './InlineAction';
 import styles from './model.module.css';
 import { nameTokens } from './provenance';
 
@@ -35,10 +36,10 @@ export function RoundedWords({ rounded }: { rounded: RoundedRows }): ReactNode {
     <p className={styles.source}>
       {isOne ? `The embedding of ${words} is` : `The embeddings of ${words} are`} rounded to 8 bits. For the
       exact {isOne ? 'row' : 'rows'}:{' '}
-      <button type="button" className={styles.inlineAction} aria-busy={isLoading} onClick={load}>
+      <InlineAction aria-busy={isLoading} onClick={load}>
         {isLoading ? 'Loading' : 'Load'} {formatBytes(download.bytes)} from{' '}
         {download.hub?.host ?? 'this site'}
-      </button>
+      </InlineAction>
       {download.hub && ', which will see roughly which tokens you typed'}.
     </p>
   );

@@ -8,6 +8,7 @@ import { GrowingTextArea } from '@/components/ui/GrowingTextArea';
 import { Icon } from '@/components/ui/Icon';
 import { MAX_SENTENCES } from '@/lib/model/limits';
 import { EXAMPLES, type Example } from '@/lib/model/examples';
+import { InlineAction } from './InlineAction';
 import styles from './model.module.css';
 import { useLengthLimit } from './useLengthLimit';
 
@@ -17,9 +18,17 @@ interface Props {
   examples?: readonly Example[];
   /** For an example that brings more than its sentences. */
   onExample?: (index: number) => void;
+  /** Given while the caller of `onExample` holds work that an example replaced. */
+  onBringBack?: () => void;
 }
 
-export function Sentences({ texts, onChange, examples = EXAMPLES, onExample }: Props): ReactNode {
+export function Sentences({
+  texts,
+  onChange,
+  examples = EXAMPLES,
+  onExample,
+  onBringBack,
+}: Props): ReactNode {
   const group = useRef<HTMLDivElement>(null);
   const shown = examples.findIndex((example) => isEqual(example.texts, texts));
   const [own, setOwn] = useState<readonly string[]>();
@@ -30,15 +39,17 @@ export function Sentences({ texts, onChange, examples = EXAMPLES, onExample }: P
   }
 
   function takeExample(index: number): void {
+    if (onExample) return onExample(index);
     if (shown < 0 && texts.some(Boolean)) setOwn(texts);
-    if (onExample) onExample(index);
-    else change(examples[index].texts);
+    change(examples[index].texts);
   }
+  const bringBack = own && shown >= 0 ? () => change(own) : onBringBack;
 
   /** Adding or removing may take away the button that was pressed, so the focus moves to a sentence. */
-  function rearrange(next: readonly string[], focus: number): void {
-    flushSync(() => change(next));
-    group.current?.querySelectorAll('textarea')[Math.min(focus, next.length - 1)]?.focus();
+  function rearrange(act: () => void, focus: number): void {
+    flushSync(act);
+    const fields = group.current?.querySelectorAll('textarea') ?? [];
+    fields[Math.min(focus, fields.length - 1)]?.focus();
   }
 
   return (
@@ -62,7 +73,7 @@ export function Sentences({ texts, onChange, examples = EXAMPLES, onExample }: P
                 aria-label={`Remove sentence ${index + 1}`}
                 onClick={() => {
                   ignoreSecondTap();
-                  rearrange(texts.toSpliced(index, 1), index);
+                  rearrange(() => change(texts.toSpliced(index, 1)), index);
                 }}
               >
                 <Icon name="close" />
@@ -74,7 +85,7 @@ export function Sentences({ texts, onChange, examples = EXAMPLES, onExample }: P
       <div className={`screen-only ${styles.batchTools}`}>
         <Button
           disabled={texts.length >= MAX_SENTENCES}
-          onClick={() => rearrange([...texts, ''], texts.length)}
+          onClick={() => rearrange(() => change([...texts, '']), texts.length)}
         >
           {texts.length >= MAX_SENTENCES ? `At most ${MAX_SENTENCES} sentences` : 'Add a sentence'}
         </Button>
@@ -94,12 +105,10 @@ export function Sentences({ texts, onChange, examples = EXAMPLES, onExample }: P
           ))}
         </ActionSelect>
       </div>
-      {own && shown >= 0 && (
+      {bringBack && (
         <p className={`screen-only ${styles.source} ${styles.refusal}`}>
           This is an example.{' '}
-          <button type="button" className={styles.inlineAction} onClick={() => rearrange(own, 0)}>
-            Bring back what you wrote
-          </button>
+          <InlineAction onClick={() => rearrange(bringBack, 0)}>Bring back what you wrote</InlineAction>
         </p>
       )}
       {refusal && <div className={styles.refusal}>{refusal}</div>}

@@ -13,6 +13,10 @@ export interface Task<Result = Provenance> {
   isBusy: boolean;
   progress?: Progress;
   problem?: Problem;
+  /** The last news was a problem or progress, so no answer is about to arrive. It stays true while the request is tried again. */
+  isDelayed?: boolean;
+  /** Where this task stands in for another: that one, which has the offer, the progress or the fault. */
+  awaited?: Task<unknown>;
 }
 
 interface News<Result> {
@@ -73,6 +77,7 @@ export function useTask<Result>(
     isBusy: Boolean(request) && !isCurrent && !problem,
     progress,
     problem,
+    isDelayed: Boolean(request && (news.problem ?? news.progress)),
   };
 }
 
@@ -95,7 +100,24 @@ export function drawable<Result>({ result, isCurrent, isBusy, progress }: Task<R
   return isCurrent || (isBusy && !progress) ? result : undefined;
 }
 
+/** The task that the reader waits for, whether or not another stands in for it. */
+export function awaitedOf(task: Task<unknown>): Task<unknown> {
+  return task.awaited ?? task;
+}
+
 /** A task whose request is held back while another is busy shares that one's wait. */
-export function behind<Result>(first: Task | undefined, task: Task<Result>): Task<Result> {
-  return first?.isBusy ? { ...task, isBusy: true, progress: first.progress } : task;
+export function behind<Result>(first: Task<unknown> | undefined, task: Task<Result>): Task<Result> {
+  const { isBusy, progress, isDelayed } = first ? awaitedOf(first) : ({} as Partial<Task>);
+  return isBusy ? { ...task, isBusy, progress, isDelayed } : task;
+}
+
+/** While `task` has no answer, gives what `work` can answer without the whole model. With no request, nothing stands in. */
+export function useStandIn<Result>(
+  task: Task<Result>,
+  request: object | undefined,
+  work: (watcher: Watcher) => Promise<Result>,
+): Task<Result> {
+  const isWanted = request && !task.isCurrent && (task.isDelayed || !task.result);
+  const standIn = useTask(isWanted ? request : undefined, work);
+  return drawable(standIn) ? { ...standIn, awaited: task } : task;
 }

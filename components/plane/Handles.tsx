@@ -4,7 +4,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'r
 import { takeArrowKey } from '@/components/ui/arrowKeys';
 import { lightsUp } from '@/components/ui/highlight';
 import { toneClass } from '@/components/ui/tone';
-import { type Vector, add, norm, scale, subtract, vectorsAgree } from '@/lib/linalg/matrix';
+import { type Vector, add, dot, norm, scale, subtract, vectorsAgree } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
 import { MAX_MAGNITUDE } from '@/lib/numbers/reading';
 import { roundTo, snapCoordinate, unitOf } from '@/lib/plane/view';
@@ -66,15 +66,15 @@ export function Handles({ arrows, onDragging }: Props): ReactNode {
     const { index, offset, start, frame } = drag.current;
     const [arrow, pointer] = [draggables[index], pointerAt(event, frame)];
     if (!arrow || vectorsAgree(pointer, start)) return;
-    const { snap, magnets = [] } = arrow.handle;
+    const { snap, stops, magnets = [] } = arrow.handle;
     const wanted = add(pointer, offset).map((value, axis) => {
       const low = axis === 0 ? view.left : view.bottom;
       const inFrame = Math.max(low + 0.02 * view.span, Math.min(low + 0.98 * view.span, value));
       return snap ? roundTo(inFrame, snap) : snapCoordinate(inFrame, unit);
     });
     const distance = (point: Vector): number => norm(subtract(point, wanted));
-    const nearest = least(magnets, distance);
-    move(arrow, nearest && distance(nearest) < MAGNET_REACH * view.span ? nearest : wanted);
+    const nearest = least(stops ?? magnets, distance);
+    move(arrow, nearest && (stops || distance(nearest) < MAGNET_REACH * view.span) ? nearest : wanted);
   }
 
   function release(event: PointerEvent): void {
@@ -87,7 +87,14 @@ export function Handles({ arrows, onDragging }: Props): ReactNode {
     const key = takeArrowKey(event);
     if (!key) return;
     const direction = [key[0], -key[1]];
-    const step = arrow.handle.snap ?? arrow.handle.keyStep ?? unit / (event.shiftKey ? 10 : 2);
+    const { snap, stops } = arrow.handle;
+    if (stops) {
+      const ahead = stops.filter(
+        (stop) => !vectorsAgree(stop, arrow.to) && dot(subtract(stop, arrow.to), direction) > 0,
+      );
+      return move(arrow, least(ahead, (stop) => norm(subtract(stop, arrow.to))) ?? arrow.to);
+    }
+    const step = snap ?? unit / (event.shiftKey ? 10 : 2);
     move(
       arrow,
       arrow.to.map((value, axis) =>

@@ -7,8 +7,8 @@ export interface HandleSpec {
   onMove: (point: Vector) => void;
   /** Move only in multiples of this, by pointer and by key. */
   snap?: number;
-  /** How far an arrow key moves it, where the usual step is too short to reach the next allowed point. */
-  keyStep?: number;
+  /** The only points that it can be at. A pointer takes it to the nearest, and an arrow key to the nearest in that direction. */
+  stops?: readonly Vector[];
   /** Points that a pointer is drawn to, once it is close. */
   magnets?: readonly Vector[];
   /** The nearest allowed point, for a handle that keeps to a circle or a line. */

@@ -5,7 +5,7 @@ import type { LoadedParameters } from './parameters';
 import { ModelError } from './problem';
 import { type Download, type Offer, PRECISIONS, type Precision, type Provenance, type Token } from './types';
 import type { Inventory } from './weights/inventory';
-import type { Piece } from './weights/pieces';
+import { type Piece, totalBytes } from './weights/pieces';
 import type { Weights } from './weights/source';
 
 export interface Need {
@@ -89,7 +89,14 @@ export class Provision {
     return Promise.all(
       PRECISIONS.map(async (precision) => {
         const { pieces } = await this.order({ ...need, precision });
-        return { precision, ...(await this.weights.quote(this.parameters.lacking(pieces))) };
+        const lacking = this.parameters.lacking(pieces);
+        const download = await this.weights.quote(lacking);
+        const fetched = new Set(download.pieces);
+        return {
+          precision,
+          ...download,
+          keptBytes: totalBytes(lacking.filter(({ name }) => fetched.has(name))),
+        };
       }),
     );
   }

@@ -13,7 +13,7 @@ import { release } from './release';
 import { type Course, type Outcome, type Runner, releaseLayer } from './runner';
 import type { Head } from './shape';
 import type { Tokenizer } from './tokenizer';
-import type { Provenance, RequestOf, ResultOf, Study, Token, Writing } from './types';
+import type { HeadsStudy, Provenance, RequestOf, ResultOf, Study, Token, Writing } from './types';
 
 export interface Need extends Study {
   layer: number;
@@ -48,8 +48,8 @@ type Studies = {
 const WORDS_WRITTEN = { favoured: 6, opposed: 4 };
 
 export function studies(prepare: (need: Need, job: Job) => Promise<Ready>, tokenizer: Tokenizer): Studies {
-  async function open(study: Study & Partial<Need>, job: Job): Promise<Subject> {
-    const ready = await prepare({ layer: 0, ...study, predict: true }, job);
+  async function open({ lastLayer, ...study }: HeadsStudy & Partial<Need>, job: Job): Promise<Subject> {
+    const ready = await prepare({ layer: lastLayer ?? 0, ...study, predict: lastLayer === undefined }, job);
     const own = ready.tokens.at(-1);
     if (!own?.length) throw inputError('The sentence is empty. Type a few words.');
     async function logits(course: Partial<Course> = {}): Promise<Float32Array> {
@@ -69,10 +69,11 @@ export function studies(prepare: (need: Need, job: Job) => Promise<Ready>, token
     read: (sentence: Projected, head: number) => T,
   ): Promise<T[][]> {
     const { layers, heads } = provenance.model.shape;
-    const found: T[][] = range(layers).map(() => []);
+    const found: T[][] = [];
     await run({
       async visit(layer, look) {
         const { sentences } = await look();
+        found[layer] = [];
         for (const head of range(heads)) {
           found[layer].push(read(sentences[sentences.length - 1], head));
           await pause(job);

@@ -36,6 +36,8 @@ export interface Download {
 
 export interface Offer extends Download {
   precision: Precision;
+  /** What the pieces take once they are here. A light piece is smaller than the exact one that is fetched to make it. */
+  keptBytes: number;
 }
 
 /** The exact model was asked for, but these tokens ran on their 8-bit rows, since only the hub has the others. */
@@ -51,6 +53,10 @@ export interface Provenance {
   /** `light` if any rounded number was used. */
   precision: Precision;
   rounded?: RoundedRows;
+}
+
+export function isRecorded(result: Provenance | undefined): boolean {
+  return Boolean(result?.origins.includes('recording'));
 }
 
 /** Which model answers. By default the exact one, unedited. */
@@ -139,6 +145,12 @@ export interface Study extends Variant {
   texts: readonly string[];
 }
 
+/** A question about every head. */
+export interface HeadsStudy extends Study {
+  /** The layers above it are left out, and so their weights are not needed. */
+  lastLayer?: number;
+}
+
 export interface Place {
   layer: number;
   head: number;
@@ -179,9 +191,9 @@ interface Questions {
   projection: { request: ProjectionRequest; result: ProjectionResult };
   next: { request: Study; result: NextWord };
   continuation: { request: Study & { length: number }; result: Continuation };
-  survey: { request: Study; result: Survey };
+  survey: { request: HeadsStudy; result: Survey };
   /** One token's row of attention weights in every head: a grid for each layer, with a row for each head. */
-  reading: { request: Study & { query: number }; result: Provenance & { layers: Grid[] } };
+  reading: { request: HeadsStudy & { query: number }; result: Provenance & { layers: Grid[] } };
   /** The chances of some next tokens, with one head's W_V made zero. */
   silenced: {
     request: Study & Place & { words: readonly number[] };

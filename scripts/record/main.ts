@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { EXPERIMENTS } from '@/lib/model/recorded/experiments';
+import { RECORDINGS } from '@/lib/model/recorded/recordings';
 import { openWholeModel } from '../weights/whole-model';
-import { recordExperiment } from './experiments';
+import { recordSentence } from './experiments';
 import { rounded, takeRecordings } from './recording';
 
 const ROOT = new URL('../../', import.meta.url);
@@ -24,9 +24,9 @@ if (only !== 'lab') {
 
 if (only !== 'figures') {
   const files = new Map<string, Buffer>();
-  for (const [index, experiment] of EXPERIMENTS.entries()) {
-    console.log(`Recording “${experiment.name}”`);
-    for (const [name, bytes] of await recordExperiment(engine.ask, experiment))
+  for (const [index, recording] of RECORDINGS.entries()) {
+    console.log(`Recording “${recording.text}”`);
+    for (const [name, bytes] of await recordSentence(engine.ask, recording))
       files.set(`${index}/${name}`, bytes);
   }
   // Named for its contents, so that no cache mixes two recordings.

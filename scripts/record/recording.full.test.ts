@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import edition from '@/lib/model/recorded/edition.recorded.json';
-import { EXPERIMENTS } from '@/lib/model/recorded/experiments';
+import { RECORDINGS } from '@/lib/model/recorded/recordings';
 import { openWholeModel } from '../weights/whole-model';
-import { recordExperiment } from './experiments';
+import { recordSentence } from './experiments';
 import { decimalsAt, takeRecordings } from './recording';
 
 let engine;
@@ -33,9 +33,9 @@ test('the figures’ recorded results are what the model computes today', async 
   }
 });
 
-test.each(EXPERIMENTS)('and so is the lab’s “$name”', async (experiment) => {
-  const folder = `public/recorded/${edition}/${EXPERIMENTS.indexOf(experiment)}`;
-  const files = await recordExperiment(engine.ask, experiment);
+test.each(RECORDINGS)('and so is the lab’s $text', async (recording) => {
+  const folder = `public/recorded/${edition}/${RECORDINGS.indexOf(recording)}`;
+  const files = await recordSentence(engine.ask, recording);
   expect(readdirSync(folder).sort()).toEqual([...files.keys()].sort());
   for (const [name, fresh] of files) {
     const read = (bytes) =>

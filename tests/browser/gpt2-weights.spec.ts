@@ -79,7 +79,10 @@ test('a slow old result never replaces a newer one, and a large download asks an
 
   hub.answer = FAULTS.stalled.answer;
   await page.getByRole('combobox', { name: 'Layer' }).selectOption('1');
-  await expect(load(page)).toHaveText([/^Load 28\.\d MB: the light/, /^Load 28\.4 MB: the exact/]);
+  await expect(load(page)).toHaveText([
+    /^Load and keep 7\.\d MB: the light/,
+    /^Load and keep 28\.4 MB: the exact/,
+  ]);
   await expect(alertOn(page)).toHaveCount(0);
   await load(page).last().click();
   await expect(page.getByRole('progressbar')).toBeVisible();

@@ -108,6 +108,8 @@ test('one press runs a figure live, and a deep layer asks first', async ({ page,
   await plane.cell('Sentence 1').fill('The cat sat');
   await plane.option('4.11').check();
   await expect(plane.root.getByRole('button', { name: /^Load .* MB: the light/ })).toBeVisible();
+  await expect(plane.result('Share of the scores kept')).toHaveCount(0);
+  await plane.root.getByRole('button', { name: 'Show the recorded example' }).click();
   await expect(plane.root).toContainText('Recorded from GPT-2, layer 4, head 11');
   expect(hub.requests).toEqual([]);
 });

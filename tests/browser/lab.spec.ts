@@ -50,6 +50,7 @@ test('it opens alive, and a half turn of 9.9 changes the word with no model', as
   await expect(page.getByRole('definition').first()).toContainText(DRINK.continuation);
   await expect(page.getByRole('definition').last()).toContainText('them');
 
+  await page.getByRole('switch', { name: 'Drag between the rings' }).click();
   // Off the marks the pattern still follows, and no recorded word is passed off as this drag's.
   const read = page.getByRole('radiogroup', { name: 'Who is read' });
   const before = await read.textContent();

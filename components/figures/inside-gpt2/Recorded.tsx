@@ -1,5 +1,7 @@
 import { type ReactNode, Suspense, lazy, useState } from 'react';
 import insights from '@/components/model/insights/insights.module.css';
+import { Button } from '@/components/ui/Button';
+import { Notice } from '@/components/ui/Notice';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { Switch } from '@/components/ui/Switch';
 import { Stack } from '@/components/ui/layout';
@@ -43,7 +45,6 @@ export function Recorded<M extends Measurement, State extends LiveInputs>({
   figure: { store, update },
   what,
   recorded,
-  place,
   lab,
   children,
   ...props
@@ -58,21 +59,35 @@ export function Recorded<M extends Measurement, State extends LiveInputs>({
   const isEdited =
     word !== props.subject.word || texts.some((text, index) => text !== props.subject.texts[index]);
   const live = isLive && latest && (latest.isCurrent || isEdited) ? latest : undefined;
+  const data = live ? (live.data as Measured[M]) : isEdited ? undefined : recorded;
+  const { place = `layer ${subject.layer}, head ${subject.head}` } = props;
+  // A layer's weights are too large to record.
+  const needsModel = lab.tab === 'weights' && subject.layer > 0;
   const edit = (index: number, text: string): void => update({ typed: { ...typed, [typedAs[index]]: text } });
 
   return (
     <Stack>
       {/* Above the result, whose height follows what is typed. */}
       {isLive && typed && <TypedSentences texts={texts} onEdit={edit} />}
-      <div className={insights.result} aria-busy={live ? !live.isCurrent : isEdited}>
-        {children(live ? (live.data as Measured[M]) : recorded)}
-      </div>
+      {data ? (
+        <div className={insights.result} aria-busy={Boolean(live && !live.isCurrent)}>
+          {children(data)}
+        </div>
+      ) : (
+        <Notice actions={<Button onClick={() => update({ live: false })}>Show the recorded example</Button>}>
+          GPT-2 has not run on this text yet. The recording is of another text, so it is not shown here.
+        </Notice>
+      )}
       <div className={styles.source}>
         <span>
-          <strong>{live ? 'Live' : 'Recorded'}</strong> from GPT-2,{' '}
-          {place ?? `layer ${subject.layer}, head ${subject.head}`}.{' '}
+          {data && (
+            <span>
+              <strong>{live && live.standIn !== 'recording' ? 'Live' : 'Recorded'}</strong>
+              <span>{` from GPT-2, ${live?.standIn === 'first layer' ? 'layer 0' : place}. `}</span>
+            </span>
+          )}
           <SiteLink className="screen-only" href={`/gpt2/${writeLabLink({ ...subject, ...lab })}`}>
-            Open in the lab
+            {needsModel ? 'Open in the lab, which needs a download' : 'Open in the lab'}
           </SiteLink>
         </span>
         <span className="screen-only">
@@ -88,6 +103,7 @@ export function Recorded<M extends Measurement, State extends LiveInputs>({
             key={JSON.stringify(props.subject)}
             what={what}
             subject={subject}
+            isEdited={isEdited}
             onPrecision={(next) => update({ precision: next })}
             onResult={setLatest}
           />

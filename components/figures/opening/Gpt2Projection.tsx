@@ -4,8 +4,10 @@ import { ModelStatus } from '@/components/model/ModelStatus';
 import { Sentences } from '@/components/model/Sentences';
 import { Projection } from '@/components/model/projection/Projection';
 import { useProjection } from '@/components/model/projection/useProjection';
+import { useModel } from '@/components/model/useModel';
 import { useShape } from '@/components/model/useShape';
 import { type Picture, type RecordedPicture, readPicture } from '@/lib/model/picture';
+import type { Precision } from '@/lib/model/types';
 import { WhoReadsWhom } from './WhoReadsWhom';
 import { threeMaps } from './definitions';
 import styles from './opening.module.css';
@@ -34,7 +36,10 @@ export function Gpt2Projection(): ReactNode {
   const [{ texts, role, row, column }, update] = useFigure(threeMaps);
   const shape = useShape();
   const [recording, isLineFree] = useRecording();
-  const view = useProjection(isLineFree ? { texts, layer: 0, head: 0 } : undefined);
+  const [precision, setPrecision] = useState<Precision>();
+  const view = useProjection(
+    useModel('run', isLineFree ? { texts, layer: 0, head: 0, precision } : undefined),
+  );
   const isOfOtherTexts = String(recording?.texts) !== String(texts);
   const batch = view.batch ?? (isOfOtherTexts ? undefined : recording?.batch);
   return (
@@ -43,7 +48,7 @@ export function Gpt2Projection(): ReactNode {
       <div className={styles.reading}>
         {batch && !(view.batch && view.isStale) && <WhoReadsWhom batch={batch} shape={shape} />}
       </div>
-      <ModelStatus task={view.status} />
+      <ModelStatus task={view.status} onPrecision={setPrecision} />
       <Projection
         view={{ ...view, entry: { role, row, column }, chooseEntry: update }}
         recording={recording}

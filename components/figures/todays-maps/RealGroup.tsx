@@ -46,7 +46,7 @@ function Drawing(): ReactNode {
         </Panel>
       ))}
       <Source model="SmolLM2-135M">
-        <SiteLink href={`/gpt2/${link}`}>Open in the lab</SiteLink>
+        <SiteLink href={`/gpt2/${link}`}>Open in the lab, which needs a download</SiteLink>
       </Source>
     </Stack>
   );

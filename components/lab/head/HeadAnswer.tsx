@@ -1,31 +1,44 @@
 import type { ReactNode } from 'react';
 import { ModelStatus } from '@/components/model/ModelStatus';
 import { Answer } from '@/components/model/heads/Answer';
-import type { Task } from '@/components/model/useModel';
+import { type Task, awaitedOf } from '@/components/model/useModel';
+import { Button } from '@/components/ui/Button';
 import type { Provenance, RunResult, SentenceResult } from '@/lib/model/types';
 import styles from '../heads.module.css';
-import { choosePrecision } from '../state';
+import { choosePrecision, look } from '../state';
 import type { Lab } from '../useLab';
 
 interface Props<Result> {
   lab: Lab;
   task: Task<Result>;
+  /** What can be shown of it while it waits. */
+  meanwhile?: ReactNode;
   children: (result: Result) => ReactNode;
 }
 
 /** A tab's result, or else what it waits for. An offer or a fault that the page shows already is not repeated. */
-export function HeadAnswer<Result extends Provenance>({ lab, task, children }: Props<Result>): ReactNode {
-  const { problem, progress } = lab.inputs.predict ? lab.next : lab.projection.status;
-  // A recording is of the exact model. Taking the light one for a small part would need all the rest too.
-  const isRecorded = lab.projection.run.result?.origins.includes('recording');
+export function HeadAnswer<Result extends Provenance>({
+  lab,
+  task,
+  meanwhile,
+  children,
+}: Props<Result>): ReactNode {
+  const { predict, layer, tab } = lab.inputs;
+  const shown = awaitedOf(predict ? lab.next : lab.projection.status);
+  const own = { ...awaitedOf(task), result: undefined };
+  const isInputAtFault = shown.problem?.kind === 'input';
   const waiting = (
     <div className={styles.blank}>
-      {(problem ?? progress) ? (
-        <p>{problem?.kind === 'input' ? 'Nothing can run yet.' : 'This waits for the model.'}</p>
+      {meanwhile}
+      {(shown.problem ?? shown.progress) ? (
+        <>
+          <p>{isInputAtFault ? 'Nothing can run yet.' : 'This waits for the model.'}</p>
+          {!isInputAtFault && !meanwhile && layer > 0 && tab !== 'writes' && lab.hasFirstLayer && (
+            <Button onClick={() => look({ layer: 0 })}>Show layer 0, which needs no download</Button>
+          )}
+        </>
       ) : (
-        (task.problem ?? task.progress) && (
-          <ModelStatus task={task} quiet onPrecision={isRecorded ? undefined : choosePrecision} />
-        )
+        (own.problem ?? own.progress) && <ModelStatus task={own} quiet onPrecision={choosePrecision} />
       )}
     </div>
   );

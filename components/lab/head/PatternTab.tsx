@@ -5,14 +5,14 @@ import { TokenChoice } from '@/components/model/insights/TokenChoice';
 import { Readout } from '@/components/ui/Readout';
 import { rowsOf } from '@/lib/linalg/grid';
 import { HABITS, habitsIn } from '@/lib/model/habits';
-import type { SentenceResult } from '@/lib/model/types';
 import { formatShare } from '@/lib/numbers/format';
 import styles from '../heads.module.css';
 import { look } from '../state';
 import type { Lab } from '../useLab';
 import { HeadRun } from './HeadAnswer';
+import { type HeadPattern, useRecordedPattern } from './useRecordedPattern';
 
-function Pattern({ sentence, query = Infinity }: { sentence: SentenceResult; query?: number }): ReactNode {
+function Pattern({ sentence, query = Infinity }: { sentence: HeadPattern; query?: number }): ReactNode {
   const { tokens } = sentence;
   const weights = rowsOf(sentence.weights);
   const habits = useMemo(
@@ -48,7 +48,7 @@ function Pattern({ sentence, query = Infinity }: { sentence: SentenceResult; que
 }
 
 export default function PatternTab({ lab }: { lab: Lab }): ReactNode {
-  return (
-    <HeadRun lab={lab}>{(sentence) => <Pattern sentence={sentence} query={lab.inputs.query} />}</HeadRun>
-  );
+  const recorded = useRecordedPattern(lab, lab.projection.run);
+  const draw = (sentence: HeadPattern): ReactNode => <Pattern sentence={sentence} query={lab.inputs.query} />;
+  return recorded ? draw(recorded) : <HeadRun lab={lab}>{draw}</HeadRun>;
 }

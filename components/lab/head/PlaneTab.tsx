@@ -1,24 +1,53 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { QueryPlane } from '@/components/model/heads/QueryPlane';
 import { ReadWords } from '@/components/model/heads/ReadWords';
 import { useHeadPlane } from '@/components/model/heads/useHeadPlane';
 import { Output } from '@/components/ui/Output';
 import { SiteLink } from '@/components/ui/SiteLink';
+import { Switch } from '@/components/ui/Switch';
+import { Row } from '@/components/ui/layout';
+import { rowOf } from '@/lib/linalg/grid';
 import { type Matrix, identity, matricesAgree } from '@/lib/linalg/matrix';
-import { type Edit, MAX_EDITS, draggedEdit } from '@/lib/model/edits';
+import { type Edit, MAX_EDITS, degreesOf, draggedEdit, turnMatrix } from '@/lib/model/edits';
 import { judgeShare, weightsUnder } from '@/lib/model/insights/reading';
-import { experimentOn, turnsOf } from '@/lib/model/recorded/experiments';
+import { TURNS, TURN_STEP, experimentOn } from '@/lib/model/recorded/experiments';
+import { isRecorded } from '@/lib/model/types';
 import { formatPercent } from '@/lib/numbers/format';
+import { roundTo } from '@/lib/plane/view';
 import styles from '../heads.module.css';
 import { change, look } from '../state';
 import type { Lab } from '../useLab';
 import { HeadAnswer } from './HeadAnswer';
+import { type HeadPattern, useRecordedPattern } from './useRecordedPattern';
 
 const UNMOVED = identity(2);
 const QUARTER_TURNS = [90, 180, 270];
 const WHY_NO_DRAG =
   'These are drawn after rotation. Each token has its own turn, so no one map could follow a drag.';
 const BETWEEN_MARKS = 'The next word is recorded at each small ring. Let go on one, or load the model.';
+const ONLY_ATTENTION =
+  'Drag the query to see the attention change. For the next word, the model must then be loaded.';
+
+/** Whether a map of the plane is one of the recorded turns. */
+const isOnARing = (map: Matrix): boolean => (degreesOf(map) ?? NaN) % TURN_STEP === 0;
+
+function RecordedReading({
+  pattern: { tokens, weights },
+  query = Infinity,
+}: {
+  pattern: HeadPattern;
+  query?: number;
+}): ReactNode {
+  const row = Math.min(query, tokens.length - 1);
+  return (
+    <ReadWords
+      labels={tokens.map(({ label }) => label)}
+      weights={rowOf(weights, row)}
+      query={row}
+      onQuery={(at) => look({ query: at })}
+    />
+  );
+}
 
 /** The head's queries and keys in the plane, where a drag is an edit. The pattern is worked out here, so that it follows every move. */
 export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
@@ -29,40 +58,66 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
   const dragged = edits[index];
   const others = edits.filter((edit) => edit !== dragged);
   const task = useHeadPlane({ texts: [], ...study, layer, head, edits: others });
+  const pattern = useRecordedPattern(lab, task);
+  const [wantsFreedom, setWantsFreedom] = useState(false);
+  const dragMap = dragged?.kind === 'plane' ? dragged.matrix : UNMOVED;
+  const isFree = wantsFreedom || !isOnARing(dragMap);
 
-  function drag(matrix: Matrix): void {
+  function setMap(matrix: Matrix): void {
     if (head === 'all') return;
     const edit: Edit = { layer, head, kind: 'plane', matrix };
     const next = dragged ? edits.with(index, edit) : [...edits, edit];
     change({ edits: matricesAgree(matrix, UNMOVED) ? others : next }, `plane ${layer}.${head}`);
   }
+
+  function drag(matrix: Matrix): void {
+    // A drag that began between the rings stays free as it passes over one.
+    if (hasRings) setWantsFreedom(isFree);
+    setMap(matrix);
+  }
+
+  function free(isOn: boolean): void {
+    setWantsFreedom(isOn);
+    if (!isOnARing(dragMap))
+      setMap(turnMatrix(roundTo((Math.atan2(dragMap[0][1], dragMap[0][0]) * 180) / Math.PI, TURN_STEP)));
+  }
+
   const isRotary = Boolean(lab.shape.rotaryBase);
   const canDrag = !isRotary && head !== 'all' && isFirst && others.length < MAX_EDITS;
 
   const experiment = experimentOn(texts, inputs.model);
   const example =
     experiment?.layer === layer && experiment.head === head && others.length === 0 ? experiment : undefined;
+  const hasRings = Boolean(example) && isRecorded(task.result);
+  const lacksModel = isRecorded(lab.next.result) && isRecorded(task.result);
   const invitation = canDrag
-    ? 'Drag the query. It reads the keys that lie farthest along it.'
+    ? lacksModel
+      ? ONLY_ATTENTION
+      : 'Drag the query. It reads the keys that lie farthest along it.'
     : isRotary
       ? WHY_NO_DRAG
       : 'To drag the query, choose one head and the first sentence.';
 
   return (
-    <HeadAnswer lab={lab} task={task}>
-      {({ data, origins }) => {
+    <HeadAnswer
+      lab={lab}
+      task={task}
+      meanwhile={pattern && <RecordedReading pattern={pattern} query={inputs.query} />}
+    >
+      {({ data }) => {
         const query = Math.min(inputs.query ?? Infinity, data.labels.length - 1);
-        const map = task.isCurrent && dragged?.kind === 'plane' ? dragged.matrix : UNMOVED;
-        const isRecorded = example && origins.includes('recording');
-        const marks = isRecorded ? turnsOf(example) : QUARTER_TURNS;
+        const map = task.isCurrent ? dragMap : UNMOVED;
+        const marks = hasRings ? TURNS : QUARTER_TURNS;
         return (
           <>
             <p className={styles.invitation}>
-              {isRecorded && lab.next.problem?.offers ? BETWEEN_MARKS : (example?.note ?? invitation)}
+              {hasRings && lab.next.problem?.offers ? BETWEEN_MARKS : (example?.note ?? invitation)}
             </p>
             <QueryPlane
               {...{ data, query, map }}
               marks={canDrag ? marks : []}
+              onlyTurns={hasRings && !isFree}
+              showsMap
               onMap={canDrag ? drag : undefined}
             />
             <ReadWords
@@ -71,8 +126,16 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
               query={query}
               onQuery={(at) => look({ query: at })}
             />
+            {hasRings && (
+              <Row className="screen-only">
+                <Switch checked={isFree} onChange={free}>
+                  Drag between the rings
+                </Switch>
+              </Row>
+            )}
             <p className={styles.key}>
-              Orange dots are keys. {isRecorded && 'The next word is recorded at each ring. '}
+              Orange dots are keys.{' '}
+              {hasRings && 'The next word is recorded at each ring, and between them it needs the model. '}
               {canDrag && 'The thin arrows are the rows of the 2×2 map that moves every query. '}
               <SiteLink href="/learn/inside-gpt2/#a-real-head-in-the-plane">This plane</SiteLink> keeps{' '}
               <Output name="Share of the scores kept">{formatPercent(data.share)} of the scores</Output>.{' '}

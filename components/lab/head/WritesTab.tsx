@@ -6,6 +6,7 @@ import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
 import type { Place, Token } from '@/lib/model/types';
 import { PositionChoice } from '../PositionChoice';
+import { TrailingSpace } from '../TrailingSpace';
 import styles from '../heads.module.css';
 import { look } from '../state';
 import type { Lab } from '../useLab';
@@ -25,6 +26,7 @@ function Writes({ lab, tokens, place }: { lab: Lab; tokens: Token[]; place: Plac
           onChange={(at) => look({ query: at })}
         />
       </Row>
+      {!inputs.predict && query === tokens.length - 1 && <TrailingSpace lab={lab} />}
       <HeadAnswer lab={lab} task={task}>
         {(writing) => <WrittenWords writing={writing} />}
       </HeadAnswer>

@@ -1,4 +1,3 @@
-import { least } from 'd3-array';
 import type { ReactNode } from 'react';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec, HandleSpec } from '@/components/plane/arrows';
@@ -13,7 +12,6 @@ import {
   norm,
   range,
   scale,
-  subtract,
   vectorsAgree,
 } from '@/lib/linalg/matrix';
 import { turnMatrix } from '@/lib/model/edits';
@@ -33,8 +31,10 @@ interface Props {
   onMap?: (map: Matrix) => void;
   /** Turns, in degrees, that are marked and draw the query to them. */
   marks?: readonly number[];
-  /** The query keeps to the marks, and the map has no handles of its own. */
+  /** Every handle keeps to the marked turns. */
   onlyTurns?: boolean;
+  /** The map's grid is drawn, and its rows have handles of their own. */
+  showsMap?: boolean;
 }
 
 const UNMOVED = identity(2);
@@ -98,6 +98,7 @@ export function QueryPlane({
   onMap,
   marks = [],
   onlyTurns,
+  showsMap,
   ...props
 }: Props): ReactNode {
   const { labels, keys } = data;
@@ -131,24 +132,26 @@ export function QueryPlane({
     name: `Tip of the query of “${labels[query]}”`,
     onMove: moveTip,
     magnets,
-    keyStep: onlyTurns ? 2 * norm(subtract(magnets[1], start)) : undefined,
-    constrain: onlyTurns
-      ? (point) => least(magnets, (magnet) => norm(subtract(magnet, point))) ?? point
-      : undefined,
+    stops: onlyTurns ? magnets : undefined,
   };
 
   // Out by the frame, clear of the keys, and in view wherever they turn.
   const length = roundDown(reachOf(home) - 0.08 * home.span);
-  const rows = map.map((row, index): ArrowSpec => ({
-    to: scale(row, length),
-    tone: 'muted',
-    look: 'thin',
-    label: `${length} × row ${index + 1}`,
-    handle: {
-      name: `Tip of row ${index + 1} of the map`,
-      onMove: (point) => onMap?.(tidy(map.with(index, scale(point, 1 / length)))),
-    },
-  }));
+  const rows = map.map((row, index): ArrowSpec => {
+    const stops = onlyTurns ? turns.map((turn) => scale(turn[index], length)) : undefined;
+    return {
+      to: scale(row, length),
+      tone: 'muted',
+      look: 'thin',
+      label: `${length} × row ${index + 1}`,
+      handle: {
+        name: `Tip of row ${index + 1} of the map`,
+        stops,
+        onMove: (point) =>
+          onMap?.(stops ? turns[stops.indexOf(point)] : tidy(map.with(index, scale(point, 1 / length)))),
+      },
+    };
+  });
   const canMove = onMap && norm(start) > 0;
   const arrows: ArrowSpec[] = [
     {
@@ -168,12 +171,12 @@ export function QueryPlane({
       lights: 'plane.k',
     })),
     ...(isMoved ? [{ to: start, tone: 'q', look: 'ghost' } as const] : []),
-    ...(canMove && !onlyTurns ? rows : []),
+    ...(canMove && showsMap ? rows : []),
   ];
 
   return (
     <Plane name="Queries and keys" home={home} arrows={arrows} className={styles.plane}>
-      {isMoved && !onlyTurns && <MappedGrid matrix={map} tone="q" />}
+      {isMoved && showsMap && <MappedGrid matrix={map} tone="q" />}
       {!onMap && <Line direction={tip} tone="q" dashed />}
       <Dots
         points={keys.slice(0, query + 1)}

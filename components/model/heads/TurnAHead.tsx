@@ -4,8 +4,8 @@ import { SiteLink } from '@/components/ui/SiteLink';
 import { degreesOf, turnBy, turnMatrix } from '@/lib/model/edits';
 import { weightsUnder } from '@/lib/model/insights/reading';
 import { writeLabLink } from '@/lib/model/link';
-import { EXPERIMENTS, turnsOf } from '@/lib/model/recorded/experiments';
-import { ModelStatus } from '../ModelStatus';
+import { EXPERIMENTS, TURNS, TURN_STEP } from '@/lib/model/recorded/experiments';
+import { ProblemNotice } from '../ModelStatus';
 import { Answer } from './Answer';
 import { NextWords, Verdict } from './NextWords';
 import { QueryPlane } from './QueryPlane';
@@ -24,8 +24,8 @@ const [EXPERIMENT] = EXPERIMENTS;
 
 /** The lab's first example, cut down to one idea: turn a real head's query, and the next word changes. It is all recorded. */
 export default function TurnAHead({ onTurn, ...props }: Props): ReactNode {
-  const { text, layer, head, turnStep } = EXPERIMENT;
-  const degrees = (((Math.round(props.degrees / turnStep) * turnStep) % 360) + 360) % 360;
+  const { text, layer, head } = EXPERIMENT;
+  const degrees = (((Math.round(props.degrees / TURN_STEP) * TURN_STEP) % 360) + 360) % 360;
   const place = { texts: [text], layer, head };
   const edits = degrees ? [{ layer, head, ...turnBy(degrees) }] : [];
   const plane = useHeadPlane(place);
@@ -41,17 +41,17 @@ export default function TurnAHead({ onTurn, ...props }: Props): ReactNode {
         {data ? (
           <QueryPlane
             {...{ data, query, map }}
-            marks={turnsOf(EXPERIMENT)}
+            marks={TURNS}
             onlyTurns
             onMap={(turn) => onTurn(degreesOf(turn) ?? 0)}
           />
         ) : (
-          <div className={styles.square}>{plane.problem && <ModelStatus task={plane} quiet />}</div>
+          <div className={styles.square}>{plane.problem && <ProblemNotice problem={plane.problem} />}</div>
         )}
         <Slider
           name="Turn"
-          max={360 - turnStep}
-          step={turnStep}
+          max={360 - TURN_STEP}
+          step={TURN_STEP}
           value={degrees}
           text={`${degrees}°`}
           onChange={onTurn}

@@ -61,7 +61,7 @@ interface Props {
 export function Projection({ view, showsHead, showsRotated, recording, isOfOtherTexts }: Props): ReactNode {
   const { run, weights, chooseEntry } = view;
   const standIn = view.batch ? undefined : recording;
-  const batch = view.batch ?? standIn?.batch;
+  const batch = view.batch ?? (isOfOtherTexts ? undefined : standIn?.batch);
   const pageShape = useShape();
   const shape = run.result?.model.shape ?? pageShape;
   const [pointed, setPointed] = useState<Entry>();
@@ -178,12 +178,15 @@ export function Projection({ view, showsHead, showsRotated, recording, isOfOther
   }
 
   return (
-    <div className={styles.projection} data-stale={standIn ? isOfOtherTexts : view.isStale}>
+    <div className={styles.projection} data-stale={!standIn && view.isStale}>
       {standIn && (
         <p className={styles.recorded}>
-          <strong>Recorded</strong> from GPT-2{' '}
-          {isOfOtherTexts ? 'for two example sentences, not yours' : 'for these sentences'}. The live result
-          replaces it once the weights are here.
+          <strong>Recorded</strong>
+          <span>
+            {isOfOtherTexts
+              ? ' from GPT-2: the three matrices. Its results were recorded for two example sentences, not yours, so the rows stay empty until the weights are here.'
+              : ' from GPT-2 for these sentences. The live result replaces it once the weights are here.'}
+          </span>
         </p>
       )}
       <FanOut input={input} map={map} />

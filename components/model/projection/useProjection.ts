@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
 import { type Batch, type Entry, entryWithin, stackBatch } from '@/lib/model/batch';
 import { projectionRequest } from '@/lib/model/edits';
-import type { Ask, ProjectionRequest, ProjectionResult, RunRequest, RunResult } from '@/lib/model/types';
+import type { ProjectionRequest, ProjectionResult, RunResult } from '@/lib/model/types';
 import { ask } from '@/lib/model/worker/client';
-import { type Task, useModel, useTask } from '../useModel';
+import { type Task, useTask } from '../useModel';
 
 /** A batch taken through one layer's three maps, with the weights that did it and the entry that the reader has chosen. */
 export interface ProjectionView {
@@ -22,19 +22,10 @@ export interface ProjectionView {
 /** Edited weights are megabytes, so they are sent for only once an edit's slider rests. */
 const EDIT_PAUSE_MS = 300;
 
-interface Options {
-  /** Who answers, if not the page's model. */
-  answers?: Ask;
-  needsWeights?: boolean;
-}
-
-export function useProjection(
-  request: RunRequest | undefined,
-  { answers, needsWeights = true }: Options = {},
-): ProjectionView {
-  const run = useModel('run', request, answers);
+export function useProjection(run: Task<RunResult>, needsWeights = true): ProjectionView {
   const { result } = run;
-  const wanted = result && projectionRequest(result.request);
+  // The weights that a recording stands in for are not those behind it.
+  const wanted = run.awaited ? undefined : result && projectionRequest(result.request);
   const projection = useTask(run.isCurrent && needsWeights ? wanted : undefined, async (job) => {
     if (wanted?.edits?.length) await new Promise((resolve) => setTimeout(resolve, EDIT_PAUSE_MS));
     job.signal.throwIfAborted();

@@ -15,14 +15,17 @@ export interface Experiment extends Place {
   note: string;
   /** Edits that move the next word a long way, as those of few single heads do. */
   trials: readonly { name: string; edits: readonly Edit[] }[];
-  /** The head's queries are also recorded at every multiple of this many degrees. */
-  turnStep: number;
 }
 
 export const RECORDED_MODEL: ModelId = 'gpt2';
 
 /** How many tokens a continuation has. */
 export const CONTINUED = 6;
+
+/** The queries of an example's head are recorded at every multiple of this many degrees. */
+export const TURN_STEP = 15;
+/** In degrees, and without 0. */
+export const TURNS = range(360 / TURN_STEP - 1).map((step) => (step + 1) * TURN_STEP);
 
 const reverse = (layer: number, head: number, times = 1): Edit => ({
   layer,
@@ -44,7 +47,6 @@ export const EXPERIMENTS: readonly Experiment[] = [
       { name: 'Give the query a half turn', edits: [{ layer: 9, head: 9, ...turnBy(180) }] },
       { name: 'Make it say John', edits: [reverse(7, 3), reverse(7, 9), reverse(8, 6), reverse(8, 10)] },
     ],
-    turnStep: 15,
   },
   {
     name: 'What is “it”?',
@@ -55,7 +57,6 @@ export const EXPERIMENTS: readonly Experiment[] = [
     key: 1,
     note: 'In head 4.3, “it” reads “cat”. Drag its query, and see what it reads instead.',
     trials: [],
-    turnStep: 90,
   },
   {
     name: 'A list said twice',
@@ -65,7 +66,6 @@ export const EXPERIMENTS: readonly Experiment[] = [
     key: 9,
     note: 'In head 4.11 each token reads the one before it. Later heads need that to find what followed “cloud”.',
     trials: [{ name: 'Reverse what 4.11 carries', edits: [reverse(4, 11)] }],
-    turnStep: 90,
   },
   {
     name: 'Days of the week',
@@ -81,22 +81,8 @@ export const EXPERIMENTS: readonly Experiment[] = [
         edits: [{ layer: '*', head: '*', kind: 'identity', role: 'q' }],
       },
     ],
-    turnStep: 90,
   },
 ];
-
-/** In degrees, and without 0. */
-export function turnsOf({ turnStep }: Experiment): number[] {
-  return range(360 / turnStep - 1).map((step) => (step + 1) * turnStep);
-}
-
-/** Every list of edits that is recorded. The first is the empty one. */
-export function variantsOf(experiment: Experiment): (readonly Edit[])[] {
-  const { layer, head, trials } = experiment;
-  const turns = turnsOf(experiment).map((degrees) => [{ layer, head, ...turnBy(degrees) }]);
-  const all = [[], ...turns, ...trials.map(({ edits }) => edits)];
-  return [...new Map(all.map((edits) => [JSON.stringify(edits), edits])).values()];
-}
 
 export function experimentOn(texts: readonly string[], model = RECORDED_MODEL): Experiment | undefined {
   if (model !== RECORDED_MODEL) return undefined;

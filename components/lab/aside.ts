@@ -1,0 +1,75 @@
+// What an example or another model would have replaced. It is kept with the tab's inputs, and is in no link.
+import isEqual from 'react-fast-compare';
+import type { Edit } from '@/lib/model/edits';
+import { EXAMPLES } from '@/lib/model/examples';
+import { type LabInputs, readLabLink, writeLabLink } from '@/lib/model/link';
+import { MODELS, MODEL_IDS, type ModelId } from '@/lib/model/models';
+import { experimentOn } from '@/lib/model/recorded/experiments';
+import type { Opened } from '@/lib/site/address';
+import { ASIDE, readFragment } from '@/lib/site/fragment';
+
+export interface LabState extends LabInputs {
+  /** The reader's own work from before an example, and the edits and head of each model that was left. */
+  aside: Partial<Record<'own' | ModelId, LabInputs>>;
+}
+
+const ASIDE_KEYS = ['own', ...MODEL_IDS] as const;
+
+export function writeLabState(state: LabState): string {
+  const pairs = Object.entries(state.aside).flatMap(([key, inputs]) =>
+    inputs ? `&${ASIDE}${key}=${encodeURIComponent(writeLabLink(inputs))}` : [],
+  );
+  return writeLabLink(state) + pairs.join('');
+}
+
+export function readLabState(fragment: string): Opened<LabState> {
+  const [link, { inputs, faults }] = [readFragment(fragment), readLabLink(fragment)];
+  const aside = ASIDE_KEYS.flatMap((key) => {
+    const kept = link.get(ASIDE + key);
+    return kept === null ? [] : [[key, readLabLink(kept).inputs] as const];
+  });
+  return { state: { ...inputs, aside: Object.fromEntries(aside) }, faults };
+}
+
+export function isExample(texts: readonly string[]): boolean {
+  return Boolean(experimentOn(texts)) || EXAMPLES.some((example) => isEqual(example.texts, texts));
+}
+
+/** A change of the view or the precision is no part of the reader's work. */
+export function viewOf({ precision, predict, view, tab, shade }: LabInputs): Partial<LabInputs> {
+  return { precision, predict, view, tab, shade };
+}
+
+/** Edits of an example count as the reader's work too, but never take the place of their own sentences. */
+export function withExample({ aside, ...inputs }: LabState, example: Partial<LabInputs>): LabState {
+  const hasOwnText = !isExample(inputs.texts) && inputs.texts.some(Boolean);
+  const losesEdits = inputs.edits.length > 0 && example.edits !== undefined;
+  const isWork = hasOwnText || (losesEdits && (!aside.own || isExample(aside.own.texts)));
+  return { ...inputs, ...example, aside: isWork ? { ...aside, own: inputs } : aside };
+}
+
+export function withOwnWork(state: LabState): LabState {
+  const { own } = state.aside;
+  if (!own) return state;
+  return { ...own, ...viewOf(state), aside: { ...withModel(state, own.model).aside, own: undefined } };
+}
+
+/** The sentences stay. Edits belong to one model, so they wait until it is chosen again. */
+export function withModel(state: LabState, model: ModelId): LabState {
+  if (model === state.model) return state;
+  const { aside, ...inputs } = state;
+  const { layers, heads } = MODELS[model].shape;
+  const { layer, head, edits } = aside[model] ?? {
+    layer: Math.min(inputs.layer, layers - 1),
+    head: inputs.head === 'all' ? 0 : Math.min(inputs.head, heads - 1),
+    edits: [],
+  };
+  const unchosen = { query: undefined, key: undefined, column: undefined, word: undefined, depth: undefined };
+  const left = inputs.edits.length > 0 ? { ...inputs, texts: [] } : undefined;
+  const nowAside = { ...aside, [model]: undefined, [inputs.model]: left };
+  return { ...inputs, ...unchosen, model, layer, head, edits, aside: nowAside };
+}
+
+export function editsAside({ aside }: LabState): { model: ModelId; edits: readonly Edit[] }[] {
+  return MODEL_IDS.flatMap((model) => aside[model] ?? []);
+}

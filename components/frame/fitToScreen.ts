@@ -1,4 +1,6 @@
 const MARGIN = 32;
+/** A slide's words and the figure's tools already keep it from the edges above and below. */
+const SLIDE_MARGIN = 16;
 /** A page-wide figure is laid out narrower if it can be, or its type would hardly grow. */
 const NARROWEST_LAYOUT = 980;
 const LAYOUT_STEP = 60;
@@ -7,7 +9,8 @@ const REARRANGED = 80;
 
 function scaleToFit(screen: HTMLElement, contents: HTMLElement): number {
   const across = (screen.clientWidth - MARGIN) / contents.offsetWidth;
-  const down = (screen.clientHeight - MARGIN) / contents.offsetHeight;
+  const down =
+    (screen.clientHeight - (screen.matches('[data-slide]') ? SLIDE_MARGIN : MARGIN)) / contents.offsetHeight;
   return Math.min(across, down);
 }
 

@@ -171,7 +171,7 @@ export function Heatmap(props: Props): ReactNode {
   const size = {
     height,
     aspectRatio: height ? undefined : `${columns} / ${rows}`,
-    minHeight: isFew ? 13 * rows : undefined,
+    minHeight: isFew ? `calc(${rows} * max(13px, var(--least-type) + 2px))` : undefined,
   };
   return (
     <div

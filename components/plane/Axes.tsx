@@ -1,5 +1,6 @@
 import { range } from 'd3-array';
-import { type ReactNode, memo } from 'react';
+import { type ReactNode, memo, use } from 'react';
+import { LeastType } from '@/components/ui/leastType';
 import { formatEditable } from '@/lib/numbers/format';
 import { type PlaneFrame, pathThrough, usePlane } from './context';
 import styles from './Plane.module.css';
@@ -46,24 +47,30 @@ export const Axes = memo(function Axes(): ReactNode {
   );
 });
 
+/** The size of the ticks' numbers, in the SVG's own pixels. */
+export function useNumberSize(): number {
+  return Math.max(10, use(LeastType));
+}
+
 /** The ticks' numbers run along the frame's edge, where no arrow starts. */
 export const AxisNumbers = memo(function AxisNumbers(): ReactNode {
   const frame = usePlane();
   const { view, size, gridStep } = frame;
   const [xs, ys] = ticksOf(frame);
-  const room = 14 + 6 * Math.max(...xs.map(({ value }) => formatEditable(value).length));
+  const fontSize = useNumberSize();
+  const room = 14 + 0.6 * fontSize * Math.max(...xs.map(({ value }) => formatEditable(value).length));
   const every = Math.ceil(room / ((gridStep / view.span) * size));
   const numbered = (ticks: Tick[], from: number, to: number): Tick[] =>
     ticks.filter(({ value, at }) => Math.round(value / gridStep) % every === 0 && at > from && at < to);
   return (
-    <g className={styles.numbers}>
+    <g className={styles.numbers} fontSize={fontSize}>
       {numbered(xs, room, size - room / 2 + 4).map(({ value, at }) => (
         <text key={`x${value}`} x={at.toFixed(1)} y={size - 4} textAnchor="middle">
           {formatEditable(value)}
         </text>
       ))}
-      {numbered(ys, 8, size - 20).map(({ value, at }) => (
-        <text key={`y${value}`} x={3} y={(at + 3.5).toFixed(1)}>
+      {numbered(ys, 0.8 * fontSize, size - 2 * fontSize).map(({ value, at }) => (
+        <text key={`y${value}`} x={3} y={(at + 0.35 * fontSize).toFixed(1)}>
           {formatEditable(value)}
         </text>
       ))}

@@ -1,8 +1,10 @@
 import clsx from 'clsx';
-import { type ReactNode, memo } from 'react';
+import { type ReactNode, memo, use } from 'react';
+import { LeastType } from '@/components/ui/leastType';
 import { type Tone, toneClass } from '@/components/ui/tone';
 import type { Vector } from '@/lib/linalg/matrix';
 import { placeLabels } from '@/lib/plane/labels';
+import { useNumberSize } from './Axes';
 import type { ArrowSpec } from './arrows';
 import { usePlane } from './context';
 import styles from './Plane.module.css';
@@ -38,14 +40,19 @@ function widthOf(text: string): number {
   );
 }
 
-function lettering({ label, subscript = '', look }: ArrowSpec, size: number): Lettering | undefined {
+function lettering(
+  { label, subscript = '', look }: ArrowSpec,
+  size: number,
+  least: number,
+): Lettering | undefined {
   if (!label) return undefined;
   const [text, below] = [shorten(label, size), shorten(subscript, size)];
   const isLetter = /^\p{L}[′*]?$/u.test(text);
   const isSymbol = isLetter || FORMULA.test(text);
   const full = FONT_SIZES[isLetter ? 'letter' : isSymbol ? 'formula' : 'word'][look === 'thin' ? 1 : 0];
-  const fontSize = size < 220 ? Math.max(10, full - 2) : full;
-  const width = Math.ceil(fontSize * (widthOf(text) + 0.68 * widthOf(below))) + 2;
+  // A letter stays larger than its subscript, which may be no smaller than the least size either.
+  const fontSize = Math.max(size < 220 ? full - 2 : full, 10, Math.round(least * (below ? 1.35 : 1)));
+  const width = Math.ceil(fontSize * widthOf(text) + Math.max(0.68 * fontSize, least) * widthOf(below)) + 2;
   return { text, subscript: below, isSymbol, fontSize, width, height: fontSize + 2 };
 }
 
@@ -79,7 +86,8 @@ interface Props {
 
 export function Labels({ arrows, keepClear = [] }: Props): ReactNode {
   const { size, toPixels } = usePlane();
-  const letterings = arrows.map((arrow) => lettering(arrow, size));
+  const [least, numberSize] = [use(LeastType), useNumberSize()];
+  const letterings = arrows.map((arrow) => lettering(arrow, size, least));
   const boxes = placeLabels(
     arrows.map(({ from = [0, 0], to, look, handle }, index) => ({
       from: toPixels(look === 'dot' ? to : from),
@@ -88,7 +96,7 @@ export function Labels({ arrows, keepClear = [] }: Props): ReactNode {
       label: letterings[index],
     })),
     // Clear of the axis numbers, which run along the left and the bottom.
-    { x: 20, y: 3, width: size - 23, height: size - 19 },
+    { x: 2 * numberSize, y: 3, width: size - 2 * numberSize - 3, height: size - numberSize - 9 },
     toPixels([0, 0]),
     keepClear.map((points) => points.map(toPixels)),
   );

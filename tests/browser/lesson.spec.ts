@@ -11,18 +11,34 @@ import {
   pixelsPerUnit,
   test,
 } from './test';
+import { textFaults } from './textFaults';
+import { noteCanvasText, typeSizes } from './typeSize';
 
 const result = (scope, name) => scope.getByRole('status', { name, exact: true });
 const expectStep = (page, id) => expect(stepOn(page)).toHaveAttribute('id', id);
 
-test('a clicker takes a small projector through every step, with figure, question and answer in view', async ({
+async function expectLegible(page, id) {
+  const small = async () => (await typeSizes(page.locator('main'))).filter(({ size }) => size < 13.99);
+  await expect.poll(small, { message: id }).toEqual([]);
+  expect(await textFaults(stepOn(page)), id).toEqual([]);
+}
+
+test('a clicker takes a small projector through every step, with all of it in view and no type under 14 px', async ({
   page,
 }) => {
+  await noteCanvasText(page);
   await page.setViewportSize({ width: 1280, height: 720 });
   await open(page, '/lesson/');
   await button(page, 'Full screen').click();
   const trials = {
     'three-maps': (step) => expect(result(step, 'Query vector')).toHaveText('(1, 2)'),
+    'a-whole-model': (step) => step.getByRole('radio', { name: '4 Answer' }).check(),
+    async compose(step) {
+      for (const [index, entry] of [...'2122'].entries())
+        await step.getByRole('textbox').nth(index).fill(entry);
+      await button(step, 'Check').click();
+      await expect(step.getByRole('status')).toContainText('order');
+    },
     async order(step) {
       await expect(step.getByRole('group', { name: 'Product BA' })).toHaveText('BA =1113');
       await step.getByRole('radiogroup', { name: 'Move B' }).getByRole('radio', { name: /K$/ }).check();
@@ -45,24 +61,91 @@ test('a clicker takes a small projector through every step, with figure, questio
   await walkTheLesson(page, {
     to: 'no-maps',
     async look(step, id) {
+      await expectLegible(page, id);
       await trials[id]?.(step);
       const answer = step.locator('details > div').first();
       await expect(answer, id).toBeHidden();
       await step.getByText('Answer', { exact: true }).click();
       for (const part of [step.locator('h2 + p'), answer, step.locator('[data-stage]')])
         await expect(part, id).toBeInViewport({ ratio: 0.999 });
+      await expectLegible(page, id);
     },
   });
   await expect(button(page, 'Leave full screen')).toBeVisible();
+
+  // A figure that outgrows its slide scrolls, and is not shrunk.
+  await page.goto('/lesson/#compose');
+  const help = page.getByRole('button', { name: /^(Hint|Next hint|Show solution)$/ });
+  await help.click();
+  while (await help.isVisible()) await help.click();
+  const last = stepOn(page).locator('[aria-live] p').last();
+  await last.scrollIntoViewIfNeeded();
+  await expect(last).toBeInViewport({ ratio: 0.99 });
+  await expectLegible(page, 'the solution');
 });
 
-test('a control keeps the keys that it uses, and each step keeps its work through reload and Back', async ({
+test('the measure of type follows scaling, in HTML, in SVG and on a canvas', async ({ page }) => {
+  await noteCanvasText(page);
+  await page.goto('about:blank');
+  await page.setContent(`<main><div style="scale: 0.5; font-size: 20px">HTML
+    <svg width="50" viewBox="0 0 100 100"><text y="50">SVG</text></svg>
+    <canvas width="400" style="width: 100px"></canvas></div></main>`);
+  await page.locator('canvas').evaluate((canvas) => canvas.getContext('2d').fillText('canvas', 0, 20));
+  expect(await typeSizes(page.locator('main'))).toEqual([
+    { text: 'HTML', size: 10 },
+    { text: 'SVG', size: 5 },
+    { text: 'canvas', size: 1.25 },
+  ]);
+});
+
+test('the arrows move the step after a pointer has used any control, but not while the reader types', async ({
+  page,
+}) => {
+  const [slider, cell] = [
+    (name) => page.getByRole('slider', { name }).first(),
+    page.getByRole('textbox').first(),
+  ];
+  const uses = [
+    ['three-maps', () => dragByMouse(page, slider('Tip of x'), 40, 0)],
+    ['ellipse', () => dragByMouse(page, slider('Direction'), 40, 0)],
+    ['ellipse', () => dragByMouse(page, cell, 18, 0)],
+    ['order', () => page.getByRole('radio', { name: 'Turn' }).first().click()],
+    ['gpt2', () => slider('Query heatmap').click()],
+  ];
+  await open(page, '/lesson/');
+  const inputs = () => stepOn(page).locator('[data-stage]').ariaSnapshot();
+  for (const [id, use] of uses) {
+    await page.goto(`/lesson/#${id}`);
+    await expectStep(page, id);
+    if (id === 'gpt2') await expect(stepOn(page)).toContainText('Computed here');
+    await use();
+    const left = await inputs();
+    await page.keyboard.press('ArrowRight');
+    await expect(stepOn(page)).not.toHaveAttribute('id', id);
+    await page.keyboard.press('ArrowLeft');
+    await expectStep(page, id);
+    await expect.poll(inputs, { message: id }).toBe(left);
+  }
+
+  await page.goto('/lesson/#ellipse');
+  await expectStep(page, 'ellipse');
+  await cell.click();
+  for (const key of ['ControlOrMeta+a', '2', 'ArrowLeft', '1']) await page.keyboard.press(key);
+  await expect(cell).toHaveValue('12');
+  await dragByMouse(page, cell, 18, 0);
+  for (const key of ['ControlOrMeta+a', '4', 'ArrowLeft', '3']) await page.keyboard.press(key);
+  await expect(cell).toHaveValue('34');
+  await page.keyboard.press('PageDown');
+  await expectStep(page, 'lost-direction');
+});
+
+test('a control reached by Tab keeps its keys, and each step keeps its work through reload and Back', async ({
   page,
 }) => {
   await open(page, '/lesson/');
   const tip = page.getByRole('slider', { name: 'Tip of x' }).first();
   await dragByMouse(page, tip, await pixelsPerUnit(tip), 0);
-  await page.keyboard.press('ArrowRight');
+  for (const key of ['Shift+Tab', 'Tab', 'ArrowRight']) await page.keyboard.press(key);
   await expect(result(page, 'Query vector')).toHaveText('(2.5, 2)');
   await expect(page).toHaveURL(/#v=1&at=three-maps&x=2\.5,2&t=0$/);
   await page.keyboard.press('PageDown');

@@ -1,6 +1,7 @@
 import { polygonArea, polygonCentroid, polygonContains } from 'd3-polygon';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { pointList, usePlane } from '@/components/plane/context';
+import { LeastType } from '@/components/ui/leastType';
 import { memoByValue } from '@/components/ui/memoByValue';
 import { ENDINGS, type Ending } from '@/lib/attention/planeModel';
 import type { Matrix, Vector } from '@/lib/linalg/matrix';
@@ -33,7 +34,7 @@ interface Props {
 /** The plane, cut into the region where each ending has the highest score. */
 export const Regions = memoByValue(function Regions({ rows, bias, chosen }: Props): ReactNode {
   const { view, size, toPixels } = usePlane();
-  const fontSize = size < 220 ? 13 : 18;
+  const fontSize = Math.max(use(LeastType), size < 220 ? 13 : 18);
   const outlines = winningRegions(rows, view, bias).map((corners) => corners.map(toPixels) as Outline);
   return (
     <>

@@ -1,7 +1,7 @@
 import type { MDXComponents } from 'mdx/types';
 import { Predict } from '@/components/article/Predict';
 import { Sym } from '@/components/article/Sym';
-import { Further, Note, Pitfall, Table, linkableHeading } from '@/components/article/blocks';
+import { Further, Note, Pitfall, Table, Token, linkableHeading } from '@/components/article/blocks';
 import { SiteLink } from '@/components/ui/SiteLink';
 
 const components = {
@@ -14,6 +14,7 @@ const components = {
   Pitfall,
   Predict,
   Sym,
+  Token,
 };
 
 export function useMDXComponents(): MDXComponents {

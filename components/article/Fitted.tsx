@@ -2,6 +2,7 @@
 import { type ReactNode, Suspense, useCallback, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import { Guard } from '@/components/frame/Guard';
 import { fitToScreen } from '@/components/frame/fitToScreen';
+import { WhenReady } from '@/components/ui/WhenReady';
 import { LeastType } from '@/components/ui/leastType';
 import styles from './Deck.module.css';
 
@@ -48,7 +49,9 @@ export function Fitted({ isWide, children }: { isWide?: boolean; children: React
       <div ref={contents}>
         <Guard what="This figure">
           <LeastType value={isSlide ? LEAST_TYPE : 0}>
-            <Suspense>{children}</Suspense>
+            <Suspense>
+              <WhenReady>{children}</WhenReady>
+            </Suspense>
           </LeastType>
         </Guard>
       </div>

@@ -69,3 +69,8 @@ export function Table({ children }: ComponentProps<'table'>): ReactNode {
     </div>
   );
 }
+
+/** A token that the prose names. It has to match the figure, so a browser's translator leaves it alone. */
+export function Token({ children }: { children: ReactNode }): ReactNode {
+  return <em translate="no">{children}</em>;
+}

@@ -7,6 +7,7 @@ import { formatCount } from '@/lib/numbers/format';
 import { download } from '@/lib/site/download';
 import { embedUrl, iframeSnippet, isEmbedOf } from '@/lib/site/embed';
 import { LONGEST_FRAGMENT } from '@/lib/site/kept';
+import { Fault } from './Guard';
 import { type EmbedOffer, LinkOffer } from './LinkOffer';
 import styles from './Share.module.css';
 import type { Shared } from './ShareMenu';
@@ -47,7 +48,7 @@ function offerOf({ id, title, entries, fragment, opener }: Props): Offer {
 
 function Pictures({ wholes, parts }: ReturnType<typeof picturesIn>): ReactNode {
   const [drawing, setDrawing] = useState<string>();
-  const [failed, setFailed] = useState<string>();
+  const [failed, setFailed] = useState<{ name: string; error: unknown }>();
 
   async function save(name: string, ending: string, draw: () => Promise<Blob>): Promise<void> {
     setFailed(undefined);
@@ -56,8 +57,8 @@ function Pictures({ wholes, parts }: ReturnType<typeof picturesIn>): ReactNode {
       const picture = await draw();
       const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['picture'];
       download(`${words.join('-')}.${ending}`, picture, picture.type);
-    } catch {
-      setFailed(name);
+    } catch (error) {
+      setFailed({ name, error });
     }
     setDrawing(undefined);
   }
@@ -85,7 +86,7 @@ function Pictures({ wholes, parts }: ReturnType<typeof picturesIn>): ReactNode {
   return (
     <div className={styles.pictures}>
       <h3>Picture, for a slide</h3>
-      {failed && <Notice error>“{failed}” could not be drawn. Check the connection, and try again.</Notice>}
+      {failed && <Fault what={`The picture of “${failed.name}”`} error={failed.error} />}
       <ul>{wholes.map(row)}</ul>
       {parts.length > 0 && (
         <>

@@ -28,8 +28,15 @@ export function liveValues<State, Name extends string>(
     const place = useRef<HTMLSpanElement>(null);
     const value = orUnknown(values[of], useStoreInView(figure.store, place));
     const isShort = typeof value === 'string' && value.length <= LONGEST_UNBROKEN;
+    // One word is a token or a number.
+    const translate = typeof value === 'string' && !value.includes(' ') ? 'no' : undefined;
     return (
-      <span ref={place} className={styles.live} style={isShort ? { whiteSpace: 'nowrap' } : undefined}>
+      <span
+        ref={place}
+        translate={translate}
+        className={styles.live}
+        style={isShort ? { whiteSpace: 'nowrap' } : undefined}
+      >
         {value}
       </span>
     );

@@ -17,9 +17,11 @@ export function VerdictBar({ lab }: { lab: Lab }): ReactNode {
   const { next, inputs, sentence } = lab;
   const waiting = (
     <p className={styles.unfinished}>
-      {inputs.texts[sentence]
-        ? `${leadOf(inputs.texts[sentence])} …`
-        : 'Type a sentence, and the model carries it on.'}{' '}
+      {inputs.texts[sentence] ? (
+        <span translate="no">{leadOf(inputs.texts[sentence])} …</span>
+      ) : (
+        'Type a sentence, and the model carries it on.'
+      )}{' '}
       {next.problem && (
         <button
           type="button"
@@ -65,9 +67,9 @@ export function NextPane({ lab: { next, study, inputs } }: { lab: Lab }): ReactN
             {({ edited, unedited }) => (
               <dl aria-label="The likeliest token, again and again">
                 <dt>{isEdited ? 'Before' : 'It goes on'}</dt>
-                <dd>{inOneLine(unedited)}</dd>
+                <dd translate="no">{inOneLine(unedited)}</dd>
                 {isEdited && <dt>After</dt>}
-                {isEdited && <dd>{inOneLine(edited)}</dd>}
+                {isEdited && <dd translate="no">{inOneLine(edited)}</dd>}
               </dl>
             )}
           </Answer>

@@ -14,7 +14,11 @@ const LONGEST_MENU = 64;
 export function PositionChoice({ labels, ...props }: Props): ReactNode {
   if (labels.length <= LONGEST_MENU)
     return (
-      <Choice options={labels.map((label, value) => ({ value, label: `${value}: ${label}` }))} {...props} />
+      <Choice
+        translate="no"
+        options={labels.map((label, value) => ({ value, label: `${value}: ${label}` }))}
+        {...props}
+      />
     );
   return (
     <span>

@@ -82,7 +82,7 @@ function Labels({
     (index) => index === marked || (index % stride === 0 && isClear(index)),
   );
   return (
-    <div aria-hidden className={className}>
+    <div aria-hidden translate="no" className={className}>
       {shown.map((index) => (
         <span
           key={index}

@@ -99,6 +99,7 @@ export function ShadedTable({
           <td />
           {columnLabels.map((label, column) => (
             <th
+              translate="no"
               key={column}
               scope="col"
               className={clsx(toneClass(columnTone), selected?.column === column && styles.lit)}
@@ -114,7 +115,11 @@ export function ShadedTable({
             key={row}
             className={clsx(selected?.row === row && selected.column === undefined && styles.chosenRow)}
           >
-            <th scope="row" className={clsx(toneClass(rowTone), selected?.row === row && styles.lit)}>
+            <th
+              translate="no"
+              scope="row"
+              className={clsx(toneClass(rowTone), selected?.row === row && styles.lit)}
+            >
               {rowLabels[row]}
             </th>
             {entries.map((value, column) => cell(value, row, column))}

@@ -21,7 +21,7 @@ export function Offers({ offers, isRecorded, onPrecision }: Props): ReactNode {
   const actions = choices.map(({ name, precision, downloads }, index) => (
     <Button
       key={name}
-      look={index === 0 ? 'primary' : 'normal'}
+      look={index === 0 ? 'primary' : 'plain'}
       onClick={() => {
         if (precision) onPrecision(precision);
         downloads.forEach(allow);

@@ -7,6 +7,8 @@ interface Props<T> {
   /** Show the name before the options. */
   labelled?: boolean;
   options: readonly { value: T; label: ReactNode }[];
+  /** For options that are tokens. */
+  translate?: 'no';
   value: T | undefined;
   onChange: (value: T) => void;
 }
@@ -15,6 +17,7 @@ function Segments<T extends string | number>({
   name,
   labelled,
   options,
+  translate,
   value,
   onChange,
 }: Props<T>): ReactNode {
@@ -26,7 +29,7 @@ function Segments<T extends string | number>({
           {name}
         </span>
       )}
-      <div className={styles.segments}>
+      <div translate={translate} className={styles.segments}>
         {options.map((option) => (
           <label key={option.value} className={styles.segment}>
             <input

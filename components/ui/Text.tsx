@@ -9,7 +9,7 @@ function keepTogether(text: string): string {
 }
 
 function Piece({ piece }: { piece: MathPiece }): ReactNode {
-  if (piece.type === 'plain') return piece.text;
+  if (piece.type === 'plain') return <span>{piece.text}</span>;
   if (piece.type === 'symbol') {
     const { letter, sub, sup, role } = piece;
     return (

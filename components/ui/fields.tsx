@@ -4,6 +4,8 @@ import styles from './fields.module.css';
 interface ChoiceProps<T> {
   name: string;
   options: readonly { value: T; label: string }[];
+  /** For options that are tokens. */
+  translate?: 'no';
   value: T;
   onChange: (value: T) => void;
 }
@@ -12,6 +14,7 @@ interface ChoiceProps<T> {
 export function Choice<T extends string | number>({
   name,
   options,
+  translate,
   value,
   onChange,
 }: ChoiceProps<T>): ReactNode {
@@ -19,6 +22,7 @@ export function Choice<T extends string | number>({
     <label className={styles.choice}>
       <span>{name}</span>
       <select
+        translate={translate}
         className="field"
         aria-label={name}
         value={value}

@@ -2,8 +2,10 @@
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { LoadExercises } from '@/lib/assignment/assignment';
+import { imported } from '@/lib/site/missingScript';
 
-const load: LoadExercises = async () => (await import('./all')).EXERCISES;
+const load: LoadExercises = async () =>
+  (await imported('The script that holds the exercises', import('./all'))).EXERCISES;
 
 const Homework = dynamic(async () => (await import('@/components/exercises/homework/Homework')).Homework);
 const ReadTheClass = dynamic(

@@ -2,8 +2,8 @@
 import { GPT2, SMOLLM2 } from './shape';
 
 export const MODELS = {
-  gpt2: { title: 'GPT-2', shape: GPT2 },
-  smollm2: { title: 'SmolLM2', shape: SMOLLM2 },
+  gpt2: { title: 'GPT-2', shape: GPT2, hasStarterSet: true },
+  smollm2: { title: 'SmolLM2', shape: SMOLLM2, hasStarterSet: false },
 };
 
 export type ModelId = keyof typeof MODELS;

@@ -1,4 +1,4 @@
-import { MissingScript } from '@/lib/site/missingScript';
+import { MissingScript, messageOf } from '@/lib/site/missingScript';
 import type { Offer } from './types';
 
 /** Why a request gave no result. Plain data, so that it can leave the worker. */
@@ -46,6 +46,5 @@ export function weightsError(message: string): ModelError {
 export function problemOf(error: unknown): Problem {
   if (error instanceof ModelError) return error.problem;
   if (error instanceof MissingScript) return { kind: 'script', message: error.message };
-  const cause = error instanceof Error ? error.message : String(error);
-  return { kind: 'engine', message: `The model stopped working: ${cause}` };
+  return { kind: 'engine', message: `The model stopped working: ${messageOf(error)}` };
 }

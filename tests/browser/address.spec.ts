@@ -133,3 +133,37 @@ test('a doubled slash opens the page, whether the host serves it or not', async 
   await page.goto(`${baseURL}//gpt2/#v=1&text=One`, { waitUntil: 'commit' });
   await expect(textbox(page, 'Sentence 1')).toHaveValue('One');
 });
+
+test('the link that turns the switch on keeps the reader’s numbers', async ({ page }) => {
+  await open(page, '/');
+  await textbox(page, 'Query matrix, row 1, column 1').fill('5');
+  await page.getByRole('link', { name: 'Flip the switch' }).click();
+  await expect(page.getByRole('switch').first()).toBeChecked();
+  await page.getByRole('switch').first().click();
+  await expect(textbox(page, 'Query matrix, row 1, column 1')).toHaveValue('5');
+});
+
+test('what is put aside outlasts a reload, and is in no address', async ({ page }) => {
+  const config = '{"model_type": "gpt2", "n_embd": 48, "n_head": 4, "n_layer": 3}';
+  await open(page, '/embed/your-model/');
+  const [model, text] = [page.getByRole('combobox', { name: 'Model' }), page.getByRole('textbox').first()];
+  await text.fill(config);
+  await model.selectOption({ index: 1 });
+  await expect(page).toHaveURL(/config=(?!.*aside)(?!.*n_embd%22%3A%2048)/);
+  await page.reload();
+  await model.selectOption('Your own');
+  await expect(text).toHaveValue(config);
+
+  await open(page, '/playground/#v=1&x=1,2&bq=7,8&memory=3,4&memoryname=chat');
+  const switches = ['Biases', 'Cross-attention'].map((name) => page.getByRole('switch', { name }));
+  async function flipBoth() {
+    await page.getByText('Sizes', { exact: true }).click();
+    for (const each of switches) await each.click();
+  }
+  await expect(textbox(page, 'Query bias, entry 1')).toHaveValue('7');
+  await flipBoth();
+  await expect(page).not.toHaveURL(/bq|memory/);
+  await page.reload();
+  await flipBoth();
+  await expect(page).toHaveURL(/bq=7,8.*memory=3,4&memoryname=chat/);
+});

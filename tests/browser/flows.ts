@@ -15,12 +15,10 @@ export async function solveAnExercise(page, site) {
   const fold = page.locator('html[data-ready] details:has(#compose-two-maps)');
   if (!(await fold.evaluate(({ open }) => open))) await fold.locator('> summary').click();
   const exercise = page.locator('#compose-two-maps');
-  await expect(async () => {
-    for (const [index, entry] of ['1', '1', '1', '3'].entries())
-      await exercise.getByRole('textbox').nth(index).fill(entry);
-    await exercise.getByRole('button', { name: 'Check' }).click();
-    await expect(exercise.getByRole('status')).toHaveText(/^Correct/, { timeout: 2000 });
-  }).toPass();
+  for (const [index, entry] of ['1', '1', '1', '3'].entries())
+    await exercise.getByRole('textbox').nth(index).fill(entry);
+  await exercise.getByRole('button', { name: 'Check' }).click();
+  await expect(exercise.getByRole('status')).toHaveText(/^Correct/);
 }
 
 async function downloadJson(page) {

@@ -106,3 +106,15 @@ export async function halfTurnOf(handle) {
   const unit = await pixelsPerUnit(handle);
   return [-2 * x * unit, 2 * y * unit];
 }
+
+export const SCRIPTS = '**/_next/**/*.js';
+
+/** Opens a page with its scripts held back, and gives a way to let them through. */
+export async function openWithoutScripts(page, path) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(SCRIPTS, (route) => released.then(() => route.continue()));
+  await page.goto(path, { waitUntil: 'commit' });
+  await page.getByText('The controls are still loading').waitFor();
+  return release;
+}

@@ -13,14 +13,13 @@ import {
 } from '@/lib/assignment/assignment';
 import { assignmentEntries, readAssignment, writeAssignment } from '@/lib/assignment/link';
 import { homeworkId } from '@/lib/assignment/savedWork';
+import { messageOf } from '@/lib/site/missingScript';
 import { createStore } from '@/lib/site/store';
 import styles from './Homework.module.css';
 import { StudentWork } from './StudentWork';
 
 /** What the page shows without a link. */
 const EXAMPLE: Assignment = { ...PLAIN_ASSIGNMENT, title: 'An example assignment' };
-
-const NOT_FETCHED = 'Its exercises could not be fetched. Check the connection, and reload the page.';
 
 /** `undefined` until a link has been opened, and `null` if it could not be. */
 const linked = createStore<Assignment | null | undefined>(undefined);
@@ -34,7 +33,8 @@ export function Homework({ load }: { load: LoadExercises }): ReactNode {
     id: ASSIGNMENT_ID,
     inputs: linked,
     isMeant: (link) => [...link.keys()].some((key) => key !== 'v'),
-    read: (fragment) => readAssignment(fragment, load).catch(() => ({ state: null, faults: [NOT_FETCHED] })),
+    read: (fragment) =>
+      readAssignment(fragment, load).catch((error: unknown) => ({ state: null, faults: [messageOf(error)] })),
     write: (assignment) => (assignment ? writeAssignment(assignment) : location.hash),
     show({ state, faults: found }) {
       linked.set(state);

@@ -63,7 +63,7 @@ export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode 
         <tr>
           {labels.rows && <td />}
           {labels.columns.map((label, column) => (
-            <th key={column} scope="col">
+            <th translate="no" key={column} scope="col">
               <Text>{label}</Text>
             </th>
           ))}
@@ -73,7 +73,7 @@ export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode 
         {texts.map((entries, row) => (
           <tr key={row}>
             {labels.rows && (
-              <th scope="row">
+              <th translate="no" scope="row">
                 <Text>{labels.rows[row]}</Text>
               </th>
             )}

@@ -48,7 +48,7 @@ export function CellsView({ exercise }: { exercise: CellsExercise }): ReactNode 
               {rows.title}
             </th>
             {columns.labels.map((label) => (
-              <th key={label} scope="col" className={toneClass(columns.role)}>
+              <th translate="no" key={label} scope="col" className={toneClass(columns.role)}>
                 {label}
               </th>
             ))}
@@ -57,7 +57,7 @@ export function CellsView({ exercise }: { exercise: CellsExercise }): ReactNode 
         <tbody>
           {rows.labels.map((label, row) => (
             <tr key={label}>
-              <th scope="row" className={toneClass(rows.role)}>
+              <th translate="no" scope="row" className={toneClass(rows.role)}>
                 {label}
               </th>
               {columns.labels.map((_, column) => (

@@ -72,7 +72,7 @@ export function Words({ words, reader, onChoose, weights, places = words.length 
     >
       {words.map((word, index) => (
         <div key={index}>
-          <Word className={clsx(styles.word, index === reader && styles.reader)}>
+          <Word translate="no" className={clsx(styles.word, index === reader && styles.reader)}>
             {onChoose && (
               <input
                 type="radio"

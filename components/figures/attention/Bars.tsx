@@ -79,7 +79,7 @@ export function Bars({
       <tbody>
         {values.map((value, row) => (
           <BarRow key={row} lights={lights && `${lights}.${labels[row]}`}>
-            <th scope="row" className={toneClass(labelTone)}>
+            <th translate="no" scope="row" className={toneClass(labelTone)}>
               {labels[row]}
             </th>
             {cells(before, row)}

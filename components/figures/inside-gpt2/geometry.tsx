@@ -38,6 +38,7 @@ export function OneWordFigure({ recorded }: { recorded: Record<SecondSentence, W
         <Row>
           <Choice
             name="Against"
+            translate="no"
             options={SECOND_OPTIONS}
             value={second}
             onChange={(next) => update({ second: next })}

@@ -46,7 +46,7 @@ function Drawing(): ReactNode {
         <Segmented name="Role" options={OPTIONS} value={role} onChange={(next) => update({ role: next })} />
       </Row>
       <div className={clsx(styles.equation, styles.sentence)}>
-        <div className={styles.tokenNames}>
+        <div translate="no" className={styles.tokenNames}>
           {TOKENS.map((token) => (
             <span key={token}>{token}</span>
           ))}

@@ -50,7 +50,7 @@ function Drawing(): ReactNode {
         </Row>
         <Output name="Words favoured" className={styles.pairs}>
           {CHOICES.animal.map((animal) => (
-            <span key={animal}>
+            <span translate="no" key={animal}>
               {animal} → <strong>{guessFrom(EMBEDDINGS[animal], rows).ending}</strong>{' '}
             </span>
           ))}

@@ -31,6 +31,7 @@ function Drawing(): ReactNode {
       <Row>
         <Segmented
           name="Follow"
+          translate="no"
           labelled
           options={READERS}
           value={reader}

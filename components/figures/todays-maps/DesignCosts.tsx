@@ -43,7 +43,9 @@ export function DesignCosts({ design }: { design: Design }): ReactNode {
           <tbody>
             {tensors.map((tensor) => (
               <tr key={tensor.name}>
-                <th scope="row">{tensor.name}</th>
+                <th translate="no" scope="row">
+                  {tensor.name}
+                </th>
                 <td>[{tensor.shape.join(', ')}]</td>
                 <td>{tensor.bias || 'none'}</td>
                 <td>{formatCount(parametersOf(tensor))}</td>

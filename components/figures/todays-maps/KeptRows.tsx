@@ -65,7 +65,9 @@ function Drawing(): ReactNode {
           <tbody>
             {WORDS.map((label, word) => (
               <tr key={label} data-computed={(word <= last && !isKept(word)) || undefined}>
-                <th scope="row">{word <= last ? label : '…'}</th>
+                <th translate="no" scope="row">
+                  {word <= last ? label : '…'}
+                </th>
                 {ROLES.map((role) => (
                   <td key={role} className={`tone-${role}`}>
                     {word <= last && !(role === 'q' && isKept(word)) && formatVector(head[role][word])}

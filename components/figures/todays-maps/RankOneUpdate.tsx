@@ -63,7 +63,7 @@ function Drawing(): ReactNode {
       </Panels>
       <Output name="Words said" className={styles.sounds}>
         {runs.map(({ animal, ending }) => (
-          <span key={animal}>
+          <span translate="no" key={animal}>
             {animal} → <strong>{ending}</strong>{' '}
           </span>
         ))}

@@ -50,7 +50,7 @@ function Drawing(): ReactNode {
         >
           {formatNumber(dot(q, k))}
         </Readout>
-        <div aria-hidden className={styles.sentence}>
+        <div translate="no" aria-hidden className={styles.sentence}>
           {range(LAST_PLACE + FARTHEST + 1).map((at) => (
             <span key={at}>
               {TURNED_ROLES.map(

@@ -40,6 +40,7 @@ function Drawing(): ReactNode {
         </Switch>
         <Segmented
           name="Last word"
+          translate="no"
           labelled
           options={ENDINGS}
           value={ending}
@@ -55,7 +56,7 @@ function Drawing(): ReactNode {
             <th scope="col">Its guess</th>
           </tr>
         </thead>
-        <tbody>
+        <tbody translate="no">
           {weights.map((shares, place) => (
             <tr key={place}>
               {words.map((word, column) => (

@@ -24,13 +24,13 @@ export function Verdict({ next: { text, candidates, isEdited } }: { next: NextWo
   const [first] = candidates;
   const former = greatest(candidates, ({ unedited }) => unedited) ?? first;
   return (
-    <p className={styles.sentence}>
+    <p translate="no" className={styles.sentence}>
       {leadOf(text)}
       {first.text.startsWith(' ') && ' '}
       <Output name="Likeliest next token" className={styles.word}>
         {first.label}
       </Output>{' '}
-      <small>
+      <small translate="yes">
         {formatChance(first.probability)}
         {isEdited && `, was ${former === first ? '' : `“${former.label}” `}${formatChance(former.unedited)}`}
       </small>
@@ -60,7 +60,7 @@ export function NextWords({ next: { text, candidates, isEdited } }: { next: Next
         <tbody>
           {shown.map((candidate) => (
             <tr key={candidate.id}>
-              <th scope="row">
+              <th translate="no" scope="row">
                 <span>{wordOf(candidate)}</span>
               </th>
               <td className={styles.bar}>

@@ -37,6 +37,7 @@ export function ReadWords({ labels, weights, query, onQuery, large }: Props): Re
       >
         {shown.map((at) => (
           <label
+            translate="no"
             key={at}
             data-asks={at === query || undefined}
             style={{ '--weight': (at <= query ? weights[at] : 0).toFixed(2) } as CSSProperties}

@@ -17,7 +17,9 @@ export function WrittenWords({
         <tbody key={part}>
           {words.map((word) => (
             <tr key={word.id}>
-              <th scope="row">{wordOf(word)}</th>
+              <th translate="no" scope="row">
+                {wordOf(word)}
+              </th>
               <td>
                 <div>
                   <span

@@ -45,7 +45,7 @@ export function AttentionLines({ name, labels, weights, query, onQuery }: Props)
         <span className={clsx(styles.side, styles.askers, 'tone-q')}>query</span>
         <span />
         <span className={clsx(styles.side, 'tone-k')}>key</span>
-        <div role="radiogroup" aria-label={`${name}: query`} className={styles.askers}>
+        <div translate="no" role="radiogroup" aria-label={`${name}: query`} className={styles.askers}>
           {rows.map((asker) =>
             asker < start ? (
               <span key={asker} />
@@ -70,7 +70,9 @@ export function AttentionLines({ name, labels, weights, query, onQuery }: Props)
         <ul aria-label={`${name}: weights`} className={styles.keys}>
           {rows.map((key) => (
             <li key={key}>
-              <span className="tone-k">{key < start ? `${start} earlier` : labels[key]}</span>{' '}
+              <span className="tone-k" translate={key < start ? undefined : 'no'}>
+                {key < start ? `${start} earlier` : labels[key]}
+              </span>{' '}
               <span className={weightOf(query, key) < 0.1 ? 'tone-muted' : styles.heavy}>
                 {key <= query && formatShare(weightOf(query, key))}
               </span>

@@ -18,7 +18,9 @@ export function TokenChoice({
 }: QueryChoice & { labels: readonly string[] }): ReactNode {
   if (labels.length <= MOST_BUTTONS) {
     const options = labels.map((label, value) => ({ value, label }));
-    return <Segmented name="Query" labelled options={options} value={query} onChange={onQuery} />;
+    return (
+      <Segmented name="Query" labelled translate="no" options={options} value={query} onChange={onQuery} />
+    );
   }
   const text = `${query}, “${labels[query]}”`;
   return (

@@ -53,6 +53,7 @@ export function WordView({
         <Row>
           <Choice
             name="Token"
+            translate="no"
             options={shared.map(({ id, label }) => ({ value: id, label }))}
             value={shared.find(({ id }) => id === word)?.id ?? chosen.id}
             onChange={onWord}
@@ -65,7 +66,7 @@ export function WordView({
             key={index}
             name={`Query in sentence ${index + 1}`}
             title={
-              <span className={styles.sentence}>
+              <span translate="no" className={styles.sentence}>
                 {position > TOKENS_BEFORE && '… '}
                 {labels.slice(Math.max(0, position - TOKENS_BEFORE), position).join(' ')}{' '}
                 <strong className="tone-q">{labels[position]}</strong>

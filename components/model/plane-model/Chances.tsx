@@ -11,7 +11,9 @@ export function Chances({ chances }: { chances: Vector }): ReactNode {
       <tbody>
         {ENDINGS.map((ending, at) => (
           <tr key={ending}>
-            <th scope="row">{ending}</th>
+            <th translate="no" scope="row">
+              {ending}
+            </th>
             <td>
               <div
                 className={styles.chance}

@@ -26,7 +26,11 @@ export function SentenceLine({ run, onChoose, children = run.ending, small }: Pr
     const weight = run.weights[at];
     return (
       <span key={at} className={styles.token}>
-        <span className={styles.word} style={{ '--weight': weight.toFixed(2) } as CSSProperties}>
+        <span
+          translate="no"
+          className={styles.word}
+          style={{ '--weight': weight.toFixed(2) } as CSSProperties}
+        >
           {slot && onChoose ? (
             <>
               <span aria-hidden className={styles.choice}>
@@ -59,7 +63,7 @@ export function SentenceLine({ run, onChoose, children = run.ending, small }: Pr
       <span className={styles.phrase}>
         {words.at(-1)}
         <span className={styles.token}>
-          <span className={styles.ending} data-ending={run.ending}>
+          <span translate="no" className={styles.ending} data-ending={run.ending}>
             {children}
           </span>{' '}
           <small>{formatShare(run.chance)} sure</small>

@@ -11,8 +11,8 @@ export const Tokens = memo(function Tokens({ sentences }: { sentences?: readonly
   return (
     <div role="group" aria-label="Tokens and their ids" className={styles.tokens}>
       {sentences?.map((tokens, sentence) => (
-        <p key={sentence}>
-          {tokens.length === 0 && <small>No tokens</small>}
+        <p translate="no" key={sentence}>
+          {tokens.length === 0 && <small translate="yes">No tokens</small>}
           {tokens.slice(0, MOST_SHOWN).map(({ id, label }, position) => (
             <span key={position}>
               {label} <small>{id}</small>

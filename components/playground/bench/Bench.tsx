@@ -31,7 +31,7 @@ function Route({ children }: { children: string }): ReactNode {
         {part}
       </Letter>
     ) : (
-      part
+      <span key={index}>{part}</span>
     ),
   );
 }

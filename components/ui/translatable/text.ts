@@ -8,11 +8,10 @@ export interface Props {
   translate?: string;
 }
 
-/** These hold code or mathematics. */
-const NEVER_TRANSLATED = new Set(['code', 'pre', 'kbd', 'math']);
+/** These hold code, mathematics, or a drawing's labels, which are placed by their length. */
+const NEVER_TRANSLATED = new Set(['code', 'pre', 'kbd', 'math', 'text', 'tspan']);
 /** These can hold no span. */
 const TEXT_ONLY = new Set(['option', 'textarea', 'title', 'style', 'script']);
-const SVG_TEXT = new Set(['text', 'tspan']);
 /** One word in quotation marks is a token, and has to match the figure that shows it. */
 const QUOTED_TOKEN = /(“ ?[^\s“”]+”)/;
 
@@ -24,25 +23,25 @@ function isNothing(child: ReactNode): boolean {
   return child === undefined || child === null || typeof child === 'boolean';
 }
 
-/** Digits and no word. A translator would turn (0.5, 1) into (0,5, 1). */
-function isNumeric(text: string): boolean {
-  return /\d/.test(text) && !/\p{L}{2}/u.test(text);
+/** Digits or lone letters, and no word. A translator would turn (0.5, 1) into (0,5, 1). “A” may be a word. */
+function isMaths(text: string): boolean {
+  return /[\db-zB-Z]/.test(text) && !/\p{L}{2}/u.test(text);
 }
 
-function inOwnElements(text: string, tag: 'span' | 'tspan', place: number): ReactNode[] {
+function inOwnElements(text: string, place: number): ReactNode[] {
   return text.split(QUOTED_TOKEN).flatMap((part, index) => {
-    const translate = index % 2 === 1 || isNumeric(part) ? 'no' : undefined;
-    return part ? [jsx(tag, { translate, children: part }, `text ${place}.${index}`)] : [];
+    const translate = index % 2 === 1 || isMaths(part) ? 'no' : undefined;
+    return part ? [jsx('span', { translate, children: part }, `text ${place}.${index}`)] : [];
   });
 }
 
 /** Joins each run of text and wraps it. Every other child keeps its position, and so its state. */
-function separate(children: readonly ReactNode[], tag: 'span' | 'tspan'): ReactNode[] {
+function separate(children: readonly ReactNode[]): ReactNode[] {
   let run = '';
   let start = 0;
-  const separated = children.map((child) => (Array.isArray(child) ? separate(child, tag) : child));
+  const separated = children.map((child) => (Array.isArray(child) ? separate(child) : child));
   function endRun(): void {
-    if (run) separated[start] = inOwnElements(run, tag, start);
+    if (run) separated[start] = inOwnElements(run, start);
     run = '';
   }
   children.forEach((child, index) => {
@@ -65,10 +64,10 @@ export function translatable(type: ElementType, props: Props): Props {
   const children: ReactNode[] = Array.isArray(props.children) ? props.children : [props.children];
   if (tag && children.every((child) => isText(child) || isNothing(child))) {
     const text = children.filter(isText).join('');
-    if (isNumeric(text)) return { translate: 'no', ...props, children: text };
+    if (isMaths(text)) return { translate: 'no', ...props, children: text };
     if (props.translate === 'no' || TEXT_ONLY.has(tag) || !QUOTED_TOKEN.test(text))
       return text === props.children ? props : { ...props, children: text };
   }
   if (props.translate === 'no') return props;
-  return { ...props, children: separate(children, tag && SVG_TEXT.has(tag) ? 'tspan' : 'span') };
+  return { ...props, children: separate(children) };
 }

@@ -1,5 +1,6 @@
 // Reopens the playground's own JSON. Results in the file are not read: they are worked out again.
 import * as z from 'zod/mini';
+import { messageOf } from '@/lib/site/missingScript';
 import { isClose } from '@/lib/linalg/matrix';
 import { type Entry, toEntry } from '@/lib/numbers/entry';
 import { readExpression } from '@/lib/numbers/expression';
@@ -62,7 +63,7 @@ function parse(text: string): Record<string, unknown> {
   try {
     return Object(JSON.parse(text));
   } catch (error) {
-    throw new Refusal(`This JSON is damaged or cut short: ${error instanceof Error ? error.message : error}`);
+    throw new Refusal(`This JSON is damaged or cut short: ${messageOf(error)}`);
   }
 }
 

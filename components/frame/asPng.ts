@@ -1,12 +1,22 @@
 // An element as a PNG. modern-screenshot draws a copy that has every computed style written into it.
-const CORRECTIONS = 'data-in-picture';
+import { scrolls } from './scrollers';
+
+const PLACE = 'data-place-in-picture';
 
 function isOneLine(element: Element): boolean {
   const contents = new Range();
   contents.selectNodeContents(element);
   const boxes = [...contents.getClientRects()];
-  const lowestTop = boxes.reduce((lowest, { top }) => Math.max(lowest, top), -Infinity);
-  return boxes.length > 0 && boxes.every(({ bottom }) => bottom > lowestTop);
+  // Middles, since the boxes of two close lines overlap.
+  const lowest = boxes.reduce((middle, { top, bottom }) => Math.max(middle, (top + bottom) / 2), -Infinity);
+  return boxes.length > 0 && boxes.every(({ bottom }) => bottom > lowest);
+}
+
+/** A copy is drawn from its markup, which says only how each control began. */
+function writeState(copy: HTMLElement, original: HTMLElement): void {
+  if (original instanceof HTMLOptionElement) copy.toggleAttribute('selected', original.selected);
+  if (original instanceof HTMLInputElement) copy.toggleAttribute('checked', original.checked);
+  if (original instanceof HTMLTextAreaElement) copy.textContent = original.value;
 }
 
 /** The styles that the copy needs besides, where computed ones do not give the same layout back. */
@@ -24,6 +34,8 @@ function correctionsOf(element: HTMLElement, root: HTMLElement): string {
     top === root.getBoundingClientRect().top && 'margin-top: 0; margin-block-start: 0',
     // A table's height is read with its caption and set without it.
     element.matches('table') && 'height: auto; block-size: auto',
+    // A scroll bar would cover the last row.
+    scrolls(element) && 'overflow: hidden',
     // Firefox draws no track for a slider in a picture.
     element.matches('[type=range]') && 'background: linear-gradient(gray, gray) center / 98% 2px no-repeat',
     // Hidden and not left out, so that nothing else moves.
@@ -40,7 +52,7 @@ export async function asPng(root: HTMLElement, margin: number, scale: number): P
   const { backgroundColor } = getComputedStyle(document.body);
   const originals = [root, ...root.querySelectorAll('*')].filter((node) => node instanceof HTMLElement);
   const corrections = originals.map((original) => correctionsOf(original, root));
-  originals.forEach((original, index) => original.setAttribute(CORRECTIONS, corrections[index]));
+  originals.forEach((original, index) => original.setAttribute(PLACE, String(index)));
   try {
     return await domToBlob(root, {
       width: width + 2 * margin,
@@ -59,10 +71,13 @@ export async function asPng(root: HTMLElement, margin: number, scale: number): P
       features: { restoreScrollPosition: true },
       filter: (node) => !(node instanceof HTMLDialogElement),
       onCloneEachNode(copy) {
-        if (copy instanceof HTMLElement) copy.style.cssText += `;${copy.getAttribute(CORRECTIONS) ?? ''}`;
+        if (!(copy instanceof HTMLElement) || !copy.hasAttribute(PLACE)) return;
+        const place = Number(copy.getAttribute(PLACE));
+        copy.style.cssText += `;${corrections[place]}`;
+        writeState(copy, originals[place]);
       },
     });
   } finally {
-    originals.forEach((original) => original.removeAttribute(CORRECTIONS));
+    originals.forEach((original) => original.removeAttribute(PLACE));
   }
 }

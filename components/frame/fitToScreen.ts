@@ -1,3 +1,5 @@
+import { widenToShowAll } from './scrollers';
+
 const MARGIN = 32;
 /** A slide's words and the figure's tools already keep it from the edges above and below. */
 const SLIDE_MARGIN = 16;
@@ -6,11 +8,14 @@ const NARROWEST_LAYOUT = 980;
 const LAYOUT_STEP = 60;
 /** A change of height past this is a new arrangement, and not a line that wrapped in the middle of a drag. */
 const REARRANGED = 80;
+/** How far a figure may shrink so that all of a table is in view. */
+const LEAST_SCALE_FOR_A_TABLE = 0.65;
+
+const isSlide = (screen: HTMLElement): boolean => screen.matches('[data-slide]');
 
 function scaleToFit(screen: HTMLElement, contents: HTMLElement): number {
   const across = (screen.clientWidth - MARGIN) / contents.offsetWidth;
-  const down =
-    (screen.clientHeight - (screen.matches('[data-slide]') ? SLIDE_MARGIN : MARGIN)) / contents.offsetHeight;
+  const down = (screen.clientHeight - (isSlide(screen) ? SLIDE_MARGIN : MARGIN)) / contents.offsetHeight;
   return Math.min(across, down);
 }
 
@@ -27,7 +32,10 @@ function chooseLayout(screen: HTMLElement, contents: HTMLElement, pageWidth: num
     contents.style.width = `${width}px`;
     return scaleToFit(screen, contents);
   }
-  let best = { width: pageWidth, scale: scaleAt(pageWidth) };
+  scaleAt(isSlide(screen) ? pageWidth : Math.min(pageWidth, screen.clientWidth));
+  // A slide's figures are made to fit it.
+  if (!isSlide(screen)) widenToShowAll(contents, (screen.clientWidth - MARGIN) / LEAST_SCALE_FOR_A_TABLE);
+  let best = { width: contents.offsetWidth, scale: scaleToFit(screen, contents) };
   const crampedOnPage = new Set(cramped(contents));
   const widest = pageWidth > NARROWEST_LAYOUT ? screen.clientWidth - MARGIN : 0;
   for (let width = NARROWEST_LAYOUT; width <= widest; width += LAYOUT_STEP) {
@@ -55,7 +63,11 @@ export function fitToScreen(
       chooseLayout(screen, contents, pageWidth, least);
       laidOutHeight = contents.offsetHeight;
     }
-    contents.style.scale = String(Math.max(least, scaleToFit(screen, contents)));
+    const across = (screen.clientWidth - MARGIN) / contents.offsetWidth;
+    const isTooWide = contents.offsetWidth > screen.clientWidth;
+    contents.style.scale = String(
+      Math.max(isTooWide ? Math.min(least, across) : least, scaleToFit(screen, contents)),
+    );
   });
   // The border box, which a scroll bar does not change.
   observer.observe(screen, { box: 'border-box' });

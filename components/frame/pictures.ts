@@ -1,6 +1,7 @@
 // What a figure can be saved as: itself, and each of its planes, tables and heatmaps.
 import { asPng } from './asPng';
 import { planeAsSvg } from './planeAsSvg';
+import { scrollersIn, widenToShowAll } from './scrollers';
 
 export interface Picture {
   name: string;
@@ -13,13 +14,32 @@ const MARGIN = 20;
 const SLIDE = { width: 1920, height: 1080 };
 const PLANE_SIDE = 1600;
 
+/** In the page's pixels. What is larger stays scrolled as it is on the page. */
+const LARGEST_UNFOLDED = { width: 2400, height: 1600 };
+
+/** Draws an element while all that scrolls inside it is laid out whole. */
+async function unfolded(element: HTMLElement, draw: () => Promise<Blob>): Promise<Blob> {
+  const tall = scrollersIn(element).filter(({ scrollHeight }) => scrollHeight <= LARGEST_UNFOLDED.height);
+  const { width } = element.style;
+  tall.forEach(({ style }) => (style.maxHeight = 'none'));
+  widenToShowAll(element, LARGEST_UNFOLDED.width);
+  try {
+    // Planes and heatmaps redraw for their new size in the frame after it is reported.
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return await draw();
+  } finally {
+    tall.forEach(({ style }) => (style.maxHeight = ''));
+    element.style.width = width;
+  }
+}
+
 function forSlide(name: string, element: HTMLElement): Picture {
   function png(): Promise<Blob> {
     const across = SLIDE.width / (element.offsetWidth + 2 * MARGIN);
     const down = SLIDE.height / (element.offsetHeight + 2 * MARGIN);
     return asPng(element, MARGIN, Math.max(2, Math.min(across, down)));
   }
-  return { name, formats: { png } };
+  return { name, formats: { png: () => unfolded(element, png) } };
 }
 
 function pictureOfPart(part: HTMLElement | SVGSVGElement): Picture {

@@ -27,14 +27,13 @@ const macros = {
 
 const withMDX = createMDX({
   options: {
-    jsxImportSource: '@/components/ui/translatable',
     remarkPlugins: ['remark-gfm', 'remark-math'],
     rehypePlugins: [
       'rehype-slug',
       ['rehype-katex', { macros, trust: true, strict: false }],
       `${root}scripts/mdx/fail-on-bad-tex.js`,
-      `${root}scripts/mdx/keep-maths-untranslated.js`,
       `${root}scripts/mdx/keep-punctuation.js`,
+      `${root}scripts/mdx/keep-untranslated.js`,
     ],
   },
 });

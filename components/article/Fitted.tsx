@@ -11,7 +11,8 @@ import styles from './Deck.module.css';
 const PROJECTOR = 'screen and (min-width: 900px) and (min-height: 540px)';
 /** Every step fits this at its full size, so here a figure is never shrunk. */
 const LARGE_PROJECTOR = 'screen and (min-width: 1280px) and (min-height: 720px)';
-const LEAST_TYPE = 14;
+/** A little over 14, since a drawing is scaled to a whole number of pixels. */
+const LEAST_TYPE = 14.1;
 
 /** The widths that figures have in a chapter. */
 const WIDTHS = { text: 700, wide: 1200 };

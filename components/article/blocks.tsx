@@ -18,12 +18,16 @@ function Block({ tag, className, children }: Props & { tag: ReactNode; className
 }
 
 /** Matter off the main path. Its title gives its anchor, as a heading's does. */
-export function Further({ title, children }: Props & { title: string }): ReactNode {
+export function Further({
+  title,
+  tag = 'Going further',
+  children,
+}: Props & { title: string; tag?: string }): ReactNode {
   return (
     <Fold id={anchorOf(title)} className={styles.further}>
       <summary>
         <h2>
-          <span className={styles.furtherTag}>Going further</span> {title}
+          <span className={styles.furtherTag}>{tag}</span> {title}
         </h2>
       </summary>
       <div className="prose">{children}</div>

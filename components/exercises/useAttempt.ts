@@ -36,21 +36,27 @@ export interface Attempt {
   linkFaults: readonly string[];
 }
 
-/** One reader's work on one exercise. `judge` is its pure grader, with whatever that has to wait for. */
+/**
+ * One reader's work on one exercise. `judge` is its pure grader, with whatever that has to wait for. `basis` stands for
+ * any earlier answers that it follows from, and a verdict goes when that changes.
+ */
 export function useAttempt(
   { id, hints }: ExerciseBase,
   judge: (answer: Answer) => Verdict | Promise<Verdict>,
+  basis?: string,
 ): Attempt {
   const saved = useProgress(({ entries }) => entries[id] ?? BLANK_ENTRY);
   const { setting } = use(PlacementContext);
   const { linked, setLinked, linkFaults } = useLinkedEntry(id);
   const unsaved = linked ?? (setting === 'lecture' ? BLANK_ENTRY : undefined);
-  const [last, setLast] = useState<{
+  const [checked, setLast] = useState<{
+    basis?: string;
     answer: Answer;
     verdict: Verdict;
     checks: number;
     wasGraded: boolean;
   }>();
+  const last = checked?.basis === basis ? checked : undefined;
   const [failure, setFailure] = useState<unknown>();
   const [help, setOpenHelp] = useState(0);
   const { draft } = unsaved ?? saved;
@@ -77,6 +83,7 @@ export function useAttempt(
     update((entry) => afterCheck(entry, answer, verdict));
     if (!unsaved && verdict.status !== 'unfinished') askToKeepProgress();
     setLast((before) => ({
+      basis,
       answer,
       verdict,
       checks: (before?.checks ?? 0) + 1,

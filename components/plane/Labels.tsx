@@ -51,7 +51,7 @@ function lettering(
   const isSymbol = isLetter || FORMULA.test(text);
   const full = FONT_SIZES[isLetter ? 'letter' : isSymbol ? 'formula' : 'word'][look === 'thin' ? 1 : 0];
   // A letter stays larger than its subscript, which may be no smaller than the least size either.
-  const fontSize = Math.max(size < 220 ? full - 2 : full, 10, Math.round(least * (below ? 1.35 : 1)));
+  const fontSize = Math.max(size < 220 ? full - 2 : full, 10, least * (below ? 1.35 : 1));
   const width = Math.ceil(fontSize * widthOf(text) + Math.max(0.68 * fontSize, least) * widthOf(below)) + 2;
   return { text, subscript: below, isSymbol, fontSize, width, height: fontSize + 2 };
 }

@@ -7,7 +7,8 @@ import { Button } from '@/components/ui/Button';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { Notice } from '@/components/ui/Notice';
 import { Segmented } from '@/components/ui/Segmented';
-import { Row } from '@/components/ui/layout';
+import { Switch } from '@/components/ui/Switch';
+import { Row, Scroller } from '@/components/ui/layout';
 import { useStore } from '@/components/ui/useStore';
 import { useTypedNumber } from '@/components/ui/useTypedNumber';
 import { SEED_RULE, nextSeed, readSeed } from '@/lib/exercises/practice/problem';
@@ -34,10 +35,13 @@ function useSheet(anchor?: string): {
   sheet: Sheet;
   questions: Question[];
   faults: readonly string[];
+  /** A link has named the sheet. */
+  isLinked: boolean;
   change: (part: Partial<Sheet>) => void;
 } {
   const sheet = useStore(shown);
   const [faults, setFaults] = useState<readonly string[]>([]);
+  const [isLinked, setLinked] = useState(false);
   useAddress({
     id: 'worksheet',
     anchor,
@@ -48,6 +52,7 @@ function useSheet(anchor?: string): {
     show(opened) {
       shown.set(opened.state);
       setFaults(opened.faults);
+      setLinked(true);
     },
   });
 
@@ -55,7 +60,7 @@ function useSheet(anchor?: string): {
     shown.set({ ...sheet, ...part });
     setFaults([]);
   }
-  return { sheet, questions: useMemo(() => worksheet(sheet), [sheet]), faults, change };
+  return { sheet, questions: useMemo(() => worksheet(sheet), [sheet]), faults, isLinked, change };
 }
 
 function Questions({
@@ -99,10 +104,13 @@ export function StudentsWorksheet(): ReactNode {
 }
 
 export function Worksheet(): ReactNode {
-  const { sheet, questions, faults, change } = useSheet('worksheet');
+  const { sheet, questions, faults, isLinked, change } = useSheet('worksheet');
   const { seed } = sheet;
   const { text, isBad, type: choose } = useTypedNumber(seed, (next) => change({ seed: next }), readSeed);
   const [printing, setPrinting] = useState<Part>();
+  // A student may open this page too, so the key waits to be asked for.
+  const [wantsKey, setWantsKey] = useState<boolean>();
+  const showsKey = wantsKey ?? isLinked;
 
   function printOnly(part: Part): void {
     flushSync(() => setPrinting(part));
@@ -141,6 +149,9 @@ export function Worksheet(): ReactNode {
             Print the sheet
           </Button>
           <Button onClick={() => printOnly('key')}>Print the key</Button>
+          <Switch checked={showsKey} onChange={setWantsKey}>
+            Show the key
+          </Switch>
         </Row>
         {faults.length > 0 && <Notice error>{faults.join(' ')}</Notice>}
         {isBad && (
@@ -150,21 +161,25 @@ export function Worksheet(): ReactNode {
         )}
       </div>
 
-      <Questions seed={seed} questions={questions} Heading="h3" />
+      <Scroller name="The sheet" className={styles.preview}>
+        <Questions seed={seed} questions={questions} Heading="h3" />
+      </Scroller>
 
-      <section aria-label="Answer key" className={`${styles.paper} ${styles.key}`}>
-        <h3>Answer key: sheet {seed}</h3>
-        <ol>
-          {questions.map(({ answerText, solution }, index) => (
-            <li key={index}>
-              <Text>{answerText}</Text>
-              <p className={styles.working}>
-                <Text>{solution.join(' ')}</Text>
-              </p>
-            </li>
-          ))}
-        </ol>
-      </section>
+      {(showsKey || printing === 'key') && (
+        <section aria-label="Answer key" className={`${styles.paper} ${styles.key}`}>
+          <h3>Answer key: sheet {seed}</h3>
+          <ol>
+            {questions.map(({ answerText, solution }, index) => (
+              <li key={index}>
+                <Text>{answerText}</Text>
+                <p className={styles.working}>
+                  <Text>{solution.join(' ')}</Text>
+                </p>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
     </div>
   );
 }

@@ -15,20 +15,31 @@ export function useStorePart<T, Part>(store: Store<T>, choose: (value: T) => Par
 }
 
 const PAUSE_MS = 100;
+const REVEALING = ['scroll', 'focusin'];
 
-/** For what is drawn in `place`. On screen it follows every change; off screen it waits for a pause in them. */
-export function useStoreInView<T>(store: Store<T>, place: RefObject<Element | null>): T {
+/** For what is drawn in `place`. On screen it follows every change; off screen it waits for a pause or a scroll. */
+export function useStoreInView<T>(
+  store: Omit<Store<T>, 'set'>,
+  place: RefObject<Element | null>,
+  pauseMs = PAUSE_MS,
+): T {
   const subscribe = useCallback(
     (redraw: () => void) => {
       let pause: number | undefined;
-      return store.subscribe(() => {
+      function catchUp(): void {
         clearTimeout(pause);
+        for (const type of REVEALING) removeEventListener(type, catchUp);
+        redraw();
+      }
+      return store.subscribe(() => {
         const { top = 0, bottom = 0 } = place.current?.getBoundingClientRect() ?? {};
-        if (bottom >= 0 && top <= innerHeight) redraw();
-        else pause = window.setTimeout(redraw, PAUSE_MS);
+        if (bottom >= 0 && top <= innerHeight) return catchUp();
+        clearTimeout(pause);
+        pause = window.setTimeout(catchUp, pauseMs);
+        for (const type of REVEALING) addEventListener(type, catchUp);
       });
     },
-    [store, place],
+    [store, place, pauseMs],
   );
   return useSyncExternalStore(subscribe, store.get, () => store.initial);
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BarePage } from '@/components/site/BarePage';
+import { KeepOffline } from '@/components/site/KeepOffline';
 import { ASSIGNMENT_ID } from '@/lib/assignment/assignment';
 import { ExerciseById } from '../exercises/ChapterExercises';
 import { AssignmentWithExercises } from '../exercises/withExercises';
@@ -10,6 +11,8 @@ export function EmbedPage({ embed: { id, kind, title, source } }: { embed: Embed
   return kind === 'exercise' ? (
     <BarePage source={source}>
       {id === ASSIGNMENT_ID ? <AssignmentWithExercises /> : <ExerciseById id={id} heading="h1" />}
+      {/* A student may never open another page, and a browser gives a frame on another site its own cache. */}
+      {id === ASSIGNMENT_ID && <KeepOffline />}
     </BarePage>
   ) : (
     <BarePage source={source} title={title}>

@@ -14,6 +14,10 @@ export const MAX_RUN = 20;
 export const MAX_RUNS = 21;
 export const PLACES = { usual: 2, most: 6 };
 
+/** The ways to draw a student's own numbers. Links name theirs, so neither may change. */
+export type Draw = 1 | 2;
+export const LATEST_DRAW: Draw = 2;
+
 /** `count` problems, from this seed on. */
 export type PracticeRun = ProblemKey & { count: number };
 
@@ -25,8 +29,10 @@ export interface Assignment<Chosen = Exercise> {
   ask: readonly Step[];
   exercises: readonly Chosen[];
   practice: readonly PracticeRun[];
-  /** Each student's tokens and practice problems follow from their name. */
-  varies: boolean;
+  /** Whether each student has their own tokens and practice problems and, if so, the version of the draw. */
+  varies: false | Draw;
+  /** A hand-in needs a student id or email, and own numbers follow from it in place of the name. */
+  needsId: boolean;
   /** The decimal places that the head's answers need. */
   places: number;
 }
@@ -39,6 +45,7 @@ export const PLAIN_ASSIGNMENT: Assignment<never> = {
   exercises: [],
   practice: [],
   varies: false,
+  needsId: false,
   places: PLACES.usual,
 };
 

@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { csvParse } from 'd3-dsv';
 import { describe, expect, test } from 'vitest';
+import { readPlain } from '@/lib/numbers/read';
 import { fileNameOf } from '@/lib/site/download';
 import { SCENE, TORCH, TRANSPOSED, answersOf, load } from '@/tests/assignments';
 import { gradeClass } from './classResults';
 import { MAX_HAND_INS, arrivalsIn, collect } from './collect';
-import { writeGradebook } from './gradebook';
 import { readHandIns } from './findHandIns';
 import { writeHandIn } from './handIn';
+import { readAssignment } from './link';
+import { questionsOf } from './questions';
 import { commonestMistakes } from './marks';
+import { writeResults } from './resultsCsv';
 
 const LINK = `#v=1&${SCENE}&title=Week%203&ask=q,scores,weights`;
 const handIn = (name, steps = TORCH, more = {}) => ({
@@ -47,8 +50,8 @@ test('duplicates, damage and other assignments are named, and the rest are read'
   const other = LINK.replace('Week%203', 'Week%204');
   const files = {
     other: handIn('E', TORCH, { assignment: other }),
-    late: handIn('a ', TORCH, { made: '2026-03-03T10:00:00Z' }),
-    early: handIn('A', TRANSPOSED),
+    late: handIn('a ', TORCH, { made: '2026-03-03T10:00:00Z', work: 'w' }),
+    early: handIn('A', TRANSPOSED, { work: 'w' }),
     b: handIn('B'),
     copy: handIn('B'),
     respelt: handIn('C', TORCH, {
@@ -89,6 +92,55 @@ test('duplicates, damage and other assignments are named, and the rest are read'
   expect(points(await grade(files, link))).toEqual({ E: 3 });
 });
 
+test.each([
+  ['two labels', { work: 'a' }, { work: 'b' }],
+  ['two ids', { id: 's1' }, { id: 's2' }],
+  ['nothing but their answers, in version 1', {}, {}],
+])('two students of one name, told apart by %s, both keep their marks', async (_, first, second) => {
+  const later = { made: '2026-03-03T10:00:00Z', ...second };
+  const { students } = await grade({
+    a: handIn('Wei Li', TORCH, first),
+    b: handIn('Wei Li', { q: '1' }, later),
+  });
+  expect(students.map(({ points, doubt }) => [points, doubt])).toEqual(
+    [3, 0].map((points) => [points, 'Another row has the same name.']),
+  );
+});
+
+test('a corrected name is the same student, with the numbers that they began with', async () => {
+  const assignment = '#v=1&x=1,2;0,1&wq=1,0;0,1&vary=2&ask=q';
+  const { state } = await readAssignment(assignment, load);
+  const [{ answer }] = questionsOf(state, 'Studnet One', {}, readPlain);
+  const own = { assignment, seed: 'Studnet One', work: 'w' };
+  const results = await grade({
+    early: handIn('Studnet One', {}, own),
+    late: handIn('Student One', { q: answer.join(';') }, { ...own, made: '2026-03-03T10:00:00Z' }),
+  });
+  expect(points(results)).toEqual({ 'Student One': 1 });
+});
+
+test('a row can be renamed or removed, and the CSV has the share of right entries', async () => {
+  const [a, b] = ['A', 'B'].flatMap((name) =>
+    arrivalsIn(writeHandIn(handIn(name, { q: '1.5,3;0.5,9;9,9' })), name),
+  );
+  const results = await gradeClass(
+    [
+      { ...a, renamed: 'Z' },
+      { ...b, isRemoved: true },
+    ],
+    load,
+  );
+  expect(results.leftOut).toMatchObject([{ source: 'B', removed: 1 }]);
+  expect([...csvParse(writeResults(results).slice(1))]).toMatchObject([
+    { Name: 'Z', '1. Queries': '0', '1. Queries: share of entries right': '0.5' },
+  ]);
+});
+
+test('a hand-in of version 2 gets the marks that it always got', async () => {
+  const { students } = await grade({ frozen: readFileSync('tests/fixtures/hand-in-v2.json', 'utf8') });
+  expect(students).toMatchObject([{ name: 'Student Zoë', id: 's0042', points: 3 }]);
+});
+
 test('a hand-in of version 1 gets the marks that it always got', async () => {
   const results = await grade({ frozen: readFileSync('tests/fixtures/hand-in-v1.json', 'utf8') });
   expect(results.leftOut).toEqual([]);
@@ -109,6 +161,8 @@ describe('text that has been through mail', () => {
     Object.entries({
       'a greeting': `Hello,\n\n${text}\nThanks`,
       'Windows line ends and a byte-order mark': `\uFEFF${text.replaceAll('\n', '\r\n')}`,
+      'no opening brace': text.slice(1),
+      'a question after it': `${text}Is it W^{T}?`,
       'wrapped lines': wrap(text),
       'a quoted reply': wrap(text).replace(/^/gm, '> '),
       'curly quotes and hard spaces': text
@@ -133,7 +187,7 @@ test('a name stays text in the gradebook and in a file’s name', async () => {
   const assignment = `${LINK}&set=build-the-projection`;
   const answers = { 'build-the-projection': { code: '-1\nthrow 1' } };
   const files = names.map((name) => [`+${name}`, handIn(name, TORCH, { assignment, answers })]);
-  const rows = csvParse(writeGradebook(await grade(Object.fromEntries(files))).slice(1));
+  const rows = csvParse(writeResults(await grade(Object.fromEntries(files))).slice(1));
   expect(rows.map(({ Name }) => Name).sort()).toEqual(
     ["'=1+1", '<b>', "'@x", 'Last, "First"', '../名前'].sort(),
   );
@@ -146,6 +200,7 @@ test('a name stays text in the gradebook and in a file’s name', async () => {
     "'-1\nthrow 1",
     expect.any(String),
     expect.stringMatching(/^'\+/),
+    '',
   ]);
   expect(names.map((name) => fileNameOf([name], 'json'))).toEqual(
     ['1-1', 'b', 'x', 'Last-First', '名前'].map((stem) => `${stem}.json`),
@@ -153,5 +208,7 @@ test('a name stays text in the gradebook and in a file’s name', async () => {
 });
 
 test('more files than the limit are refused unread', async () => {
-  await expect(collect(Array(MAX_HAND_INS + 1).fill({ size: 1 }))).rejects.toThrow('the limit is 2,000');
+  await expect(collect(Array(MAX_HAND_INS + 1).fill({ name: 'a.json', size: 1 }))).rejects.toThrow(
+    'the limit is 2,000',
+  );
 });

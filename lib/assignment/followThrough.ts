@@ -1,6 +1,6 @@
 // Which wrong answers a student may go on from, and still earn the later points.
 import { rollup } from 'd3-array';
-import { type NumbersTask, mistakeIn, passes } from '@/lib/exercises/kinds/numbers';
+import { type NumbersTask, mistakeIn } from '@/lib/exercises/kinds/numbers';
 import { type Matrix, norm } from '@/lib/linalg/matrix';
 
 /** Entries this many times too small make every weight equal, and this many times too large make each 0 or 1. */
@@ -16,9 +16,9 @@ function mostRepeats(entries: readonly number[], places: number): number {
   return Math.max(...counts.values());
 }
 
-/** False for a table that is filler, from which the later steps would take no work. */
+/** False for a wrong table that is filler, from which the later steps would take no work. */
 export function isAttempt(question: NumbersTask, given: Matrix): boolean {
-  if (passes(question, given) || mistakeIn(question, given)) return true;
+  if (mistakeIn(question, given)) return true;
   const { places = 2, answer, followed: [expected] = [answer] } = question;
   const [typed, wanted] = [given.flat(), expected.flat()];
 

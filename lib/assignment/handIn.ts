@@ -15,14 +15,14 @@ export interface HandIn {
   /** The student id or email, as typed, if one was given. It can be corrected too. */
   id?: string;
   /**
-   * What the student first entered: their id where the assignment requires one, and otherwise their name. Own numbers
+   * What the student first entered: their id where own numbers need one, and otherwise their name. Own numbers
    * follow from it, and no correction changes it. Read it with `seedOf`. Two students with the same `studentKey` of it
    * have the same numbers: either they share a name, or one began under the other's.
    */
   seed?: string;
   /**
-   * A random label, made when a student starts. It stays through corrections, and moves to another device with the
-   * hand-in. So one `work` under two spellings is one student, and one `work` under two unlike names and ids is a copy.
+   * A random label, made when a student starts. It stays through corrections, and moves to another device with
+   * exported progress. So one `work` under two spellings is one student, and one `work` under two unlike names and ids is a copy.
    * Two labels under one name are two students, or one who began again on another device.
    */
   work?: string;

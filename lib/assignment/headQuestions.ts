@@ -15,10 +15,9 @@ import {
 } from '@/lib/exercises/tasks/headSteps';
 import { STEP_WORDS, attentionRule, onMinusInfinity } from '@/lib/exercises/tasks/headWords';
 import { cellField } from '@/lib/exercises/verdict';
-import { type Matrix, matricesAgree } from '@/lib/linalg/matrix';
+import type { Matrix } from '@/lib/linalg/matrix';
 import { gridValues } from '@/lib/numbers/entry';
 import { formatNumber } from '@/lib/numbers/format';
-import { readPlain } from '@/lib/numbers/read';
 import type { Reader } from '@/lib/numbers/reading';
 import { outputsOf } from '@/lib/scene/edits';
 import { inputsOf } from '@/lib/scene/results';
@@ -32,6 +31,7 @@ import {
   sourceOf,
   symbolOf,
 } from '@/lib/scene/scene';
+import { createMemory } from '@/lib/site/memory';
 import type { Answers, Assignment } from './assignment';
 import { isAttempt } from './followThrough';
 
@@ -90,85 +90,109 @@ function tableOf(step: Step, scene: Scene, answer: Matrix): Pick<NumbersExercise
   };
 }
 
-export function headQuestions(
-  { scene, ask, places }: Pick<Assignment, 'scene' | 'ask' | 'places'>,
-  answers: Answers,
-  read: Reader,
-): NumbersExercise[] {
-  const head = headOf(scene);
-  const exact: KnownSteps = {};
-  /** The student's answers so far. Where a cell is blank, their working is taken to be right. */
-  const own: KnownSteps = {};
-  const slipped = new Set<Step>();
-  /** These are not followed, and nor is a wrong answer that goes on from one. */
-  const fillers = new Set<Step>();
-  const shown: Partial<Record<Step, Named>> = {};
+export type HeadAssignment = Pick<Assignment, 'scene' | 'ask' | 'places'>;
 
-  return ask.map((step) => {
-    const steps = stepsTo(step, (need) => ask.includes(need));
-    const earlier = STEPS.filter((need) => steps.some((each) => NEEDS[each].includes(need)));
-    const [answer, followed] = [exact, own].map((known) => workOut(step, head, known));
-    const { title, symbol, slip, insight } = STEP_WORDS[step];
-    const question: NumbersExercise = {
-      kind: 'numbers',
-      id: step,
-      chapter: 'queries-keys-values',
-      title,
-      prompt: `${steps.map((each) => ruleOf(each, scene, head)).join(' ')} Find the ${title.toLowerCase()}. ${roundingRule(places)}`,
-      equation: [
-        ...givensOf(steps, scene),
-        ...earlier.flatMap((need) => shown[need] ?? []),
-        { name: symbol },
-      ],
-      ...tableOf(step, scene, answer),
-      answer,
-      places,
-      followed: [
-        followed,
-        workOutRounding(step, head, own, places),
-        // A student may copy one step out wrongly, and still go on from the right numbers.
-        ...earlier.map((need) => workOut(step, head, { ...own, [need]: undefined })),
-      ],
-      followsSlip: earlier.some((need) => slipped.has(need)),
-      mistakes: [own, exact].flatMap((known) => mistakesOf(step, head, known)),
-      onMinusInfinity: onMinusInfinity(step, head),
-      slip,
-      insight,
-      hints: [STEP_WORDS[step].hint],
-      solution: [],
-    };
-
-    const typed = answer.map((row, at) =>
-      row.map((_, column) => {
-        const reading = read(answers[step]?.[cellField(at, column)] ?? '');
-        return reading.status === 'ok' ? reading.value : undefined;
-      }),
-    );
-    exact[step] = answer;
-    const filled = typed.map((row, at) => row.map((value, column) => value ?? followed[at][column]));
-    const isFromFiller = earlier.some((need) => fillers.has(need));
-    if (!(isFromFiller ? passes : isAttempt)(question, filled)) fillers.add(step);
-    own[step] = fillers.has(step) ? followed : filled;
-    if (question.followsSlip || !passes(question, own[step])) slipped.add(step);
-    shown[step] = {
-      name: symbol,
-      matrix: filled,
-      written: typed.map((row) =>
-        row.map((value) => (value === undefined ? '?' : formatNumber(value, places + 2))),
-      ),
-      note: 'your answer',
-    };
-    return question;
-  });
+/** A student's answer to one step, as the later steps take it. */
+interface Taken {
+  /** Where a cell is blank, their working is taken to be right. */
+  values: Matrix;
+  /** Filler is not followed, and nor is a wrong answer that goes on from it. */
+  isFiller: boolean;
+  isOff: boolean;
+  shown: Named;
 }
 
-/** The titles of the questions in which the rounding lets zeros, or a usual mistake, pass. */
-export function laxQuestions(assignment: Pick<Assignment, 'scene' | 'ask' | 'places'>): string[] {
-  const isLax = (question: NumbersExercise): boolean =>
-    [question.answer.map((row) => row.map(() => 0)), ...question.mistakes.map(({ answer }) => answer)].some(
-      (wrong) => !matricesAgree(wrong, question.answer) && passes(question, wrong),
+/**
+ * Gives the question on a step. A question is the same object until an answer before it changes, so a keystroke costs
+ * only the steps that follow from it.
+ */
+export function headQuestions(
+  { scene, ask, places }: HeadAssignment,
+  read: Reader,
+): (step: Step, answers: Answers) => NumbersExercise {
+  const head = headOf(scene);
+  const remembered = createMemory();
+  const isAsked = (step: Step): boolean => ask.includes(step);
+  /** The asked steps that this one takes directly, and all those that it rests on. */
+  const takenBy = (step: Step): Step[] =>
+    STEPS.filter(
+      (need) => isAsked(need) && stepsTo(step, isAsked).some((each) => NEEDS[each].includes(need)),
     );
-  return headQuestions(assignment, {}, readPlain)
-    .filter(isLax)
-    .map(({ title }) => title);
+  const before = (step: Step): Step[] =>
+    stepsTo(step, () => false)
+      .slice(0, -1)
+      .filter(isAsked);
+  const known = (step: Step, valuesOf: (need: Step) => Matrix): KnownSteps =>
+    Object.fromEntries(before(step).map((need) => [need, valuesOf(need)]));
+
+  /** The question for a student who has made no slip, without their answers among its givens. */
+  function plainQuestion(step: Step): NumbersExercise {
+    return remembered(`plain ${step}`, [], () => {
+      const steps = stepsTo(step, isAsked);
+      const exact = known(step, (need) => plainQuestion(need).answer);
+      const answer = workOut(step, head, exact);
+      const { title, symbol, slip, insight, hint } = STEP_WORDS[step];
+      return {
+        kind: 'numbers',
+        id: step,
+        chapter: 'queries-keys-values',
+        prompt: `${steps.map((each) => ruleOf(each, scene, head)).join(' ')} Find the ${title.toLowerCase()}. ${roundingRule(places)}`,
+        equation: [...givensOf(steps, scene), { name: symbol }],
+        ...tableOf(step, scene, answer),
+        ...{ title, answer, places, slip, insight },
+        mistakes: mistakesOf(step, head, exact),
+        onMinusInfinity: onMinusInfinity(step, head),
+        hints: [hint],
+        solution: [],
+      };
+    });
+  }
+
+  function questionOn(step: Step, answers: Answers): NumbersExercise {
+    const taken = (need: Step): Taken => takenFrom(need, answers);
+    return remembered(`question ${step}`, before(step).map(taken), () => {
+      const [plain, earlier] = [plainQuestion(step), takenBy(step)];
+      const own = known(step, (need) => taken(need).values);
+      return {
+        ...plain,
+        equation: plain.equation.toSpliced(-1, 0, ...earlier.map((need) => taken(need).shown)),
+        followed: [
+          workOut(step, head, own),
+          workOutRounding(step, head, own, places),
+          // A student may copy one step out wrongly, and still go on from the right numbers.
+          ...earlier.map((need) => workOut(step, head, { ...own, [need]: undefined })),
+        ],
+        followsSlip: earlier.some((need) => taken(need).isOff),
+        mistakes: [...(earlier.length > 0 ? mistakesOf(step, head, own) : []), ...plain.mistakes],
+      };
+    });
+  }
+
+  function takenFrom(step: Step, answers: Answers): Taken {
+    const question = questionOn(step, answers);
+    return remembered(`taken ${step}`, [question, answers[step]], () => {
+      const [followed] = question.followed ?? [];
+      const typed = followed.map((row, at) =>
+        row.map((_, column) => {
+          const reading = read(answers[step]?.[cellField(at, column)] ?? '');
+          return reading.status === 'ok' ? reading.value : undefined;
+        }),
+      );
+      const filled = typed.map((row, at) => row.map((value, column) => value ?? followed[at][column]));
+      const isRight = passes(question, filled);
+      const isFromFiller = takenBy(step).some((need) => takenFrom(need, answers).isFiller);
+      const isFiller = !isRight && (isFromFiller || !isAttempt(question, filled));
+      const written = typed.map((row) =>
+        row.map((value) => (value === undefined ? '?' : formatNumber(value, places + 2))),
+      );
+      return {
+        values: isFiller ? followed : filled,
+        isFiller,
+        isOff: Boolean(question.followsSlip) || !(isRight || isFiller),
+        shown: { name: STEP_WORDS[step].symbol, matrix: filled, written, note: 'your answer' },
+      };
+    });
+  }
+
+  return questionOn;
 }

@@ -32,11 +32,13 @@ export function assignmentEntries({
   exercises,
   practice,
   varies,
+  needsId,
   places,
 }: Assignment<HasId>): FragmentEntries {
   const own = {
     title,
-    vary: varies ? '1' : '',
+    vary: varies ? String(varies) : '',
+    id: needsId ? '1' : '',
     places: places === PLACES.usual || ask.length === 0 ? '' : String(places),
     set: exercises.map(({ id }) => id).join(','),
     practice: practice.map(({ kind, level, count, seed }) => [kind, level, count, seed].join(':')).join(','),
@@ -115,7 +117,10 @@ export async function readAssignment<Chosen extends HasId>(
   if (title.length > MAX_TITLE_LENGTH)
     faults.push(`The title was cut to the limit of ${MAX_TITLE_LENGTH} characters.`);
   const vary = keys.get('vary') ?? '0';
-  if (!['0', '1'].includes(vary)) faults.push(`vary is ${quoted(vary)}, not 0 or 1. It is taken as 0.`);
+  if (!['0', '1', '2'].includes(vary))
+    faults.push(`vary is ${quoted(vary)}, not 0, 1 or 2. It is taken as 0.`);
+  const id = keys.get('id') ?? '0';
+  if (!['0', '1'].includes(id)) faults.push(`id is ${quoted(id)}, not 0 or 1. It is taken as 0.`);
   const placesText = keys.get('places') ?? String(PLACES.usual);
   const places = readWhole(placesText, 1, PLACES.most);
   if (places === undefined)
@@ -130,7 +135,8 @@ export async function readAssignment<Chosen extends HasId>(
     ask: readSteps(list('ask'), scene, faults),
     exercises: await findExercises(list('set'), load, faults),
     practice: runs.slice(0, MAX_RUNS).flatMap((run) => readRun(run, faults)),
-    varies: vary === '1',
+    varies: ([1, 2] as const).find((draw) => String(draw) === vary) ?? false,
+    needsId: id === '1',
     places: places ?? PLACES.usual,
   };
   if (questionCount(state) === 0)

@@ -32,6 +32,12 @@ export function earnsPoint({ outcome }: Mark): boolean {
   return outcome === 'right' || outcome === 'followed';
 }
 
+export function describeMark(mark: Mark): string {
+  const { outcome, entries } = mark;
+  const isPartly = entries && entries.total > 1 && !earnsPoint(mark);
+  return `${OUTCOMES[outcome].name}${isPartly ? `, with ${entries.right} of ${entries.total} entries right` : ''}`;
+}
+
 /** From 0 to 1. A question that has no entries to count is all or nothing. */
 export function shareRight(mark: Mark): number {
   return mark.entries ? mark.entries.right / mark.entries.total : Number(earnsPoint(mark));

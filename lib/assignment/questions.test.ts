@@ -4,12 +4,16 @@ import { attend } from '@/lib/attention/head';
 import { range } from '@/lib/linalg/matrix';
 import { readExpression } from '@/lib/numbers/expression';
 import { SCENE, TORCH, TRANSPOSED, answersOf, load } from '@/tests/assignments';
-import { casesOf } from '@/tests/exercise-cases';
+import { casesOf, cellsOf } from '@/tests/exercise-cases';
 import frozen from '@/tests/fixtures/assignment-v1.json';
-import { laxQuestions } from './headQuestions';
+import frozenDraws from '@/tests/fixtures/own-numbers-v2.json';
+import { hashOf } from './assignment';
+import { laxQuestions } from './laxness';
 import { readAssignment, writeAssignment } from './link';
-import { markOf, questionsOf } from './questions';
-import { workPrefix } from './savedWork';
+import { markOf, personalised, questionsOf } from './questions';
+import { homeworkId, studentNamed, workPrefix } from './savedWork';
+
+const prefixOf = (assignment, name) => workPrefix(homeworkId(assignment), studentNamed(assignment, name));
 
 async function open(link) {
   const { state, faults } = await readAssignment(link, load);
@@ -170,7 +174,7 @@ test('any of the site’s exercises can be set, and is marked by its own grader'
   for (const question of questions) {
     const wanted = ['words', 'code'].includes(question.kind) ? 'written' : 'right';
     expect(markOf(question, casesOf(question).solution, readExpression).outcome, question.id).toBe(wanted);
-    expect((workPrefix({ ...assignment, varies: true }, 'a') + question.id).length).toBeLessThanOrEqual(80);
+    expect((prefixOf({ ...assignment, varies: 1 }, 'a') + question.id).length).toBeLessThanOrEqual(80);
   }
 });
 
@@ -186,6 +190,37 @@ describe('own numbers', () => {
     expect(all.map(([x]) => x)).not.toContain('1,2;0,1;-1,1');
   });
 
+  test.each(['mask=causal', 'mask=none', SCENE])(
+    'never repeat a token, or let a forgotten mask or scaling pass: %s',
+    async (scene) => {
+      const assignment = await open(
+        `#${scene.includes('x=') ? '' : 'x=1,2;0,1;-1,1&'}${scene}&vary=2&ask=q,k,v,scores,weights,output`,
+      );
+      for (const index of range(120)) {
+        const name = `Student ${index}`;
+        const [q, k, v, , weights] = questionsOf(assignment, name, {}, readExpression);
+        expect(new Set(q.equation[0].matrix.map(String)).size).toBe(3);
+        expect(laxQuestions(personalised(assignment, name))).toEqual([]);
+        const { mask } = assignment.scene;
+        for (const forgetful of [{ mask, scaled: false }, ...(mask === 'causal' ? [{ mask: 'none' }] : [])]) {
+          const given = attend(q.answer, k.answer, v.answer, forgetful).weights;
+          expect(markOf(weights, cellsOf(given), readExpression).outcome, name).toBe('wrong');
+        }
+      }
+    },
+  );
+
+  test.each(frozenDraws)('of the second draw stay the same for $link', async ({ link, checksum }) => {
+    const assignment = await open(link);
+    expect(
+      hashOf(
+        range(60)
+          .map((index) => numbersOf(assignment, `Student ${index}`))
+          .join(),
+      ),
+    ).toBe(checksum);
+  });
+
   test('are the same however a name is typed', async () => {
     const assignment = await open(`#${SCENE}&vary=1&ask=q`);
     for (const typed of [' zoë  o’neil ', "ZOE\u0308\u00a0O'NEIL", "Zoë O'Neil\u200b"])
@@ -199,7 +234,7 @@ describe('own numbers', () => {
 
   test.each(frozen)('version 1: $link, for “$name”', async ({ link, name, written, savedAs, questions }) => {
     const assignment = await open(link);
-    expect([writeAssignment(assignment), workPrefix(assignment, name)]).toEqual([written, savedAs]);
+    expect([writeAssignment(assignment), prefixOf(assignment, name)]).toEqual([written, savedAs]);
     const found = questionsOf(assignment, name, {}, readExpression);
     expect(Object.fromEntries(found.map(({ id, answer }) => [id, answer.flat()]))).toEqual(
       Object.fromEntries(

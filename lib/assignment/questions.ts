@@ -7,8 +7,10 @@ import { MAX_SEED, PRACTICE_NAMES } from '@/lib/exercises/practice/problem';
 import { type Answer, ON } from '@/lib/exercises/verdict';
 import { wordsOf } from '@/lib/exercises/wording';
 import { range } from '@/lib/linalg/matrix';
+import { readPlainNumber } from '@/lib/numbers/plain';
 import type { Reader } from '@/lib/numbers/reading';
 import { isBlank } from '@/lib/progress/entry';
+import { createMemory } from '@/lib/site/memory';
 import { type Answers, type Assignment, hashOf, studentKey } from './assignment';
 import { headQuestions } from './headQuestions';
 import type { Mark } from './marks';
@@ -17,32 +19,78 @@ import { variantOf } from './variant';
 /** A slip's own message is about one student's cells, and says nothing of a class. */
 const UNNAMED = 'A slip in the arithmetic, or a mistake that the grader does not know.';
 
-/** Each question's `id` is its key in a hand-in. */
-export function questionsOf(
-  assignment: Assignment,
-  name: string,
-  answers: Answers,
-  read: Reader,
-): Exercise[] {
-  const { scene, ask, exercises, practice, varies } = assignment;
-  const personal = varies ? hashOf(studentKey(name)) : 0;
+/** One student's questions. Each question's `id` is its key in a hand-in. */
+export interface Sheet {
+  ids: readonly string[];
+  /** The same object until an answer that it follows from changes. */
+  question: (index: number, answers: Answers) => Exercise;
+  mark: (index: number, answers: Answers) => Mark;
+}
+
+/** The assignment with one student's own numbers, if it has such. */
+export function personalised(assignment: Assignment, seedText: string): Assignment {
+  const { ask, practice, varies } = assignment;
+  if (!varies) return assignment;
+  const personal = hashOf(studentKey(seedText));
+  return {
+    ...assignment,
+    scene: ask.length > 0 ? variantOf(assignment, varies, personal) : assignment.scene,
+    practice: practice.map((run) => ({ ...run, seed: run.seed + personal })),
+  };
+}
+
+export function sheetOf(assignment: Assignment, read: Reader): Sheet {
+  const { ask, exercises, practice } = assignment;
   const problems = practice
     .flatMap(({ seed, count, ...key }) =>
-      range(count).map((index) => ({ ...key, seed: (seed + index + personal) % (MAX_SEED + 1) })),
+      range(count).map((index) => ({ ...key, seed: (seed + index) % (MAX_SEED + 1) })),
     )
     .map((key, index) => ({
       ...generateProblem(key),
       id: `practice-${index + 1}`,
       title: `${PRACTICE_NAMES[key.kind]}, level ${key.level}`,
     }));
-  const own = varies && ask.length > 0 ? variantOf(scene, personal) : scene;
-  return [...headQuestions({ ...assignment, scene: own }, answers, read), ...exercises, ...problems];
+  const others = [...exercises, ...problems];
+  const questionOn = headQuestions(assignment, read);
+  const remembered = createMemory();
+
+  const question: Sheet['question'] = (index, answers) =>
+    index < ask.length ? questionOn(ask[index], answers) : others[index - ask.length];
+  return {
+    ids: [...ask, ...others.map(({ id }) => id)],
+    question,
+    mark(index, answers) {
+      const asked = question(index, answers);
+      return remembered(asked.id, [asked, answers[asked.id]], () => markOf(asked, answers[asked.id], read));
+    },
+  };
 }
 
+export function questionsOf(
+  assignment: Assignment,
+  seedText: string,
+  answers: Answers,
+  read: Reader,
+): Exercise[] {
+  const { ids, question } = sheetOf(personalised(assignment, seedText), read);
+  return ids.map((_, index) => question(index, answers));
+}
+
+const formulasByAnswer = new WeakMap<Answer, string[]>();
+
 /** What a reader of numbers has to know before these answers are marked. */
-export function numbersIn(answers: Answers): string[] {
-  const fields = Object.values(answers).flatMap((answer = {}) => Object.entries(answer));
-  return fields.filter(([field, text]) => /^r\d+c\d+$/.test(field) && text !== ON).map(([, text]) => text);
+export function formulasIn(answers: Answers): string[] {
+  return Object.values(answers).flatMap((answer = {}) => {
+    const formulas =
+      formulasByAnswer.get(answer) ??
+      Object.keys(answer).flatMap((field) =>
+        /^r\d+c\d+$/.test(field) && answer[field] !== ON && !readPlainNumber(answer[field])
+          ? answer[field]
+          : [],
+      );
+    formulasByAnswer.set(answer, formulas);
+    return formulas;
+  });
 }
 
 export function markOf(question: Exercise, answer: Answer = {}, read: Reader): Mark {

@@ -1,13 +1,25 @@
 // A student's own numbers. Hand-ins are graded by drawing them again, so the draws here must not change.
+// The second rests on the usual mistakes of headSteps.ts, so a new mistake that old scenes allow needs a new draw.
+import { sum } from 'd3-array';
 import { type Grid, gridValues, toEntry } from '@/lib/numbers/entry';
 import { headResults } from '@/lib/scene/results';
 import type { Scene } from '@/lib/scene/scene';
 import { type Random, seededRandom } from '@/lib/site/random';
+import type { Draw } from './assignment';
+import type { HeadAssignment } from './headQuestions';
+import { countPassed } from './laxness';
 
 const FARTHEST_STEP = 2;
 const DRAWS = 24;
 /** A gap between two logits that still leaves the smaller a weight of 0.02. */
 const FAIR_SPREAD = 4;
+const MOST_TRIES = 60;
+/** A large scene gets fewer tries: each takes longer, and a mistake rarely passes in every one of its many cells. */
+const CELLS_CHECKED = 1500;
+
+function withTokens(scene: Scene, change: (tokens: Grid) => Grid): Scene {
+  return { ...scene, x: change(scene.x), memory: scene.memory && change(scene.memory) };
+}
 
 /** Moves each entry by a few steps of a size that suits the matrix: 1 for entries in units, 0.1 for those in tenths. */
 function moved(tokens: Grid, random: Random): Grid {
@@ -28,22 +40,48 @@ function spread(scene: Scene): number {
   return Math.max(0, ...rows.map((row) => Math.max(...row) - Math.min(...row)));
 }
 
-/** The teacher's maps with other tokens, none of them zero, that give softmax something to do. */
-export function variantOf(scene: Scene, seed: number): Scene {
-  const random = seededRandom(seed);
+/** Of some draws, the first that gives softmax something to do, or else the nearest to that. No token is zero. */
+function drawTokens(scene: Scene, random: Random, isUsable: (variant: Scene) => boolean): Scene {
   const fair = Math.max(FAIR_SPREAD, spread(scene));
   let best = { variant: scene, spread: Infinity };
   for (let draw = 0; draw < DRAWS && best.spread > fair; draw++) {
-    const variant = {
-      ...scene,
-      x: moved(scene.x, random),
-      memory: scene.memory && moved(scene.memory, random),
-    };
+    const variant = withTokens(scene, (tokens) => moved(tokens, random));
     const tokens = gridValues([...variant.x, ...(variant.memory ?? [])]);
     const isNew = String(gridValues(variant.x)) !== String(gridValues(scene.x));
-    if (!isNew || tokens.some((token) => !token.some(Boolean))) continue;
+    if (!isNew || tokens.some((token) => !token.some(Boolean)) || !isUsable(variant)) continue;
     const found = spread(variant);
     if (found < best.spread) best = { variant, spread: found };
+  }
+  return best.variant;
+}
+
+function repeatedTokens({ x, memory = [] }: Scene): number {
+  return sum([x, memory], (tokens) => tokens.length - new Set(gridValues(tokens).map(String)).size);
+}
+
+/** How many mistakes pass whatever the tokens are, as the transpose of a symmetric map does. */
+function alwaysPassed({ scene, ask }: HeadAssignment): number {
+  const irregular = (tokens: Grid): Grid =>
+    tokens.map((row, at) => row.map((_, column) => toEntry(Math.sin((at + 1) * (column + 1.7)) / 4)));
+  return countPassed({ scene: withTokens(scene, irregular), ask, places: 9 });
+}
+
+/** The teacher's maps with other tokens. The second draw tries again until no two are alike and no wrong answer passes. */
+export function variantOf(assignment: HeadAssignment, draw: Draw, seed: number): Scene {
+  const { scene } = assignment;
+  const random = seededRandom(seed);
+  if (draw === 1) return drawTokens(scene, random, () => true);
+
+  const cells = (scene.x.length + (scene.memory?.length ?? 0)) * (scene.x.length + scene.x[0].length);
+  const tries = Math.min(MOST_TRIES, Math.ceil(CELLS_CHECKED / cells));
+  const unavoidable = alwaysPassed(assignment);
+  let best = { variant: scene, faults: Infinity };
+  for (let tried = 0; tried < tries && best.faults > 0; tried++) {
+    const distinct = drawTokens(scene, random, (variant) => repeatedTokens(variant) === 0);
+    // Many narrow tokens cannot all differ.
+    const variant = distinct === scene ? drawTokens(scene, random, () => true) : distinct;
+    const faults = countPassed({ ...assignment, scene: variant }) - unavoidable;
+    if (faults < best.faults) best = { variant, faults };
   }
   return best.variant;
 }

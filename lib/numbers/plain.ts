@@ -4,6 +4,7 @@ import { MAX_NUMBER_LENGTH, type Reading, checked, invalid, unfinished } from '.
 const DECIMAL = String.raw`[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?`;
 const ONLY_DECIMAL = new RegExp(`^${DECIMAL}$`);
 const DECIMAL_OR_FRACTION = new RegExp(`^(${DECIMAL})(?: ?/ ?(${DECIMAL}))?$`);
+const SIMPLEST = /^[-−]?\d+(\.\d+)?$/;
 const VULGAR_FRACTION = /(?:(\d+) ?)?([¼-¾⅐-⅞])/g;
 
 export function isDecimal(text: string): boolean {
@@ -39,6 +40,8 @@ export function normalise(text: string): string {
 export function readPlainNumber(text: string): Reading | undefined {
   if (text.length > MAX_NUMBER_LENGTH)
     return invalid(`Too long: the limit is ${MAX_NUMBER_LENGTH} characters.`);
+  // A large table is read at every keystroke, and nearly all of its cells are such.
+  if (SIMPLEST.test(text)) return checked(Number(text.replace('−', '-')));
   const thousands = /(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d.,])/.exec(text);
   if (thousands) {
     const [typed, before, after] = thousands;

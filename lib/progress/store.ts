@@ -4,9 +4,11 @@ import { parseJson } from '@/lib/site/json';
 import { type Store, createStore } from '@/lib/site/store';
 import { mergeEntries } from './drafts';
 import { BLANK_ENTRY, type Entries, type Entry, PROGRESS_VERSION, entryFrom, isNewerFormat } from './entry';
+import { readProgressFile, writeProgressFile } from './file';
 
 const ENTRY_PREFIX = 'qkv-atlas:progress:';
 const ASIDE_PREFIX = 'qkv-atlas:set-aside:';
+const UNSAVED_KEY = 'qkv-atlas:unsaved';
 const PROBE_KEY = 'qkv-atlas:probe';
 /** An entry whose draft is only the reader's place among the practice problems. An earlier place is no work. */
 const PLACE_ID = /^practice(-[a-z]+)?$/;
@@ -24,11 +26,11 @@ interface SetAside {
 export interface Progress {
   entries: Entries;
   setAside: readonly SetAside[];
-  /** False where storage is blocked or full. Work then lasts until the page is closed. */
+  /** False where storage is blocked or full. Work then lasts until the tab is closed, at best. */
   canSave: boolean;
 }
 
-interface ProgressStore extends Omit<Store<Progress>, 'set'> {
+export interface ProgressStore extends Omit<Store<Progress>, 'set'> {
   /** Reads all of storage. */
   load: () => void;
   /** Takes note that another tab has written this key, or with `null` has cleared them all. */
@@ -57,21 +59,46 @@ function describe(key: string, text: string): SetAside {
   return { key, id: key.split(':')[2], reason: isNewerFormat(parseJson(text)) ? 'newer' : 'damaged', text };
 }
 
-/** `open` gives the storage. It may throw, as `localStorage` does where it is blocked. */
-export function createProgressStore(open: () => Storage, now: () => number = Date.now): ProgressStore {
+/**
+ * `open` gives the storage. It may throw, as `localStorage` does where it is blocked.
+ * `openSpare` gives the tab's own storage, which has room of its own. What the first refuses outlives a reload there.
+ */
+export function createProgressStore(
+  open: () => Storage,
+  now: () => number = Date.now,
+  openSpare?: () => Storage,
+): ProgressStore {
   const state = createStore<Progress>({ entries: {}, setAside: [], canSave: true });
   /** Work that storage refused. It is offered again with the next change. */
   const unsaved = new Map<string, Entry>();
   /** Keys that other tabs have written, and that are still to be read. */
   const heard = new Set<string>();
 
-  function succeeds(act: (storage: Storage) => void): boolean {
+  function succeeds(act: (storage: Storage) => void, openIt = open): boolean {
     try {
-      act(open());
+      act(openIt());
       return true;
     } catch {
       return false;
     }
+  }
+
+  /** Offers storage all that it has refused so far, and leaves in the spare storage what it refuses again. */
+  function saveUnsaved(): void {
+    for (const held of unsaved.keys())
+      if (succeeds((storage) => save(storage, held, current(held)))) unsaved.delete(held);
+    const keep = (spare: Storage): void => {
+      if (unsaved.size === 0) spare.removeItem(UNSAVED_KEY);
+      else spare.setItem(UNSAVED_KEY, writeProgressFile(Object.fromEntries(unsaved)));
+    };
+    if (openSpare) succeeds(keep, openSpare);
+  }
+
+  function recoverUnsaved(spare: Storage): void {
+    const read = readProgressFile(spare.getItem(UNSAVED_KEY) ?? '');
+    if ('problem' in read) return;
+    for (const [id, entry] of Object.entries(read.entries)) unsaved.set(id, entry);
+    saveUnsaved();
   }
 
   /** Copies before it removes, so that a full storage loses nothing. */
@@ -84,6 +111,7 @@ export function createProgressStore(open: () => Storage, now: () => number = Dat
   }
 
   function load(): void {
+    if (openSpare && state.get() === state.initial) succeeds(recoverUnsaved, openSpare);
     const entries: Record<string, Entry> = {};
     const setAside: SetAside[] = [];
     const isReadable = succeeds((storage) => {
@@ -171,8 +199,7 @@ export function createProgressStore(open: () => Storage, now: () => number = Dat
     // Another computer's clock may have been ahead.
     const entry = { ...change(before), updated: Math.max(now(), before.updated) };
     unsaved.set(id, entry);
-    for (const held of unsaved.keys())
-      if (succeeds((storage) => save(storage, held, current(held)))) unsaved.delete(held);
+    saveUnsaved();
     state.set({
       ...state.get(),
       entries: { ...state.get().entries, [id]: entry },
@@ -197,6 +224,7 @@ export function createProgressStore(open: () => Storage, now: () => number = Dat
     else
       for (const [key, text] of replaced.reverse())
         succeeds((storage) => (text === null ? storage.removeItem(key) : storage.setItem(key, text)));
+    if (isSaved) saveUnsaved();
     load();
     return isSaved;
   }
@@ -216,6 +244,7 @@ export function createProgressStore(open: () => Storage, now: () => number = Dat
     merge,
     reset() {
       unsaved.clear();
+      saveUnsaved();
       load();
       remove(Object.keys(state.get().entries).map((id) => ENTRY_PREFIX + id));
     },

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import { median } from 'd3-array';
-import { type Answers, type Assignment, PLAIN_ASSIGNMENT } from '@/lib/assignment/assignment';
+import { type Answers, type Assignment, LATEST_DRAW, PLAIN_ASSIGNMENT } from '@/lib/assignment/assignment';
 import { writeHandIn } from '@/lib/assignment/handIn';
 import { writeAssignment } from '@/lib/assignment/link';
 import { questionsOf } from '@/lib/assignment/questions';
@@ -17,7 +17,7 @@ const [SMALL, LARGE] = [120, 1200];
 const RUNS = 5;
 const ASSIGNMENT: Assignment = {
   ...PLAIN_ASSIGNMENT,
-  varies: true,
+  varies: LATEST_DRAW,
   practice: [{ kind: 'softmax', level: 2, seed: 1, count: 4 }],
 };
 

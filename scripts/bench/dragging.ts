@@ -1,9 +1,9 @@
 // The main thread's time for one pointer move in each figure, against the same drag in a page drawn with Mafs.
 import { fileURLToPath } from 'node:url';
-import { type Browser, type CDPSession, type Locator, type Page, expect } from '@playwright/test';
+import { type Browser, type Locator, type Page, expect } from '@playwright/test';
 import { greatest, median } from 'd3-array';
 import { build } from 'esbuild';
-import type { Measurement } from './measure';
+import { type Measurement, millisecondsWorked } from './measure';
 
 const MOVES = 20;
 const WARM_UP_MOVES = 6;
@@ -32,12 +32,6 @@ async function yardstickHtml(): Promise<string> {
   });
   const [script, style] = outputFiles.map(({ text }) => text);
   return `<!doctype html><style>${style}</style><body><script>${script}</script>`;
-}
-
-/** The processor time of all the main thread's tasks so far, which stands still while other programs have the cores. */
-async function millisecondsWorked(session: CDPSession): Promise<number> {
-  const { metrics } = await session.send('Performance.getMetrics');
-  return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
 }
 
 /** Drags a control round a loop and back to its start, one move a frame. Gives the mean time a move. */

@@ -10,6 +10,7 @@ import { benchClass } from './class';
 import { benchDragging } from './dragging';
 import { benchGpt2 } from './gpt2';
 import { benchProjection } from './gpt2-race';
+import { benchKeystroke } from './keystroke';
 import { benchLayoutShift, benchScripts } from './loading';
 import type { Measurement } from './measure';
 import { benchPrediction } from './prediction';
@@ -36,6 +37,7 @@ const PARTS: Record<string, () => Promise<Measurement[]>> = {
   gpt2: () => benchGpt2(browser, siteUrl),
   product: () => benchProjection(browser, siteUrl),
   prediction: () => benchPrediction(SITE),
+  keystroke: () => benchKeystroke(browser, siteUrl),
   class: () => benchClass(browser, siteUrl),
 };
 

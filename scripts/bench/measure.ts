@@ -1,7 +1,15 @@
+import type { CDPSession } from '@playwright/test';
+
 /** One line of the benchmark's table. */
 export interface Measurement {
   what: string;
   target: string;
   measured: string;
   holds: boolean;
+}
+
+/** The processor time of all the main thread's tasks so far, which stands still while other programs have the cores. */
+export async function millisecondsWorked(session: CDPSession): Promise<number> {
+  const { metrics } = await session.send('Performance.getMetrics');
+  return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
 }

@@ -10,8 +10,9 @@ const WORKER_START = /"static\/chunks\/turbopack-worker-[^"]+",\[[^\]]*\]/g;
 /** A flag that every copy of TensorFlow.js registers. */
 const ENGINE_MARK = 'CHECK_COMPUTATION_FOR_ERRORS';
 
-/** Slides that were made from version 1's lesson plan link to these, and count on them offline. */
+/** Course pages frame the first. Slides that were made from version 1's lesson plan link to the rest. */
 const SAVED_EMBEDS = [
+  'assignment',
   'three-maps',
   'model-in-the-plane',
   'turn-a-real-head',

@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { csvParseRows } from 'd3-dsv';
 import { zipSync } from 'fflate';
-import { SCENE, TORCH, TRANSPOSED } from '../assignments';
+import { writeHandIn } from '@/lib/assignment/handIn';
+import { SCENE, TORCH, TRANSPOSED, answersOf } from '../assignments';
 import { PHONE, button, downloaded, expect, expectAccessible, open, paste, test, textbox } from './test';
 
 const question = (scope, name) => scope.getByRole('region', { name, exact: true });
@@ -34,6 +35,9 @@ test('an assignment goes from the playground, through three students, to a grade
   const dialog = page.getByRole('dialog');
   await textbox(dialog, 'Title').fill('Week <i>3');
   for (const name of [/^Keys/, /^Values/, 'Output']) await dialog.getByRole('checkbox', { name }).uncheck();
+  const ownNumbers = dialog.getByRole('checkbox', { name: /own numbers/ });
+  await expect(ownNumbers).toBeChecked();
+  await ownNumbers.uncheck();
   await dialog.getByText('Add the site’s exercises').click();
   await dialog.getByRole('checkbox', { name: 'Two steps in one' }).check();
   await expectAccessible(page, 'dialog');
@@ -163,10 +167,151 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('row', { name: 'Student 1 1 Right' })).toBeVisible();
   });
 
+  test('a frame that forbids downloads is named, and the hand-in is offered as text', async ({
+    page,
+    baseURL,
+  }) => {
+    await open(page, '/learn/glossary/');
+    await page.setContent(
+      `<iframe title="Homework" sandbox="allow-scripts allow-same-origin" height="800" src="${baseURL}/embed/assignment/#v=1&x=1,2&ask=q"></iframe>`,
+    );
+    const frame = page.frameLocator('iframe');
+    await textbox(frame, 'Your name').fill('Student 1');
+    await button(frame, 'Download the hand-in').click();
+    await expect(frame.getByRole('main').getByRole('alert')).toContainText('forbids downloads');
+    await expect(textbox(frame, 'Your hand-in, as text')).toHaveValue(/"name": "Student 1"/);
+  });
+
+  test('with storage full, the warning is where the student types, and a reload keeps the answer', async ({
+    page,
+  }) => {
+    await open(page, `/assignment/#v=1&${SCENE}&ask=q,k,v,scores,weights,output`);
+    await page.evaluate(() => {
+      for (let size = 2 ** 22, key = 0; size >= 1; key++)
+        try {
+          localStorage.setItem(key, 'x'.repeat(size));
+        } catch {
+          size /= 2;
+        }
+    });
+    const cell = firstCell(question(page, 'Output'));
+    await cell.fill('4');
+    await expect(page.getByText('This browser cannot save your answers')).toBeInViewport();
+    await expect(cell).toBeInViewport();
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.reload();
+    await expect(cell).toHaveValue('4');
+  });
+
   test('the largest scene keeps within the page', async ({ page }) => {
     const rows = (count) => Array(count).fill(Array(16).fill('-0.125')).join(';');
     await open(page, `/assignment/#v=1&x=${rows(32)}&wq=${rows(16)}&name=${'long'.repeat(15)}&ask=q,weights`);
     await expect(question(page, 'Weights').locator('input')).toHaveCount(32 * 32);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
+});
+
+test('a typo in a name is corrected without losing the work, and the next student starts blank', async ({
+  page,
+}) => {
+  await open(page, '/assignment/#v=1&x=1,2;0,1&vary=2&ask=q');
+  const [name, cell, tokens] = [
+    textbox(page, 'Your name'),
+    firstCell(question(page, 'Queries')),
+    page.getByRole('group', { name: 'Given X' }),
+  ];
+  async function enter(text) {
+    await name.fill(text);
+    await name.press('Enter');
+  }
+  await enter('Studnet Alpha');
+  await cell.fill('7');
+  const numbers = await tokens.textContent();
+  await enter('Student Alpha');
+  await page.reload();
+  await expect(name).toHaveValue('Student Alpha');
+  await expect(cell).toHaveValue('7');
+  await expect(tokens).toHaveText(numbers);
+  await button(page, 'Start as a different student').click();
+  await enter('Student Beta');
+  await expect(cell).toHaveValue('');
+});
+
+const handInText = (name, steps, more) =>
+  writeHandIn({
+    name,
+    made: '2026-03-02T10:00:00Z',
+    assignment: `#v=1&${SCENE}&title=Week%203&ask=q,scores`,
+    answers: answersOf(steps),
+    ...more,
+  });
+
+test('a platform’s download and its gradebook come back as that gradebook with one more column', async ({
+  page,
+}) => {
+  const asHtml = (text) =>
+    `<p>${text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('\n', '<br>')}</p>`;
+  const archive = zipSync({
+    'Week 3_sone_attempt_2026-03-02-10-00-00.txt': Buffer.from(
+      `Name: Student One (sone)\n\nSubmission Field:\n${asHtml(handInText('Student One', TORCH))}\n\nComments:\nIs it W^{T}?`,
+    ),
+    'Week 3_stwo_attempt_2026-03-02-10-00-00_own.zip': zipSync({
+      'work.json': Buffer.from(handInText('Student Two', { q: TORCH.q })),
+    }),
+    'by-mail.json': Buffer.from(handInText('A nickname', { q: '1.5,3;0.5,9;9,9' })),
+    'stray.json': Buffer.from(handInText('A visitor', TORCH)),
+  });
+  const lines = [
+    '"Last Name"\t"First Name"\t"Username"',
+    ...['One', 'Two', 'Thrée', 'Four'].map((name) => `"${name}"\t"Student"\t"s${name.toLowerCase()}"`),
+  ];
+  await open(page, '/teach/');
+  const results = question(page, 'Class results');
+  await results
+    .getByLabel('Hand-ins', { exact: true })
+    .setInputFiles([
+      file('class.zip', archive),
+      file('grades.xls', Buffer.from(`\uFEFF${lines.join('\r\n')}`, 'utf16le')),
+    ]);
+  await expect(results.getByRole('status')).toHaveText('4 students graded.');
+  await expect(results.getByRole('row', { name: /^A nickname/ })).toContainText('50%');
+
+  await results.getByRole('combobox', { name: 'Row for A nickname' }).selectOption('Student Thrée · sthrée');
+  await button(results, 'Edit the row of A visitor').click();
+  await button(page, 'Remove the row').click();
+  await button(results, 'Edit the row of A nickname').click();
+  await textbox(page, 'Name').fill('Student Three');
+  await button(page, 'Rename').click();
+  await expect(results.getByRole('status')).toHaveText('3 students graded, 1 left out.');
+  await page.reload();
+  await expect(results.getByRole('rowheader')).toHaveText(['Student One', 'Student Three', 'Student Two']);
+  await expect(results.getByRole('list', { name: 'Rows with no hand-in' })).toHaveText(
+    'Student Four · sfour',
+  );
+  await expectAccessible(page, '[aria-label="Class results"]');
+  const added = ['Week 3', '2', '1', '0', ''];
+  expect(String(await downloaded(page, 'Download the gradebook'))).toBe(
+    `\uFEFF${lines.map((line, at) => `${line}\t"${added[at]}"`).join('\r\n')}`,
+  );
+  await button(results, 'Bring back stray.json').click();
+  await expect(results.getByRole('status')).toHaveText('4 students graded.');
+});
+
+test('a class that is too large for the tab’s storage outlasts a reload', async ({ page }) => {
+  const answers = { q: { note: 'x'.repeat(1.5e6) } };
+  await open(page, '/teach/');
+  const status = question(page, 'Class results').getByRole('status');
+  await page
+    .getByLabel('Hand-ins', { exact: true })
+    .setInputFiles(
+      [1, 2, 3, 4].map((number) => file(`${number}.json`, handInText(`Student ${number}`, {}, { answers }))),
+    );
+  await expect(status).toHaveText('4 students graded.');
+  await page.reload();
+  await expect(status).toHaveText('4 students graded.');
+  await expect(page.getByText('too large for the tab’s own storage')).toBeVisible();
+  await button(page, 'Clear the hand-ins').click();
+  await expect(status).toBeEmpty();
+  await page.reload();
+  await expect(page.getByText(/too large for the tab|still holds/)).toHaveCount(0);
 });

@@ -190,7 +190,7 @@ test('Start again is undone after a reload, and an import keeps both drafts', as
 
   await open(page, '/exercises/');
   await choose(page, 'tests/fixtures/progress-v1.json');
-  await page.getByText('1 exercise has more than one draft').getByRole('link').click();
+  await page.locator('p', { hasText: '1 exercise has more than one draft' }).getByRole('link').click();
   await expect(first).toHaveValue('9');
   await button(exercise, 'Show the other draft').click();
   await expect(first).toHaveValue('1');

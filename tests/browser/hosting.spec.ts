@@ -125,6 +125,8 @@ test('one visit saves every page for offline use, and fetches nothing of GPT-2',
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   }
   for (const flow of [editTheExample, solveAnExercise, openAPlaygroundLink]) await flow(page, host.origin);
+  await open(page, `${host.origin}/embed/assignment/#v=1&x=1,2&ask=q&set=undo-a-map`);
+  await expect(button(page, 'Check')).toHaveCount(2);
   await open(page, `${host.origin}/lesson/`);
   await walkTheLesson(page, { to: 'one-head' });
   expect(failed).toEqual([]);

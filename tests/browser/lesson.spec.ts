@@ -244,6 +244,7 @@ test.describe('on a phone', () => {
         'why-three',
       ]),
     );
+    await page.goto('/teach/#the-plan-with-times-and-answers');
     await expect(page.getByText(/–50 min$/)).toBeVisible();
     await page.getByRole('link', { name: 'A whole language model in the plane' }).tap();
     await page.locator('html[data-ready] #a-whole-model figure').waitFor();

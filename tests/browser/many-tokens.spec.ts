@@ -50,7 +50,7 @@ test('each figure of “Many tokens at once” follows the reader, on a phone', 
     await part('switch', 'Bias').click();
     await expect(result('Shape of the query matrix')).toHaveText('[768, 64]');
     await expect(result('Learned numbers')).toHaveText('49,216');
-    await expect(page.getByText('It replaces the last size')).toContainText(
+    await expect(page.locator('p', { hasText: 'It replaces the last size' })).toContainText(
       '[2, 6, 768] goes in, and [2, 6, 64]',
     );
     await part('textbox', 'Sentences').fill('2.5');

@@ -28,7 +28,7 @@ test('each figure of “From maps to words” follows the reader', async ({ page
   await test.step('the Try It grades a turn of the real head', async () => {
     const exercise = page.locator('#beat-the-training');
     for (const [turn, says] of [
-      ['50', 'steps of 15°'],
+      ['50°', 'The figure shows 45°'],
       ['-270', 'has to pass 44.6%'],
       ['405', 'Correct'],
     ]) {

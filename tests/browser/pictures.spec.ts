@@ -4,10 +4,14 @@ import { PHONE, button, expect, open, test } from './test';
 import { textFaults } from './textFaults';
 import { workEveryControl } from './workEveryControl';
 
-const NAMES = 'Extraordinary international conversations sometimes surprise unprepared reporters tremendously'
-  .split(' ')
-  .map((name) => `&name=${name}`);
-const EIGHT_TOKENS = `/playground/#v=1&x=1,2;0,1;-1,1;2,0;1,-1;0,-2;1,1;-2,0${NAMES.join('')}`;
+const EIGHT_TOKENS = '/playground/#v=1&x=1,2;0,1;-1,1;2,0;1,-1;0,-2;1,1;-2,0';
+const DEVICES = {
+  laptop: [
+    { viewport: { width: 1280, height: 720 } },
+    'Our extraordinary international conversations sometimes surprise unprepared reporters',
+  ],
+  phone: [PHONE, 'The dog bit two of the old reporters'],
+};
 
 const controlsIn = (root) =>
   root.evaluate((element) =>
@@ -60,14 +64,11 @@ test('a picture has the chosen option, and all of a two-line explanation', async
   await expectTruePicture(page, page.locator('[data-stage]'));
 });
 
-for (const [device, settings] of Object.entries({
-  laptop: { viewport: { width: 1280, height: 720 } },
-  phone: PHONE,
-}))
+for (const [device, [settings, sentence]] of Object.entries(DEVICES))
   test.describe(`on a ${device}`, () => {
     test.use(settings);
     test('a table that scrolls on the page is whole in full screen and in a picture', async ({ page }) => {
-      await open(page, EIGHT_TOKENS);
+      await open(page, `${EIGHT_TOKENS}&name=${sentence.replaceAll(' ', '&name=')}`);
       const figure = page.getByRole('figure', { name: 'Attention' });
       await expect(figure.getByRole('columnheader', { name: 'reporters' })).toHaveCount(2);
       expect((await textFaults(figure)).join()).toContain('cut: ');

@@ -44,7 +44,7 @@ test('only an old browser is told that it is too old', async ({ page }) => {
   await open(page, '/learn/');
   await expect(notice).toBeHidden();
   await page.addInitScript(() => (CSS.supports = () => false));
-  await page.reload();
+  await open(page, '/tour/');
   await expect(notice).toBeInViewport();
 });
 

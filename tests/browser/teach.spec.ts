@@ -57,7 +57,7 @@ test(
     test.slow();
     await open(page, '/teach/');
     const listed = await page
-      .locator('details a')
+      .locator('details:not([id]) a')
       .evaluateAll((links) => links.map(({ pathname }) => pathname));
     expect(listed.toSorted()).toEqual(EMBEDS.toSorted());
 
@@ -72,6 +72,9 @@ test(
 test('a worksheet follows its seed, and prints without its key', async ({ page }) => {
   await open(page, '/teach/');
   const [sheet, key] = ['Questions', 'Answer key'].map((name) => page.getByRole('region', { name }));
+  await expect(key).toHaveCount(0);
+  await page.getByRole('switch', { name: 'Show the key' }).click();
+  await expect(key.getByRole('listitem')).toHaveCount(12);
   const first = await sheet.getByRole('list').textContent();
   await page.getByRole('button', { name: 'Another sheet' }).click();
   await expect(sheet.getByRole('list')).not.toHaveText(first);

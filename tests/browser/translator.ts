@@ -14,8 +14,13 @@ export function startTranslating() {
     const parent = node.parentElement;
     if (!parent || parent.closest('font, script, style, noscript, textarea')) return;
     if (parent.closest('[translate]')?.getAttribute('translate') === 'no') return;
+    if (node.data === '\n') return;
     // React marks the text nodes that it holds on to. It holds none that is an element's only child.
-    if (Object.keys(node).some((key) => key.startsWith('__reactFiber')))
+    // A chapter's prose has many, which never change.
+    if (
+      parent.closest('[data-stage], .ui') &&
+      Object.keys(node).some((key) => key.startsWith('__reactFiber'))
+    )
       faults.add(`not an only child: “${node.data}” in ${parent.outerHTML.slice(0, 120)}`);
     if (parent.closest('.katex, code, pre')) faults.add(`mathematics or code: ${node.data}`);
     translated.set(node.data.trim(), parent.parentElement.outerHTML.slice(0, 160));

@@ -1,76 +1,62 @@
-import { type ReactNode, useMemo, useRef } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { Notice } from '@/components/ui/Notice';
-import type { Answers, Assignment } from '@/lib/assignment/assignment';
-import { markOf, numbersIn, questionsOf } from '@/lib/assignment/questions';
-import { homeworkId, workPrefix } from '@/lib/assignment/savedWork';
-import { type Entries, isBlank, withFields } from '@/lib/progress/entry';
-import { ExerciseView } from '../ExerciseView';
+import type { Assignment } from '@/lib/assignment/assignment';
+import { formulasIn, personalised, sheetOf } from '@/lib/assignment/questions';
+import { type Change, rosterOf } from '@/lib/assignment/roster';
+import { type Student, answersUnder, homeworkId, studentsOf, workPrefix } from '@/lib/assignment/savedWork';
 import { progress, useProgress } from '../progress/useProgress';
 import { useNumberReader } from '../views/useNumberReader';
 import { HandingIn } from './HandingIn';
-import { NameField } from './NameField';
-
-function answersUnder(prefix: string, entries: Entries): Answers {
-  const own = Object.entries(entries).filter(([id, { draft }]) => id.startsWith(prefix) && !isBlank(draft));
-  return Object.fromEntries(own.map(([id, { draft }]) => [id.slice(prefix.length), draft]));
-}
+import { Question } from './Question';
+import { UnsavedWarning } from './UnsavedWarning';
+import { WhoIsWorking } from './WhoIsWorking';
 
 /** One student's name, questions and hand-in. All of it is saved with their progress. */
 export function StudentWork({ assignment }: { assignment: Assignment }): ReactNode {
-  const { varies } = assignment;
-  const id = useMemo(() => homeworkId(assignment), [assignment]);
-  const { entries, canSave, setAside } = useProgress((all) => all);
-  const { name = '', earlier: left } = entries[id]?.draft ?? {};
-  const nameField = useRef<HTMLInputElement>(null);
+  const homework = useMemo(() => homeworkId(assignment), [assignment]);
+  const roster = useMemo(() => rosterOf(assignment, progress), [assignment]);
+  // As text, so that a keystroke in an answer does not draw all this again.
+  const studentText = useProgress(({ entries }) =>
+    JSON.stringify(studentsOf(assignment, homework, entries).current),
+  );
+  const student = useMemo((): Student => JSON.parse(studentText), [studentText]);
+  const prefix = workPrefix(homework, student);
+  const formulas = useProgress(({ entries }) => formulasIn(answersUnder(prefix, entries)).join('\n'));
+  const isUnsaved = useProgress(({ canSave }) => !canSave);
+  const hasAnswers = useProgress(() => roster.hasAnswers(student));
+  const isDamaged = useProgress(({ setAside }) => setAside.some(({ id }) => id.startsWith(homework)));
+  const [change, setChange] = useState<Change>();
+  const fields = useRef<HTMLDivElement>(null);
 
-  const prefix = workPrefix(assignment, name);
-  const answers = answersUnder(prefix, entries);
-  const read = useNumberReader(numbersIn(answers));
-  const questions = varies && !name ? [] : questionsOf(assignment, name, answers, read);
+  const read = useNumberReader(formulas.split('\n'));
+  const seed = assignment.varies ? student.seed : undefined;
+  const own = useMemo(
+    () => (seed === '' ? undefined : personalised(assignment, seed ?? '')),
+    [assignment, seed],
+  );
+  const sheet = useMemo(() => own && sheetOf(own, read), [own, read]);
 
-  function rename(next: string): void {
-    const leavesWork = workPrefix(assignment, next) !== prefix && Object.keys(answers).length > 0;
-    progress.update(id, (entry) => withFields(entry, { name: next, ...(leavesWork && { earlier: name }) }));
+  function askForDetails(): void {
+    const inputs = [...(fields.current?.querySelectorAll('input') ?? [])];
+    (inputs.find(({ value }) => !value.trim()) ?? inputs[0]).focus();
   }
 
-  const earlier = left !== undefined && workPrefix(assignment, left) !== prefix ? left : undefined;
   return (
     <>
-      <NameField
-        ref={nameField}
-        {...{ name, varies, earlier }}
-
-        onName={rename}
-      />
-      {!canSave && (
-        <Notice>
-          This browser cannot save your answers. They last until you leave the page, so hand in first.
-        </Notice>
-      )}
-      {setAside.some((item) => item.id.startsWith(id)) && (
+      <WhoIsWorking ref={fields} {...{ assignment, roster, student, change }} onChange={setChange} />
+      {isUnsaved && <UnsavedWarning hasAnswers={hasAnswers} />}
+      {isDamaged && (
         <Notice error>
           Some of your saved answers could not be read. The exercises page has kept them for you.
         </Notice>
       )}
-      {questions.map((question, index) => (
-        <ExerciseView
-          // A verdict goes when the earlier answers that it followed from change.
-          key={question.id + (question.kind === 'numbers' ? question.followed : '')}
-          exercise={{ ...question, id: prefix + question.id }}
-          heading="h2"
-          kicker={`Question ${index + 1} of ${questions.length}`}
-          setting="homework"
-        />
+      {sheet?.ids.map((id, index) => (
+        <Question key={prefix + id} {...{ sheet, index, prefix }} />
       ))}
-      {questions.length > 0 && (
+      {sheet && (
         <HandingIn
-          {...{ assignment, name, answers, earlier }}
-          marked={questions.map((question) => ({
-            title: question.title,
-            anchor: prefix + question.id,
-            ...markOf(question, answers[question.id], read),
-          }))}
-          askForName={() => nameField.current?.focus()}
+          {...{ assignment, student, sheet, prefix, askForDetails }}
+          earlier={change?.kind === 'started' && roster.hasAnswers(change.from) ? change.from : undefined}
         />
       )}
     </>

@@ -3,7 +3,11 @@ import { writeProgressFile } from '@/lib/progress/file';
 import { type Progress, createProgressStore } from '@/lib/progress/store';
 import { download } from '@/lib/site/download';
 
-export const progress = createProgressStore(() => localStorage);
+export const progress = createProgressStore(
+  () => localStorage,
+  Date.now,
+  () => sessionStorage,
+);
 
 export function exportProgress(): void {
   download('qkv-atlas-progress.json', writeProgressFile(progress.get().entries), 'application/json');

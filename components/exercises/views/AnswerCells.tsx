@@ -3,10 +3,12 @@ import type { ReactNode } from 'react';
 import { DraftCell } from '@/components/matrix/DraftCell';
 import { MatrixFrame, cellName, entryName } from '@/components/matrix/MatrixFrame';
 import { pasteHandler } from '@/components/matrix/paste';
+import { Maths, Text } from '@/components/ui/Text';
+import { memoByValue } from '@/components/ui/memoByValue';
+import { memoControl } from '@/components/ui/memoControl';
 import type { NumbersTask } from '@/lib/exercises/kinds/numbers';
 import { plainText, roleOf } from '@/lib/exercises/markup';
 import { cellField } from '@/lib/exercises/verdict';
-import { Maths, Text } from '@/components/ui/Text';
 import type { Attempt } from '../useAttempt';
 import boxStyles from './answerBox.module.css';
 import styles from './AnswerCells.module.css';
@@ -18,7 +20,75 @@ interface Props {
   attempt: Attempt;
 }
 
+interface CellProps {
+  row: number;
+  column: number;
+  isInVector: boolean;
+  labels: Props['labels'];
+  text: string;
+  isAtFault: boolean;
+  onChange: Attempt['change'];
+}
+
+type RowProps = Omit<CellProps, 'column' | 'text' | 'isAtFault'> & {
+  texts: readonly string[];
+  faults: readonly boolean[];
+};
+
 const NAME = 'Your answer';
+
+const AnswerCell = memoByValue(function AnswerCell({
+  row,
+  column,
+  isInVector,
+  labels,
+  text,
+  isAtFault,
+  onChange,
+}: CellProps) {
+  const place = isInVector ? entryName(NAME, row + column) : cellName(NAME, row, column);
+  const meaning = [labels?.rows?.[row], labels?.columns[column]].filter(Boolean).join(', ');
+  return (
+    <DraftCell
+      name={meaning ? `${place}: ${plainText(meaning)}` : place}
+      text={text}
+      onText={(typed) => onChange({ [cellField(row, column)]: typed })}
+      className={clsx(boxStyles.box, isAtFault && boxStyles.fault)}
+    />
+  );
+});
+
+/** A table may have a thousand cells, and a keystroke draws only its own again. */
+const AnswerRow = memoControl(function AnswerRow({ texts, faults, ...shared }: RowProps) {
+  const label = shared.labels?.rows?.[shared.row];
+  return (
+    <tr>
+      {label !== undefined && (
+        <th translate="no" scope="row">
+          <Text>{label}</Text>
+        </th>
+      )}
+      {texts.map((text, column) => (
+        <td key={column}>
+          <AnswerCell {...shared} {...{ column, text }} isAtFault={faults[column]} />
+        </td>
+      ))}
+    </tr>
+  );
+});
+
+const Headings = memoByValue(function Headings({ rows, columns }: NonNullable<Props['labels']>) {
+  return (
+    <tr>
+      {rows && <td />}
+      {columns.map((label, column) => (
+        <th translate="no" key={column} scope="col">
+          <Text>{label}</Text>
+        </th>
+      ))}
+    </tr>
+  );
+});
 
 /** The reader's matrix in brackets, or their table with its labels. */
 export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode {
@@ -29,20 +99,8 @@ export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode 
     );
     attempt.change(Object.fromEntries(fields));
   });
-
-  function cell(row: number, column: number): ReactNode {
-    const field = cellField(row, column);
-    const place = rows === 1 || columns === 1 ? entryName(NAME, row + column) : cellName(NAME, row, column);
-    const meaning = [labels?.rows?.[row], labels?.columns[column]].filter(Boolean).join(', ');
-    return (
-      <DraftCell
-        name={meaning ? `${place}: ${plainText(meaning)}` : place}
-        text={texts[row][column]}
-        onText={(text) => attempt.change({ [field]: text })}
-        className={clsx(boxStyles.box, attempt.isAtFault(field) && boxStyles.fault)}
-      />
-    );
-  }
+  const shared = { labels, isInVector: rows === 1 || columns === 1, onChange: attempt.change };
+  const isAtFault = (row: number, column: number): boolean => attempt.isAtFault(cellField(row, column));
 
   if (!labels) {
     return (
@@ -51,7 +109,15 @@ export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode 
           name={NAME}
           symbol={<Maths>{name}</Maths>}
           tone={roleOf(name)}
-          {...{ rows, columns, cell, onPaste }}
+          {...{ rows, columns, onPaste }}
+          cell={(row, column) => (
+            <AnswerCell
+              {...shared}
+              {...{ row, column }}
+              text={texts[row][column]}
+              isAtFault={isAtFault(row, column)}
+            />
+          )}
         />
       </div>
     );
@@ -60,27 +126,17 @@ export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode 
     <table className={`${styles.yours} ${styles.labelled}`} onPaste={onPaste}>
       <caption>Your {name}</caption>
       <thead>
-        <tr>
-          {labels.rows && <td />}
-          {labels.columns.map((label, column) => (
-            <th translate="no" key={column} scope="col">
-              <Text>{label}</Text>
-            </th>
-          ))}
-        </tr>
+        <Headings {...labels} />
       </thead>
       <tbody>
         {texts.map((entries, row) => (
-          <tr key={row}>
-            {labels.rows && (
-              <th translate="no" scope="row">
-                <Text>{labels.rows[row]}</Text>
-              </th>
-            )}
-            {entries.map((_, column) => (
-              <td key={column}>{cell(row, column)}</td>
-            ))}
-          </tr>
+          <AnswerRow
+            key={row}
+            {...shared}
+            row={row}
+            texts={entries}
+            faults={entries.map((_, column) => isAtFault(row, column))}
+          />
         ))}
       </tbody>
     </table>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type CSSProperties, type ReactNode, memo, useMemo } from 'react';
 import { MatrixView } from '@/components/matrix/editors';
 import { Maths } from '@/components/ui/Text';
 import { Scroller } from '@/components/ui/layout';
@@ -24,13 +24,56 @@ import styles from './NumbersView.module.css';
 
 const COLUMNS_ON_A_PHONE = 3;
 
+/** Above this, a table is drawn only while it is near the screen. Every text box costs the browser time at each keystroke. */
+const CELLS_ALWAYS_DRAWN = 100;
+
+function Fitting({
+  name,
+  table,
+  children,
+}: {
+  name: string;
+  table: readonly (readonly unknown[])[];
+  children: ReactNode;
+}): ReactNode {
+  const [rows, columns] = [table.length, table[0].length];
+  if (columns <= COLUMNS_ON_A_PHONE) return children;
+  return (
+    <Scroller name={`All of ${plainText(name)}`}>
+      <div
+        className={rows * columns > CELLS_ALWAYS_DRAWN ? styles.large : undefined}
+        style={{ '--rows': rows, '--across': columns } as CSSProperties}
+      >
+        {children}
+      </div>
+    </Scroller>
+  );
+}
+
+const Given = memo(function Given({ name, matrix = [], written, note }: Named): ReactNode {
+  return (
+    <MatrixView
+      name={`Given ${plainText(name)}`}
+      symbol={<Maths>{name}</Maths>}
+      tone={roleOf(name)}
+      value={matrix}
+      {...{ written, note }}
+    />
+  );
+});
+
 export function NumbersView({ exercise }: { exercise: NumbersExercise }): ReactNode {
-  const attempt = useAttempt(exercise, async (answer) =>
-    gradeNumbers(exercise, answer, await readerOf(cellTexts(exercise, answer).flat())),
+  const { figure, properties, convention, followed } = exercise;
+  const attempt = useAttempt(
+    exercise,
+    async (answer) => gradeNumbers(exercise, answer, await readerOf(cellTexts(exercise, answer).flat())),
+    useMemo(() => String(followed?.[0]), [followed]),
   );
   const texts = cellTexts(exercise, attempt.answer);
-  const read = useNumberReader(texts.flat());
-  const readings = texts.map((row) => row.map((text) => readCell(exercise, text, read)));
+  // Only a figure needs the numbers before a check.
+  const drawn = figure ? texts : [];
+  const read = useNumberReader(drawn.flat());
+  const readings = drawn.map((row) => row.map((text) => readCell(exercise, text, read)));
   const values = readings.map((row) => row.map((reading) => (reading.status === 'ok' ? reading.value : 0)));
   const isComplete = readings.flat().every(({ status }) => status === 'ok');
 
@@ -43,23 +86,19 @@ export function NumbersView({ exercise }: { exercise: NumbersExercise }): ReactN
     attempt.change(Object.fromEntries(moved));
   }
 
-  function term({ name, matrix, written, note }: Named): ReactNode {
-    const drawn = matrix ? (
-      <MatrixView
-        name={`Given ${plainText(name)}`}
-        symbol={<Maths>{name}</Maths>}
-        tone={roleOf(name)}
-        value={matrix}
-        {...{ written, note }}
-      />
-    ) : (
-      <AnswerCells name={name} texts={texts} labels={exercise.labels} attempt={attempt} />
+  function term(named: Named): ReactNode {
+    const { name, matrix } = named;
+    return (
+      <Fitting name={name} table={matrix ?? texts}>
+        {matrix ? (
+          <Given {...named} />
+        ) : (
+          <AnswerCells name={name} texts={texts} labels={exercise.labels} attempt={attempt} />
+        )}
+      </Fitting>
     );
-    const fits = (matrix ?? texts)[0].length <= COLUMNS_ON_A_PHONE;
-    return fits ? drawn : <Scroller name={`All of ${plainText(name)}`}>{drawn}</Scroller>;
   }
 
-  const { figure, properties, convention } = exercise;
   const isPlaneBeside = figure && ['map', 'sum', 'input', 'query', 'tokens'].includes(figure.type);
   return (
     <ExerciseFrame exercise={exercise} attempt={attempt} convention={convention}>

@@ -12,6 +12,7 @@ import { useStore } from '@/components/ui/useStore';
 import {
   ASSIGNMENT_ID,
   type Assignment,
+  LATEST_DRAW,
   MAX_TITLE_LENGTH,
   PLACES,
   PLAIN_ASSIGNMENT,
@@ -26,7 +27,7 @@ import {
   whyNotAskable,
   writeAssignment,
 } from '@/lib/assignment/link';
-import { laxQuestions } from '@/lib/assignment/headQuestions';
+import { laxQuestions } from '@/lib/assignment/laxness';
 import { STEPS } from '@/lib/exercises/tasks/headSteps';
 import { STEP_WORDS } from '@/lib/exercises/tasks/headWords';
 import { range } from '@/lib/linalg/matrix';
@@ -47,7 +48,7 @@ const ROUNDINGS = range(PLACES.most).map((index) => ({
 }));
 
 /** The teacher's choices. Their scene is not used: the playground's is. */
-const draft = createStore<Assignment<Settable>>(PLAIN_ASSIGNMENT);
+const draft = createStore<Assignment<Settable>>({ ...PLAIN_ASSIGNMENT, varies: LATEST_DRAW });
 
 interface Props {
   chapters: readonly SettableChapter[];
@@ -71,7 +72,8 @@ export default function AssignmentDialog({ chapters, onClose }: Props): ReactNod
   const change = (part: Partial<Assignment<Settable>>): void => draft.set({ ...choices, ...part });
   const askable = askableSteps(scene);
   const ask = askable.filter((step) => choices.ask.includes(step));
-  const assignment = { ...choices, title: oneLine(choices.title), scene, ask };
+  const varies = choices.varies && LATEST_DRAW;
+  const assignment = { ...choices, title: oneLine(choices.title), scene, ask, varies };
   const isTitleTooLong = [...assignment.title].length > MAX_TITLE_LENGTH;
   const lax = laxQuestions(assignment);
   const count = questionCount(assignment);
@@ -131,8 +133,17 @@ export default function AssignmentDialog({ chapters, onClose }: Props): ReactNod
             places, or change the numbers.
           </Notice>
         )}
-        <Checkbox checked={choices.varies} onChange={(varies) => change({ varies })}>
-          Give each student their own numbers, from their name
+        <Checkbox checked={Boolean(varies)} onChange={(isOn) => change({ varies: isOn && LATEST_DRAW })}>
+          Give each student their own numbers, from their name or id
+        </Checkbox>
+        {!varies && ask.length > 0 && (
+          <Notice>
+            Every student gets your numbers, and the playground shows the answers to anyone who opens them
+            there.
+          </Notice>
+        )}
+        <Checkbox checked={choices.needsId} onChange={(needsId) => change({ needsId })}>
+          Require a student id or email, to match your gradebook
         </Checkbox>
         <PracticeRuns runs={choices.practice} onChange={(practice) => change({ practice })} />
         <ExercisePicker

@@ -28,9 +28,9 @@ function Written({ students, question }: { students: readonly Student[]; questio
   return (
     <Disclosure summary="Read what they wrote" lazy>
       <dl className={styles.written}>
-        {writers.map(({ name, marks }) => (
-          <div key={name}>
-            <dt>{name}</dt>
+        {writers.map(({ arrivals, name, marks }) => (
+          <div key={arrivals[0]}>
+            <dt translate="no">{name}</dt>
             <dd>{marks[question].text}</dd>
           </div>
         ))}

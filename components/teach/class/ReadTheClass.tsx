@@ -11,30 +11,58 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
 import type { LoadExercises } from '@/lib/assignment/assignment';
-import { MAX_FILE_MB, MAX_HAND_INS, arrivalsIn, collect, filesDropped } from '@/lib/assignment/collect';
+import { openGradebook } from '@/lib/assignment/gradebook/gradebook';
+import {
+  type Arrival,
+  MAX_FILE_MB,
+  MAX_HAND_INS,
+  arrivalsIn,
+  collect,
+  filesDropped,
+} from '@/lib/assignment/collect';
 import { formatCount } from '@/lib/numbers/format';
 import { counted } from '@/lib/site/words';
+import { Gradebook } from './Gradebook';
+import { Keeping } from './Keeping';
 import { Results } from './Results';
 import styles from './class.module.css';
-import { useClass } from './useClass';
+import { changeClass, useClass } from './useClass';
+
+const SPREADSHEET = /\.(csv|tsv|xlsx?|ods)$/i;
 
 const holdsFiles = ({ dataTransfer }: DragEvent | globalThis.DragEvent): boolean =>
   dataTransfer?.types.includes('Files') ?? false;
 
 /** Takes a class's hand-ins, as files dropped anywhere on the page, chosen or pasted, and shows their results. */
 export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
-  const { results, isBusy, isKept, fault, add, choose, clear } = useClass(load);
+  const { brought, results, isBusy, place, fault, add, clear } = useClass(load);
   const [pasted, setPasted] = useState('');
   const [isOver, setOver] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const tray = useRef<HTMLDivElement>(null);
+
+  async function takeGradebook(file: File): Promise<string | undefined> {
+    const reading = await openGradebook(file);
+    if ('problem' in reading) return `“${file.name}” was not read as a gradebook. ${reading.problem}`;
+    changeClass({ gradebook: reading.gradebook.file });
+  }
+
+  /** A spreadsheet that comes loose among the files, and holds no hand-in, is the gradebook. */
+  async function sort(files: readonly File[]): Promise<Arrival[]> {
+    const arrivals = await collect(files);
+    const [sheet, ...more] = files.filter(({ name }) => SPREADSHEET.test(name));
+    const own = arrivals.find(({ source, isOther }) => isOther && source === sheet?.name);
+    if (!own || more.length > 0) return arrivals;
+    const problem = await takeGradebook(sheet);
+    return arrivals.flatMap((each) => (each !== own ? each : problem ? { ...own, problem } : []));
+  }
 
   const onDrop = useEffectEvent((event: globalThis.DragEvent) => {
     setOver(false);
     if (!holdsFiles(event)) return;
     event.preventDefault();
     tray.current?.scrollIntoView({ block: 'nearest' });
-    void add(async () => collect(await filesDropped(event)));
+    void add(async () => sort(await filesDropped(event)));
   });
   useEffect(() => {
     const listening = new AbortController();
@@ -45,7 +73,7 @@ export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
   }, []);
 
   async function addChosen({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    await add(() => collect([...(target.files ?? [])]));
+    await add(() => sort([...(target.files ?? [])]));
     // Or choosing the same files again would go unnoticed.
     target.value = '';
   }
@@ -85,23 +113,28 @@ export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
           </Button>
         </div>
         <small>
-          Up to {formatCount(MAX_HAND_INS)} hand-ins, of {MAX_FILE_MB} MB each. They stay in this tab, and are
-          sent nowhere.
+          Up to {formatCount(MAX_HAND_INS)} hand-ins, of {MAX_FILE_MB} MB each. They stay in this browser, and
+          are sent nowhere.
         </small>
       </div>
       {fault && <Notice error>{fault}</Notice>}
-      {!isKept && (
-        <Notice>
-          This tab cannot keep these hand-ins through a reload. Download the CSV before you leave.
-        </Notice>
-      )}
+      <Keeping place={place} />
       <p role="status" className={styles.status}>
         {isBusy
           ? 'Grading…'
           : results &&
             `${counted(results.students.length, 'student')} graded${results.leftOut.length > 0 ? `, ${results.leftOut.length} left out` : ''}.`}
       </p>
-      {results && <Results results={results} onChoose={choose} onClear={clear} />}
+      {results && (
+        <Results results={results} onClear={clear}>
+          <Gradebook {...{ results, brought }} onFile={takeGradebook} />
+        </Results>
+      )}
+      {!results && brought.gradebook && !isBusy && (
+        <Notice actions={<Button onClick={clear}>Clear it</Button>}>
+          The gradebook <bdi translate="no">{brought.gradebook.name}</bdi> is here. Now add the hand-ins.
+        </Notice>
+      )}
     </div>
   );
 }

@@ -1,43 +1,61 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
+import { Disclosure } from '@/components/ui/Disclosure';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { Choice } from '@/components/ui/fields';
 import { Row } from '@/components/ui/layout';
 import { ASSIGNMENT_ID } from '@/lib/assignment/assignment';
 import type { ClassResults, LeftOut } from '@/lib/assignment/classResults';
-import { writeGradebook } from '@/lib/assignment/gradebook';
+import { writeResults } from '@/lib/assignment/resultsCsv';
 import { download, fileNameOf } from '@/lib/site/download';
 import { counted } from '@/lib/site/words';
 import { ByQuestion } from './ByQuestion';
 import { ByStudent } from './ByStudent';
 import styles from './class.module.css';
+import { changeArrivals, changeClass } from './useClass';
 
-function LeftOutList({ leftOut }: { leftOut: readonly LeftOut[] }): ReactNode {
+function Files({
+  name,
+  files,
+  className,
+}: {
+  name: string;
+  files: readonly LeftOut[];
+  className?: string;
+}): ReactNode {
   return (
-    <section aria-label="Left out">
-      <h4>Left out</h4>
-      <ul tabIndex={0} aria-label="Files left out" className={styles.leftOut}>
-        {leftOut.map(({ source, reason }, index) => (
-          <li key={index}>
-            <strong>{source}</strong>: {reason}
-          </li>
-        ))}
-      </ul>
-    </section>
+    <ul tabIndex={0} aria-label={name} className={clsx(styles.list, className)}>
+      {files.map(({ source, reason, removed }, index) => (
+        <li key={index}>
+          <strong translate="no">{source}</strong>: {reason}{' '}
+          {removed !== undefined && (
+            <Button
+              look="quiet"
+              aria-label={`Bring back ${source}`}
+              onClick={() => changeArrivals([removed], { isRemoved: false })}
+            >
+              Bring back
+            </Button>
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }
 
 interface Props {
   results: ClassResults;
-  onChoose: (link: string) => void;
   onClear: () => void;
+  /** The way to the teacher's gradebook. */
+  children: ReactNode;
 }
 
-export function Results({ results, onChoose, onClear }: Props): ReactNode {
-  const { found, leftOut } = results;
+export function Results({ results, onClear, children }: Props): ReactNode {
+  const { found, leftOut, passedOver } = results;
   const graded = found.find(({ link }) => link === results.link);
   const save = (title: string): void =>
-    download(fileNameOf([title, 'results'], 'csv'), writeGradebook(results), 'text/csv');
+    download(fileNameOf([title, 'results'], 'csv'), writeResults(results), 'text/csv');
   return (
     <>
       {graded && <h3>{graded.title}</h3>}
@@ -61,11 +79,24 @@ export function Results({ results, onChoose, onClear }: Props): ReactNode {
               label: `${title} (${counted(students, 'student')})`,
             }))}
             value={graded.link}
-            onChange={onChoose}
+            onChange={(wanted) => changeClass({ wanted })}
           />
         )}
       </Row>
-      {leftOut.length > 0 && <LeftOutList leftOut={leftOut} />}
+      {leftOut.length > 0 && (
+        <section aria-label="Left out">
+          <h4>Left out</h4>
+          <Files name="Files left out" files={leftOut} className={styles.leftOut} />
+        </section>
+      )}
+      {passedOver.length > 0 && (
+        <Disclosure
+          summary={`Passed over: ${counted(passedOver.length, 'other file')} from students who are graded`}
+        >
+          <Files name="Files passed over" files={passedOver} />
+        </Disclosure>
+      )}
+      {graded && children}
       {graded && <ByQuestion results={results} />}
       {graded && <ByStudent results={results} />}
     </>

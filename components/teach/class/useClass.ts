@@ -2,52 +2,77 @@ import { useEffect, useState } from 'react';
 import { useStore } from '@/components/ui/useStore';
 import type { LoadExercises } from '@/lib/assignment/assignment';
 import type { ClassResults } from '@/lib/assignment/classResults';
-import { type Arrival, TooMuch, checkLimits } from '@/lib/assignment/collect';
-import { keepArrivals, recallArrivals } from '@/lib/assignment/keptArrivals';
+import { type Arrival, TooMuch, checkLimit } from '@/lib/assignment/collect';
+import { type Brought, type Place, keepClass, recallClass } from '@/lib/assignment/keptClass';
+import { MissingScript, imported, messageOf } from '@/lib/site/missingScript';
 import { createStore } from '@/lib/site/store';
 
 const NOT_READ = 'The files could not be read. Try again.';
-const NOT_GRADED = 'The graders could not be fetched. Check the connection, and reload the page.';
 
-const brought = createStore({ arrivals: [] as readonly Arrival[], isKept: true });
+const held = createStore<Brought>({ arrivals: [] });
+/** Missing while the latest change is being written. */
+const keptIn = createStore<Place | undefined>('tab');
+/** Storage is read once, and then written in the order of the changes. */
+let storing: Promise<void> | undefined;
 
-function hold(arrivals: readonly Arrival[]): void {
-  brought.set({ arrivals, isKept: keepArrivals(arrivals) });
+function recall(): Promise<void> {
+  return (storing ??= recallClass().then(({ brought, place }) => {
+    held.set(brought);
+    keptIn.set(place);
+  }));
+}
+
+export function changeClass(part: Partial<Brought>): void {
+  const brought = { ...held.get(), ...part };
+  held.set(brought);
+  keptIn.set(undefined);
+  storing = recall().then(async () => {
+    if (held.get() !== brought) return;
+    const place = await keepClass(brought);
+    if (held.get() === brought) keptIn.set(place);
+  });
+}
+
+/** Marks the hand-ins at these positions. */
+export function changeArrivals(
+  positions: readonly number[],
+  part: Pick<Arrival, 'renamed' | 'isRemoved'>,
+): void {
+  changeClass({
+    arrivals: held.get().arrivals.map((each, at) => (positions.includes(at) ? { ...each, ...part } : each)),
+  });
 }
 
 interface Class {
-  /** Missing while there is nothing to grade, and while it is being graded. */
+  brought: Brought;
+  /** Missing while there is nothing to grade. While `isBusy`, it may be from before the last change. */
   results?: ClassResults;
   isBusy: boolean;
-  /** False if a reload would lose the hand-ins. */
-  isKept: boolean;
+  place?: Place;
   fault?: string;
   /** Says whether they were taken. */
   add: (find: () => Promise<Arrival[]>) => Promise<boolean>;
-  choose: (link: string) => void;
   clear: () => void;
 }
 
-/** The hand-ins that the teacher has brought so far, and their results. */
+/** All that the teacher has brought so far, and the results. */
 export function useClass(load: LoadExercises): Class {
-  const { arrivals, isKept } = useStore(brought);
-  const [wanted, choose] = useState<string>();
-  const [graded, setGraded] = useState<{
-    arrivals: readonly Arrival[];
-    wanted?: string;
-    results?: ClassResults;
-  }>();
+  const [brought, place] = [useStore(held), useStore(keptIn)];
+  const { arrivals, wanted } = brought;
+  const [graded, setGraded] = useState<
+    Pick<Brought, 'arrivals' | 'wanted'> & { results?: ClassResults; fault?: string }
+  >();
   const [readings, setReadings] = useState(0);
   const [refusal, setRefusal] = useState<string>();
 
-  useEffect(() => brought.set({ arrivals: recallArrivals(), isKept: true }), []);
+  useEffect(() => void recall(), []);
   useEffect(() => {
     if (arrivals.length === 0) return;
     const job = new AbortController();
-    void import('@/lib/assignment/classResults')
-      .then(({ gradeClass }) => gradeClass(arrivals, load, wanted, job))
-      .catch(() => undefined)
-      .then((results) => job.signal.aborted || setGraded({ arrivals, wanted, results }));
+    void imported('The script that grades', import('@/lib/assignment/classResults'))
+      .then(async ({ gradeClass }) => ({ results: await gradeClass(arrivals, load, wanted, job) }))
+      .catch((error: unknown) => ({ fault: messageOf(error) }))
+      .then((outcome) => job.signal.aborted || setGraded({ arrivals, wanted, ...outcome }));
     return () => job.abort();
   }, [arrivals, wanted, load]);
 
@@ -55,29 +80,32 @@ export function useClass(load: LoadExercises): Class {
     setRefusal(undefined);
     setReadings((count) => count + 1);
     try {
-      const found = await find();
-      const all = [...brought.get().arrivals, ...found];
-      checkLimits(all.length);
-      hold(all);
+      const [found] = await Promise.all([find(), recall()]);
+      const all = [...held.get().arrivals, ...found];
+      checkLimit(all.filter((arrival) => 'handIn' in arrival).length);
+      if (found.length > 0) changeClass({ arrivals: all });
       return true;
     } catch (error) {
-      setRefusal(`Nothing was added. ${error instanceof TooMuch ? error.message : NOT_READ}`);
+      const isExplained = error instanceof TooMuch || error instanceof MissingScript;
+      setRefusal(`Nothing was added. ${isExplained ? error.message : NOT_READ}`);
       return false;
     } finally {
       setReadings((count) => count - 1);
     }
   }
 
-  const isGraded = graded?.arrivals === arrivals;
+  const isGraded = graded?.arrivals === arrivals && graded.wanted === wanted;
   return {
-    results: isGraded ? graded.results : undefined,
-    isBusy: readings > 0 || (arrivals.length > 0 && !(isGraded && graded.wanted === wanted)),
-    isKept,
-    fault: refusal ?? (isGraded && !graded.results ? NOT_GRADED : undefined),
+    brought,
+    // A renamed or removed row leaves the table in place, and the focus with it.
+    results: graded?.arrivals.length === arrivals.length ? graded.results : undefined,
+    isBusy: readings > 0 || !place || (arrivals.length > 0 && !isGraded),
+    place,
+    fault: refusal ?? (isGraded ? graded.fault : undefined),
     add,
-    choose,
     clear() {
-      hold([]);
+      changeClass({ arrivals: [], wanted: undefined, gradebook: undefined, pairs: undefined });
+      setGraded(undefined);
       setRefusal(undefined);
     },
   };

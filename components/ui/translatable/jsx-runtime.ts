@@ -1,4 +1,4 @@
-// All JSX compiles to these, by `jsxImportSource` in tsconfig.json and next.config.js.
+// JSX compiles to these, by `jsxImportSource` in tsconfig.json. A chapter's own prose never changes, and does without.
 import * as react from 'react/jsx-runtime';
 import { type Props, translatable } from './text';
 

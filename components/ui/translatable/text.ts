@@ -41,7 +41,8 @@ function separate(children: readonly ReactNode[]): ReactNode[] {
   let start = 0;
   const separated = children.map((child) => (Array.isArray(child) ? separate(child) : child));
   function endRun(): void {
-    if (run) separated[start] = inOwnElements(run, start);
+    // A line break alone is one that MDX left between two blocks.
+    if (run) separated[start] = run === '\n' ? run : inOwnElements(run, start);
     run = '';
   }
   children.forEach((child, index) => {

@@ -2,12 +2,13 @@ import { csvFormatRows } from 'd3-dsv';
 import { plainText } from '@/lib/exercises/markup';
 import { BYTE_ORDER_MARK, asPlainText } from '@/lib/site/csv';
 import type { ClassResults } from './classResults';
-import { earnsPoint, isMarked } from './marks';
+import { earnsPoint, isMarked, shareRight } from './marks';
 
 /** A row for each student. A question has 1 or 0, or the text itself where a person has to read it. */
-export function writeGradebook({ questions, students, outOf }: ClassResults): string {
+export function writeResults({ questions, students, outOf }: ClassResults): string {
   const titles = questions.map(({ title }, index) => `${index + 1}. ${plainText(title)}`);
-  const rows = students.map(({ name, points, marks, made, source }) => [
+  const tables = [...questions.keys()].filter((index) => students.some(({ marks }) => marks[index].entries));
+  const rows = students.map(({ name, id = '', points, marks, made, source }) => [
     name,
     String(points),
     String(outOf),
@@ -16,7 +17,21 @@ export function writeGradebook({ questions, students, outOf }: ClassResults): st
     ),
     made,
     source,
+    id,
+    ...tables.map((index) => String(Number(shareRight(marks[index]).toFixed(3)))),
   ]);
-  const table = [['Name', 'Points', 'Out of', ...titles, 'Made', 'File'], ...rows];
+  const table = [
+    [
+      'Name',
+      'Points',
+      'Out of',
+      ...titles,
+      'Made',
+      'File',
+      'Student id',
+      ...tables.map((index) => `${titles[index]}: share of entries right`),
+    ],
+    ...rows,
+  ];
   return `${BYTE_ORDER_MARK}${csvFormatRows(table.map((row) => row.map(asPlainText)))}\n`;
 }

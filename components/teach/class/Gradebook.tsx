@@ -63,10 +63,7 @@ function Matches({
         </>
       )}
       {settled.length > 0 && (
-        <Disclosure
-          summary="Check the matches that the page made"
-          lazy
-        >
+        <Disclosure summary="Check the matches that the page made" lazy>
           <Pairing name="Matches" matches={settled} {...{ freeRows, pairs }} />
         </Disclosure>
       )}

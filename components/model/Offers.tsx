@@ -41,8 +41,7 @@ export function Offers({ offers, isRecorded, onPrecision }: Props): ReactNode {
   const smallPrint = [
     host &&
       `${isLightMadeHere ? 'What this site lacks comes' : 'The exact one comes'} from ${host}, which will see your network address and roughly which tokens you type.`,
-    download &&
-      isLightMadeHere &&
+    isLightMadeHere &&
       'The light model is made here from the exact weights, so it downloads more than it keeps.',
     'It stays in this browser for next time.',
   ];

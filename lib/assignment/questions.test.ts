@@ -193,9 +193,7 @@ describe('own numbers', () => {
   test.each(['mask=causal', 'mask=none', SCENE])(
     'never repeat a token, or let a forgotten mask or scaling pass: %s',
     async (scene) => {
-      const assignment = await open(
-        `#${scene.includes('x=') ? '' : 'x=1,2;0,1;-1,1&'}${scene}&vary=2&ask=q,k,v,scores,weights,output`,
-      );
+      const assignment = await open(`#${scene}&vary=2&ask=q,k,v,scores,weights,output`);
       for (const index of range(120)) {
         const name = `Student ${index}`;
         const [q, k, v, , weights] = questionsOf(assignment, name, {}, readExpression);

@@ -104,7 +104,7 @@ export async function readAssignment<Chosen extends HasId>(
   hash: string,
   load: LoadExercises<Chosen>,
 ): Promise<Opened<Assignment<Chosen>>> {
-  const keys = readFragment(hash.replaceAll('&amp;', '&'));
+  const keys = readFragment(hash);
   const { scene, problems: faults } = await readLink(hash);
   const list = (key: string): string[] =>
     keys

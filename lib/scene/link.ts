@@ -131,7 +131,7 @@ async function readGrid(key: GridKey, text: string, problems: string[]): Promise
 
 /** Opens what it can of any text, and says what it could not. */
 export async function readLink(hash: string): Promise<OpenedLink> {
-  const keys = readFragment(hash.replaceAll('&amp;', '&'));
+  const keys = readFragment(hash);
   const problems = /^#?$|=/.test(hash)
     ? []
     : [`${quoted(hash)} has no key=value pairs, so the default example is shown.`];

@@ -17,9 +17,12 @@ export function versionFaults(link: URLSearchParams): string[] {
     : [`The link is of version ${quoted(version)}, and was read as version ${LINK_VERSION}.`];
 }
 
-/** Reads `#a=1&b=2`. A bare `+` stays a plus, since hand-written links hold sums; bad escapes stay as typed. */
+/**
+ * Reads `#a=1&b=2`, also as it is copied from HTML, with `&amp;`. A bare `+` stays a plus, since hand-written links hold
+ * sums; bad escapes stay as typed.
+ */
 export function readFragment(hash: string): URLSearchParams {
-  return new URLSearchParams(hash.replace(/^#/, '').replaceAll('+', '%2B'));
+  return new URLSearchParams(hash.replace(/^#/, '').replaceAll('&amp;', '&').replaceAll('+', '%2B'));
 }
 
 /** In a deck, the key that names the step whose figure a link is for. */

@@ -35,7 +35,9 @@ async function sizeOf(urls: readonly string[]): Promise<number> {
 
 async function benchSwitch(browser: Browser, siteUrl: string): Promise<Measurement[]> {
   const slow = await browser.newPage({ serviceWorkers: 'block' });
-  const first = await flipSwitch(slow, siteUrl, slow.getByText('Recorded from GPT-2'), true);
+  // Inside the figure, since another caption on the page also says “Recorded”.
+  const recorded = slow.locator('#figure-three-maps').getByText('Recorded', { exact: true });
+  const first = await flipSwitch(slow, siteUrl, recorded, true);
   await slow.close();
   const page = await browser.newPage({ serviceWorkers: 'block' });
   const live = page.getByRole('status', { name: 'Chosen entry' });
@@ -51,7 +53,7 @@ async function benchSwitch(browser: Browser, siteUrl: string): Promise<Measureme
       what: 'Switch to the recorded picture',
       target: '1 MB',
       measured: `${(firstBytes / 1e6).toFixed(2)} MB, before any compression; ${first.seconds.toFixed(1)} s at 1.6 Mbit/s`,
-      holds: firstBytes <= 1e6,
+      holds: firstBytes <= 1e6 && first.urls.some((url) => url.includes('picture.recorded')),
     },
     {
       what: 'Switch to the live result',

@@ -190,7 +190,7 @@ test('Start again is undone after a reload, and an import keeps both drafts', as
 
   await open(page, '/exercises/');
   await choose(page, 'tests/fixtures/progress-v1.json');
-  await page.locator('p', { hasText: '1 exercise has more than one draft' }).getByRole('link').click();
+  await page.getByText('1 exercise has more than one draft').locator('..').getByRole('link').click();
   await expect(first).toHaveValue('9');
   await button(exercise, 'Show the other draft').click();
   await expect(first).toHaveValue('1');
@@ -256,6 +256,7 @@ for (const fault of ['blocked', 'full']) {
     await expect(page.locator('main').getByRole('alert')).toContainText('cannot save');
     await choose(page, 'tests/fixtures/progress-v1.json');
     await expect(page.getByText('was not imported')).toContainText('storage is blocked, or too full');
-    await expect(page.getByText(/^0 of \d+ done/)).toBeVisible();
+    // Where only the lasting storage is blocked, the tab has kept the solved exercise.
+    await expect(page.getByText(new RegExp(`^${Number(fault === 'blocked')} of \\d+ done`))).toBeVisible();
   });
 }

@@ -173,10 +173,10 @@ test('every link into the lab opens on a result, or says that it needs a downloa
   }
   expect(links.size).toBeGreaterThan(8);
   for (const link of links) {
-    await page.goto('about:blank');
+    await page.goto('/learn/');
     await open(page, link);
-    await settled(page);
     if (link.includes('view=compare')) await expect(output(page, 'Similarity')).toBeVisible();
+    else await settled(page);
     await expect(page.getByText('This waits for the model'), link).toHaveCount(0);
   }
   expect(hub.requests).toEqual([]);

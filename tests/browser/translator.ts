@@ -12,7 +12,7 @@ export function startTranslating() {
 
   function translate(node) {
     const parent = node.parentElement;
-    if (!parent || parent.closest('font, script, style, noscript, textarea')) return;
+    if (!node.isConnected || parent.closest('font, script, style, noscript, textarea')) return;
     if (parent.closest('[translate]')?.getAttribute('translate') === 'no') return;
     if (node.data === '\n') return;
     // React marks the text nodes that it holds on to. It holds none that is an element's only child.

@@ -108,7 +108,7 @@ it('does an assignment, and grades its hand-in', async () => {
   await page.locator(named('Hand-ins as text')).click();
   await page.evaluate((pasted) => document.execCommand('insertText', false, pasted), text);
   await press('Add the text');
-  await textOf(`${named('By student')} tbody`).toBe('Student 11✓');
+  await textOf(`${named('By student')} tbody`).toBe('Student 11✓Edit');
 });
 
 it('switches to GPT-2, and matches Transformer Explainer’s published weight in the lab', async () => {

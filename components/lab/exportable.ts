@@ -12,6 +12,9 @@ export function exportable({
   const shown = run.isCurrent ? run.result : undefined;
   // A recording may stand in for one sentence of the batch alone.
   if (!shown || !isEqual(shown.request.texts, inputs.texts)) return undefined;
+  // One that stands in only while the chosen model starts is about to be replaced.
+  if ([run, next].some(({ awaited }) => awaited?.isBusy && awaited.progress?.phase !== 'download'))
+    return undefined;
   if (!inputs.predict) return async () => shown;
 
   const word = next.isCurrent ? next.result : undefined;

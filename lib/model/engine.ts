@@ -5,7 +5,7 @@ import { editWeights } from './applyEdits';
 import { unfitness, writeEdit } from './edits';
 import type { Family } from './families/family';
 import type { Job } from './job';
-import type { KernelBinaries } from './kernel/kernel';
+import type { KernelBinary } from './kernel/kernel';
 import { LoadedParameters } from './parameters';
 import { predictionOf } from './prediction';
 import { checkFinite, checkIndex, inputError } from './problem';
@@ -27,7 +27,7 @@ export class Engine {
   constructor(
     readonly family: Family,
     private weights: Weights,
-    kernel: KernelBinaries,
+    kernel: KernelBinary,
   ) {
     this.parameters = new LoadedParameters(family.inventory, weights, kernel);
     this.provision = new Provision(family.inventory, weights, this.parameters);

@@ -3,8 +3,8 @@ import { type Grid, stackRows } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import type { Parameters, Rows } from './architectures/architecture';
 import type { Job } from './job';
-import { Kernel, type KernelBinaries, type PackedMatrix } from './kernel/kernel';
-import { packedBytes, unpack, unpackAll } from './kernel/panels';
+import { Kernel, type KernelBinary, type PackedMatrix } from './kernel/kernel';
+import { unpack } from './kernel/panels';
 import { release } from './release';
 import { intoTensor, toGrid } from './tensors';
 import type { Origin, Precision } from './types';
@@ -29,7 +29,7 @@ export class LoadedParameters {
   constructor(
     private inventory: Inventory,
     private weights: Weights,
-    private binaries: KernelBinaries,
+    private binary: KernelBinary,
   ) {}
 
   private get table(): string {
@@ -64,9 +64,7 @@ export class LoadedParameters {
   /** A copy of a block's matrix as the model multiplies by it, stored (in, out). */
   matrix(name: string, precision: Precision): Grid {
     if (precision === 'exact') return toGrid(loaded(this.tensors, `${name}.weight`) as Rows);
-    const matrix = loaded(this.packed, `${name}.weight`);
-    const data = unpackAll(matrix, this.startedKernel().bytesOf(matrix));
-    return { rows: matrix.inputs, columns: matrix.outputs, data };
+    return this.startedKernel().read(loaded(this.packed, `${name}.weight`));
   }
 
   /** Whether that model takes this token from the 8-bit table. */
@@ -119,7 +117,7 @@ export class LoadedParameters {
 
   /** Room that is never written to takes no memory, so the whole table has its place from the start. */
   private async startKernel(): Promise<void> {
-    const kernel = await Kernel.start(await this.binaries());
+    const kernel = await Kernel.start(await this.binary());
     if (this.kernel) return;
     this.kernel = kernel;
     const { lightTokens } = this.inventory;
@@ -134,8 +132,7 @@ export class LoadedParameters {
     const { name, tensor, rows, isLight } = piece;
     if (isLight && this.kernel) {
       if (!rows) this.packed.set(tensor, this.kernel.allocate(layoutOf(piece)));
-      const matrix = loaded(this.packed, tensor);
-      this.kernel.bytesOf(matrix).set(bytes, packedBytes({ ...matrix, outputs: rows?.[0] ?? 0 }));
+      this.kernel.write(loaded(this.packed, tensor), bytes, rows?.[0]);
     } else if (rows) return void this.tables.set(name, bytes);
     else this.tensors.set(tensor, inByOut(piece, bytes));
     release(bytes);
@@ -143,7 +140,7 @@ export class LoadedParameters {
 
   private lightRow(id: number): Float32Array {
     const table = this.packed.get(this.table);
-    if (table) return unpack(table, this.startedKernel().bytesOf(table), id);
+    if (table) return this.startedKernel().column(table, id);
     const { piece, row } = this.inventory.locateLightToken(id);
     return unpack(layoutOf(piece), loaded(this.tables, piece.name), row);
   }

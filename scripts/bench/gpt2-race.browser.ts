@@ -62,20 +62,19 @@ async function ourProducts(
   weight: Blob,
   bias: Blob,
 ): Promise<Record<Precision, (x: Grid) => Grid>> {
-  const binaries = (): Promise<ArrayBuffer[]> =>
-    Promise.all(['relaxed', 'simd'].map(async (name) => (await fetch(`${name}.wasm`)).arrayBuffer()));
+  const binary = async (): Promise<ArrayBuffer> => (await fetch('product.wasm')).arrayBuffer();
   await startWasmBackend();
   const parameters = new LoadedParameters(
     GPT2_INVENTORY,
     new Library(GPT2_INVENTORY, networkSources(GPT2_INVENTORY, weightsUrl, weightsUrl), browserCache()),
-    binaries,
+    binary,
   );
   await parameters.load(GPT2_INVENTORY.projection(0), {});
 
-  const kernel = await Kernel.start(await binaries());
+  const kernel = await Kernel.start(await binary());
   const [piece] = GPT2_INVENTORY.projection(0, 'light').filter(({ isLight }) => isLight);
   const matrix = kernel.allocate(layoutOf(piece));
-  kernel.bytesOf(matrix).set(lighten(piece, new Uint8Array(await weight.arrayBuffer())));
+  kernel.write(matrix, lighten(piece, new Uint8Array(await weight.arrayBuffer())));
   const biasValues = new Float32Array(await bias.arrayBuffer());
   return {
     exact: (x) =>

@@ -1,4 +1,4 @@
-// Compiles the 8-bit product into the two binaries that the worker chooses between.
+// Compiles the 8-bit product.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -7,19 +7,16 @@ import { fileURLToPath } from 'node:url';
 const inFolder = (name: string): string =>
   fileURLToPath(new URL(`../../lib/model/kernel/${name}`, import.meta.url));
 const SOURCE = inFolder('product.as.ts');
-const FEATURES = { relaxed: 'simd,relaxed-simd', simd: 'simd' };
+const BINARY = inFolder('built/product.wasm');
 
 const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-/** The binaries, best first. They are compiled only if the source is newer. */
-export function buildKernel(): Uint8Array<ArrayBuffer>[] {
-  return Object.entries(FEATURES).map(([name, features]) => {
-    const binary = inFolder(`built/${name}.wasm`);
-    if (changedAt(binary) < changedAt(SOURCE)) {
-      const compiler = createRequire(import.meta.url).resolve('assemblyscript/bin/asc.js');
-      const options = ['-O3', '--runtime', 'stub', '--enable', features, '--outFile', binary];
-      execFileSync(process.execPath, [compiler, SOURCE, ...options], { stdio: 'inherit' });
-    }
-    return new Uint8Array(readFileSync(binary));
-  });
+/** It is compiled only if the source is newer. */
+export function buildKernel(): Uint8Array<ArrayBuffer> {
+  if (changedAt(BINARY) < changedAt(SOURCE)) {
+    const compiler = createRequire(import.meta.url).resolve('assemblyscript/bin/asc.js');
+    const options = ['-O3', '--runtime', 'stub', '--enable', 'simd', '--outFile', BINARY];
+    execFileSync(process.execPath, [compiler, SOURCE, ...options], { stdio: 'inherit' });
+  }
+  return new Uint8Array(readFileSync(BINARY));
 }

@@ -1,8 +1,9 @@
 import type { Grid } from '@/lib/linalg/grid';
-import { type Layout, PANEL, packedBytes } from './panels';
+import { GROUP, type Layout, PANEL, packedBytes, unpack } from './panels';
 
 interface Exports {
   memory: WebAssembly.Memory;
+  pairInputs: (...numbers: number[]) => void;
   multiply: (...numbers: number[]) => void;
 }
 
@@ -11,8 +12,8 @@ export interface PackedMatrix extends Layout {
   address: number;
 }
 
-/** The compiled product.as.ts, best first. */
-export type KernelBinaries = () => Promise<BufferSource[]>;
+/** The compiled product.as.ts. */
+export type KernelBinary = () => Promise<BufferSource>;
 
 const PAGE_BYTES = 65_536;
 const CACHE_LINE = 64;
@@ -23,15 +24,15 @@ const ROWS_A_CALL = 64;
 
 const roundUp = (count: number, step: number): number => Math.ceil(count / step) * step;
 
-/** Holds matrices in 8 bits, and multiplies by them without ever unpacking more than a panel. */
+/** Holds matrices in 8 bits, and multiplies by them without unpacking them. */
 export class Kernel {
   private used = 0;
 
   private constructor(private wasm: Exports) {}
 
-  static async start(binaries: readonly BufferSource[]): Promise<Kernel> {
-    const binary = binaries.find((candidate) => WebAssembly.validate(candidate));
-    if (!binary) throw new Error('this browser lacks WebAssembly SIMD, so it can only run the exact model.');
+  static async start(binary: BufferSource): Promise<Kernel> {
+    if (!WebAssembly.validate(binary))
+      throw new Error('this browser lacks WebAssembly SIMD, so it can only run the exact model.');
     return new Kernel((await WebAssembly.instantiate(binary)).instance.exports as unknown as Exports);
   }
 
@@ -45,42 +46,64 @@ export class Kernel {
     return { ...layout, address };
   }
 
-  /** A view to write the matrix through, or read it. It lasts until the next call of `allocate` or `multiply`. */
-  bytesOf(matrix: PackedMatrix): Uint8Array {
-    return new Uint8Array(this.wasm.memory.buffer, matrix.address, packedBytes(matrix));
+  /** Takes some whole panels, as they are stored. */
+  write(matrix: PackedMatrix, bytes: Uint8Array, firstOutput = 0): void {
+    const address = matrix.address + packedBytes({ ...matrix, outputs: firstOutput });
+    const panels = bytes.length / packedBytes({ ...matrix, outputs: PANEL });
+    new Uint8Array(this.wasm.memory.buffer).set(bytes, address);
+    this.wasm.pairInputs(address, panels, matrix.inputs / GROUP, matrix.kept.length);
+  }
+
+  /** One output's weights. */
+  column(matrix: PackedMatrix, output: number): Float32Array {
+    const bytes = new Uint8Array(this.wasm.memory.buffer, matrix.address, packedBytes(matrix));
+    return unpack(matrix, bytes, output, 'paired');
+  }
+
+  /** The whole matrix, stored (in, out). */
+  read(matrix: PackedMatrix): Grid {
+    const { inputs, outputs } = matrix;
+    const data = new Float32Array(inputs * outputs);
+    for (let output = 0; output < outputs; output++) {
+      const column = this.column(matrix, output);
+      for (let input = 0; input < inputs; input++) data[input * outputs + output] = column[input];
+    }
+    return { rows: inputs, columns: outputs, data };
   }
 
   /** x W + b. */
   multiply(x: Grid, { address, inputs, outputs, kept }: PackedMatrix, bias?: Float32Array): Grid {
-    const [most, width] = [Math.min(ROWS_A_CALL, roundUp(x.rows, TILE_ROWS)), roundUp(outputs, PANEL)];
-    const sizes = [kept.length, width, inputs * PANEL, most * inputs, most * width];
-    const [keptAt, biasAt, scratchAt, xAt, yAt] = this.lay(...sizes.map((size) => size * FLOAT_BYTES));
-    const { buffer } = this.wasm.memory;
-    const [tiled, y] = [new Float32Array(buffer, xAt), new Float32Array(buffer, yAt)];
-    new Uint32Array(buffer, keptAt).set(kept);
-    new Float32Array(buffer, biasAt, width).fill(0).set(bias ?? []);
+    const [most, width] = [Math.min(ROWS_A_CALL, x.rows), roundUp(outputs, PANEL)];
+    // A rounded row takes less room than a row of floats.
+    const sizes = [most * inputs, most * kept.length, roundUp(most, TILE_ROWS) * inputs, most * width];
+    const [xAt, keptAt, roundedAt, yAt] = this.lay(...sizes.map((size) => size * FLOAT_BYTES));
+    const [entries, keptEntries, y] = [xAt, keptAt, yAt].map(
+      (at) => new Float32Array(this.wasm.memory.buffer, at),
+    );
 
     const data = new Float32Array(x.rows * outputs);
     for (let first = 0; first < x.rows; first += ROWS_A_CALL) {
       const rows = Math.min(ROWS_A_CALL, x.rows - first);
-      const tiles = Math.ceil(rows / TILE_ROWS);
-      // Stale bytes in the last tile's spare rows could be subnormal numbers, which are slow.
-      tiled.fill(0, (tiles - 1) * TILE_ROWS * inputs, tiles * TILE_ROWS * inputs);
+      entries.set(x.data.subarray(first * inputs, (first + rows) * inputs));
+      y.fill(0, 0, rows * width);
       for (let row = 0; row < rows; row++) {
-        const [from, to] = [(first + row) * inputs, (row - (row % TILE_ROWS)) * inputs + (row % TILE_ROWS)];
-        for (let input = 0; input < inputs; input++) tiled[to + input * TILE_ROWS] = x.data[from + input];
+        if (bias) y.set(bias, row * width);
+        // A kept input is often far larger than the rest, and would coarsen its group's rounding.
+        kept.forEach((input, index) => {
+          keptEntries[row * kept.length + index] = entries[row * inputs + input];
+          entries[row * inputs + input] = 0;
+        });
       }
       this.wasm.multiply(
         xAt,
-        tiles,
-        inputs,
-        address,
-        width / PANEL,
         keptAt,
-        kept.length,
-        biasAt,
-        scratchAt,
+        roundedAt,
         yAt,
+        address,
+        rows,
+        inputs / GROUP,
+        kept.length,
+        width / PANEL,
       );
       for (let row = 0; row < rows; row++)
         data.set(y.subarray(row * width, row * width + outputs), (first + row) * outputs);

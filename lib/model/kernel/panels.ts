@@ -10,7 +10,7 @@ export interface Layout {
 }
 
 export const PANEL = 8;
-const GROUP = 32;
+export const GROUP = 32;
 const LARGEST = 127;
 const HALF_BYTES = 2;
 const SCALES_BYTES = PANEL * HALF_BYTES;
@@ -76,28 +76,25 @@ export function pack(layout: Layout, values: Float32Array, isInByOut: boolean): 
   return new Uint8Array(wholes.buffer);
 }
 
-/** One output's weights, as the kernel multiplies by them. */
-export function unpack(layout: Layout, bytes: Uint8Array, output: number): Float32Array {
+/** One output's weights. In the kernel's memory, each output's numbers for two inputs are `paired` side by side. */
+export function unpack(
+  layout: Layout,
+  bytes: Uint8Array,
+  output: number,
+  order: 'stored' | 'paired' = 'stored',
+): Float32Array {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const at = placesOf(layout, output);
   const weights = new Float32Array(layout.inputs);
+  const [lane, second] = order === 'paired' ? [output % PANEL, 1] : [0, PANEL];
   for (let group = 0; group < layout.inputs / GROUP; group++) {
     const scale = getFloat16(view, at.scale(group), true);
-    const from = at.wholes(group);
-    for (let index = 0; index < GROUP; index++)
+    const from = at.wholes(group) + lane;
+    for (let index = 0; index < GROUP; index += 2) {
       weights[group * GROUP + index] = scale * view.getInt8(from + index * PANEL);
+      weights[group * GROUP + index + 1] = scale * view.getInt8(from + index * PANEL + second);
+    }
   }
   layout.kept.forEach((input, index) => (weights[input] = getFloat16(view, at.kept(index), true)));
   return weights;
-}
-
-/** The whole matrix, stored (in, out). */
-export function unpackAll(layout: Layout, bytes: Uint8Array): Float32Array {
-  const { inputs, outputs } = layout;
-  const values = new Float32Array(inputs * outputs);
-  for (let output = 0; output < outputs; output++) {
-    const column = unpack(layout, bytes, output);
-    for (let input = 0; input < inputs; input++) values[input * outputs + output] = column[input];
-  }
-  return values;
 }

@@ -1,17 +1,21 @@
 // x W + b, for a matrix W in the 8-bit form of panels.ts. This is AssemblyScript, which scripts/build/kernel.ts compiles.
+// x is rounded to 16 bits, with a scale for each group of inputs, so a group's products are summed as whole numbers.
 
 const GROUP: usize = 32;
-/** One input's weights in a panel: eight bytes as stored, eight float32 once unpacked. */
-const STORED: usize = 8;
-const UNPACKED: usize = 32;
-/** Eight float16. */
+const TILE_ROWS: usize = 4;
+const FLOAT: usize = 4;
+/** Eight float16, and eight float32: one for each output of a panel. */
 const HALVES: usize = 16;
-/** One input of a tile's four rows. */
-const TILE_INPUT: usize = 16;
-
-function addProduct(sum: v128, a: v128, b: v128): v128 {
-  return ASC_FEATURE_RELAXED_SIMD ? f32x4.relaxed_madd(a, b, sum) : f32x4.add(sum, f32x4.mul(a, b));
-}
+const FLOATS: usize = 32;
+/** A panel's weights for two inputs, and for a group with its scales. */
+const PAIR: usize = 16;
+const PANEL_GROUP: usize = HALVES + (GROUP / 2) * PAIR;
+/** A group of one rounded row is its whole numbers and then its scale. The four rows of a tile lie together. */
+const WHOLES: usize = 2 * GROUP;
+const ROW_GROUP: usize = WHOLES + FLOAT;
+const TILE_GROUP: usize = TILE_ROWS * ROW_GROUP;
+/** 32 × 127 × 32,767 fits a 32-bit sum. */
+const LARGEST: f32 = 32767;
 
 /** Four float16. Their bits, moved up into a float32's, are short by 2¹¹² in the exponent. */
 function loadHalves(at: usize): v128 {
@@ -19,95 +23,153 @@ function loadHalves(at: usize): v128 {
   return f32x4.mul(bits, i32x4.splat((127 + 112) << 23));
 }
 
-/** Writes a panel's weights into scratch as float32, and returns where the next panel starts. */
-function unpack(panel: usize, scratch: usize, inputs: usize, kept: usize, keptCount: usize): usize {
-  for (let to = scratch; to < scratch + inputs * UNPACKED;) {
-    const left = loadHalves(panel);
-    const right = loadHalves(panel + HALVES / 2);
-    panel += HALVES;
-    for (const end = panel + GROUP * STORED; panel < end; panel += 2 * STORED, to += 2 * UNPACKED) {
-      const first = v128.load8x8_s(panel);
-      const second = v128.load8x8_s(panel, 8);
-      v128.store(to, f32x4.mul(left, f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_s(first))));
-      v128.store(to, f32x4.mul(right, f32x4.convert_i32x4_s(i32x4.extend_high_i16x8_s(first))), 16);
-      v128.store(to, f32x4.mul(left, f32x4.convert_i32x4_s(i32x4.extend_low_i16x8_s(second))), 32);
-      v128.store(to, f32x4.mul(right, f32x4.convert_i32x4_s(i32x4.extend_high_i16x8_s(second))), 48);
+/** Puts each output's weights for two inputs side by side, as the dot product of pairs takes them. */
+export function pairInputs(panel: usize, panels: usize, groups: usize, keptCount: usize): void {
+  for (; panels > 0; panels--, panel += keptCount * HALVES)
+    for (let group: usize = 0; group < groups; group++, panel += PANEL_GROUP)
+      for (let at = panel + HALVES; at < panel + PANEL_GROUP; at += PAIR) {
+        const pair = v128.load(at);
+        v128.store(at, i8x16.shuffle(pair, pair, 0, 8, 1, 9, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14, 7, 15));
+      }
+}
+
+function roundedFour(at: usize, factor: v128): v128 {
+  return i32x4.trunc_sat_f32x4_s(f32x4.nearest(f32x4.mul(v128.load(at), factor)));
+}
+
+/** A NaN or an infinity in x makes its scale one, and so reaches the result. */
+function roundGroup(from: usize, to: usize): void {
+  let sizes = f32x4.splat(0);
+  for (let at: usize = 0; at < GROUP * FLOAT; at += 16)
+    sizes = f32x4.max(sizes, f32x4.abs(v128.load(from + at)));
+  const largest = max(
+    max(f32x4.extract_lane(sizes, 0), f32x4.extract_lane(sizes, 1)),
+    max(f32x4.extract_lane(sizes, 2), f32x4.extract_lane(sizes, 3)),
+  );
+  const factor = f32x4.splat(LARGEST / largest);
+  for (let at: usize = 0; at < WHOLES; at += 16) {
+    const first = from + 2 * at;
+    v128.store(to + at, i16x8.narrow_i32x4_s(roundedFour(first, factor), roundedFour(first + 16, factor)));
+  }
+  store<f32>(to + WHOLES, largest / LARGEST);
+}
+
+/** Where a row's first group lies among the rounded rows. */
+function roundedRow(rounded: usize, row: usize, groups: usize): usize {
+  return rounded + (row / TILE_ROWS) * groups * TILE_GROUP + (row % TILE_ROWS) * ROW_GROUP;
+}
+
+function addPairs(sum: v128, entries: v128, weights: v128): v128 {
+  return i32x4.add(sum, i32x4.dot_i16x8_s(entries, weights));
+}
+
+function addTo(y: usize, a: v128, b: v128): void {
+  v128.store(y, f32x4.add(v128.load(y), f32x4.mul(a, b)));
+}
+
+/** Adds one group's sums to a row's eight outputs. */
+function addGroup(
+  y: usize,
+  left: v128,
+  right: v128,
+  rowScale: usize,
+  leftScales: v128,
+  rightScales: v128,
+): void {
+  const scale = v128.load32_splat(rowScale);
+  addTo(y, f32x4.convert_i32x4_s(left), f32x4.mul(scale, leftScales));
+  addTo(y + 16, f32x4.convert_i32x4_s(right), f32x4.mul(scale, rightScales));
+}
+
+/** Four rows by one panel. A group's eight sums stay in registers. */
+function multiplyTile(x: usize, panel: usize, groups: usize, y: usize, rowBytes: usize): void {
+  for (; groups > 0; groups--, x += TILE_GROUP, panel += PANEL_GROUP) {
+    let a0 = i32x4.splat(0);
+    let a1 = a0,
+      b0 = a0,
+      b1 = a0,
+      c0 = a0,
+      c1 = a0,
+      d0 = a0,
+      d1 = a0;
+    let from = x;
+    let weights = panel + HALVES;
+    do {
+      const left = v128.load8x8_s(weights);
+      const right = v128.load8x8_s(weights, 8);
+      let entries = v128.load32_splat(from);
+      a0 = addPairs(a0, entries, left);
+      a1 = addPairs(a1, entries, right);
+      entries = v128.load32_splat(from, ROW_GROUP);
+      b0 = addPairs(b0, entries, left);
+      b1 = addPairs(b1, entries, right);
+      entries = v128.load32_splat(from, 2 * ROW_GROUP);
+      c0 = addPairs(c0, entries, left);
+      c1 = addPairs(c1, entries, right);
+      entries = v128.load32_splat(from, 3 * ROW_GROUP);
+      d0 = addPairs(d0, entries, left);
+      d1 = addPairs(d1, entries, right);
+      from += 4;
+      weights += PAIR;
+    } while (from < x + WHOLES);
+    const leftScales = loadHalves(panel);
+    const rightScales = loadHalves(panel + HALVES / 2);
+    addGroup(y, a0, a1, from, leftScales, rightScales);
+    addGroup(y + rowBytes, b0, b1, from + ROW_GROUP, leftScales, rightScales);
+    addGroup(y + 2 * rowBytes, c0, c1, from + 2 * ROW_GROUP, leftScales, rightScales);
+    addGroup(y + 3 * rowBytes, d0, d1, from + 3 * ROW_GROUP, leftScales, rightScales);
+  }
+}
+
+/** One row by one panel, with the same sums in the same order as in a tile. */
+function multiplyRow(x: usize, panel: usize, groups: usize, y: usize): void {
+  for (; groups > 0; groups--, x += TILE_GROUP, panel += PANEL_GROUP) {
+    let left = i32x4.splat(0);
+    let right = left;
+    for (let from = x, weights = panel + HALVES; from < x + WHOLES; from += 4, weights += PAIR) {
+      const entries = v128.load32_splat(from);
+      left = addPairs(left, entries, v128.load8x8_s(weights));
+      right = addPairs(right, entries, v128.load8x8_s(weights, 8));
     }
+    addGroup(y, left, right, x + WHOLES, loadHalves(panel), loadHalves(panel + HALVES / 2));
   }
-  for (let index: usize = 0; index < keptCount; index++, panel += HALVES) {
-    const to = scratch + load<usize>(kept + 4 * index) * UNPACKED;
-    v128.store(to, loadHalves(panel));
-    v128.store(to, loadHalves(panel + HALVES / 2), 16);
+}
+
+/** The inputs that are kept in float16, for one row and one panel. */
+function addKept(entries: usize, weights: usize, keptCount: usize, y: usize): void {
+  for (; keptCount > 0; keptCount--, entries += FLOAT, weights += HALVES) {
+    addTo(y, v128.load32_splat(entries), loadHalves(weights));
+    addTo(y + 16, v128.load32_splat(entries), loadHalves(weights + HALVES / 2));
   }
-  return panel;
 }
 
-/** Four rows by one panel. The eight sums stay in registers. */
-function multiplyTile(x: usize, scratch: usize, inputs: usize, bias: usize, y: usize, rowBytes: usize): void {
-  let a0 = v128.load(bias);
-  let a1 = v128.load(bias, 16);
-  let b0 = a0,
-    b1 = a1,
-    c0 = a0,
-    c1 = a1,
-    d0 = a0,
-    d1 = a1;
-  const end = scratch + inputs * UNPACKED;
-  do {
-    const left = v128.load(scratch);
-    const right = v128.load(scratch, 16);
-    let entry = v128.load32_splat(x);
-    a0 = addProduct(a0, entry, left);
-    a1 = addProduct(a1, entry, right);
-    entry = v128.load32_splat(x, 4);
-    b0 = addProduct(b0, entry, left);
-    b1 = addProduct(b1, entry, right);
-    entry = v128.load32_splat(x, 8);
-    c0 = addProduct(c0, entry, left);
-    c1 = addProduct(c1, entry, right);
-    entry = v128.load32_splat(x, 12);
-    d0 = addProduct(d0, entry, left);
-    d1 = addProduct(d1, entry, right);
-    x += TILE_INPUT;
-    scratch += UNPACKED;
-  } while (scratch < end);
-  storePair(y, a0, a1);
-  storePair(y + rowBytes, b0, b1);
-  storePair(y + 2 * rowBytes, c0, c1);
-  storePair(y + 3 * rowBytes, d0, d1);
-}
-
-function storePair(at: usize, left: v128, right: v128): void {
-  v128.store(at, left);
-  v128.store(at, right, 16);
-}
-
-/** All but the counts are addresses. `x` is [tiles, inputs, 4 rows], and `y` is [4 · tiles, 8 · panels]. */
+/**
+ * Adds x W to `y`, which is [rows, 8 · panels]. `x` is [rows, inputs] with zeros at the kept inputs, whose entries are
+ * in `kept`, [rows, keptCount]. `rounded` is room for the rounded rows. All but the counts are addresses.
+ */
 export function multiply(
   x: usize,
-  tiles: usize,
-  inputs: usize,
-  matrix: usize,
-  panels: usize,
   kept: usize,
-  keptCount: usize,
-  bias: usize,
-  scratch: usize,
+  rounded: usize,
   y: usize,
+  panel: usize,
+  rows: usize,
+  groups: usize,
+  keptCount: usize,
+  panels: usize,
 ): void {
-  const rowBytes = panels * UNPACKED;
-  for (let panel: usize = 0; panel < panels; panel++) {
-    matrix = unpack(matrix, scratch, inputs, kept, keptCount);
-    for (let tile: usize = 0; tile < tiles; tile++) {
-      const corner = y + 4 * tile * rowBytes + panel * UNPACKED;
-      multiplyTile(
-        x + tile * inputs * TILE_INPUT,
-        scratch,
-        inputs,
-        bias + panel * UNPACKED,
-        corner,
-        rowBytes,
-      );
-    }
+  for (let row: usize = 0; row < rows; row++)
+    for (let group: usize = 0; group < groups; group++, x += GROUP * FLOAT)
+      roundGroup(x, roundedRow(rounded, row, groups) + group * TILE_GROUP);
+
+  const rowBytes = panels * FLOATS;
+  for (; panels > 0; panels--, y += FLOATS, panel += groups * PANEL_GROUP + keptCount * HALVES) {
+    let row: usize = 0;
+    for (; row + TILE_ROWS <= rows; row += TILE_ROWS)
+      multiplyTile(roundedRow(rounded, row, groups), panel, groups, y + row * rowBytes, rowBytes);
+    for (; row < rows; row++)
+      multiplyRow(roundedRow(rounded, row, groups), panel, groups, y + row * rowBytes);
+    for (row = 0; row < rows; row++)
+      addKept(kept + row * keptCount * FLOAT, panel + groups * PANEL_GROUP, keptCount, y + row * rowBytes);
   }
 }

@@ -2,7 +2,7 @@ import { expose, transfer } from 'comlink';
 import { Engine } from '../engine';
 import type { Family } from '../families/family';
 import type { Progress } from '../job';
-import { fetchKernel } from '../kernel/binaries';
+import { fetchKernel } from '../kernel/binary';
 import { problemOf } from '../problem';
 import { browserCache } from '../weights/cache';
 import { byteFile, fileWeights } from '../weights/file';

@@ -19,6 +19,10 @@ function isText(child: ReactNode): child is string | number {
   return typeof child === 'string' || typeof child === 'number';
 }
 
+function hasText(child: ReactNode): boolean {
+  return Array.isArray(child) ? child.some(hasText) : isText(child);
+}
+
 function isNothing(child: ReactNode): boolean {
   return child === undefined || child === null || typeof child === 'boolean';
 }
@@ -60,7 +64,7 @@ export function translatable(type: ElementType, props: Props): Props {
   const tag = typeof type === 'string' ? type : undefined;
   if ((!tag && type !== Fragment) || isNothing(props.children)) return props;
   if (tag && NEVER_TRANSLATED.has(tag)) return { translate: 'no', ...props };
-  if (!isText(props.children) && !Array.isArray(props.children)) return props;
+  if (!hasText(props.children)) return props;
 
   const children: ReactNode[] = Array.isArray(props.children) ? props.children : [props.children];
   if (tag && children.every((child) => isText(child) || isNothing(child))) {

@@ -65,6 +65,9 @@ export function fitToScreen(
     }
     const across = (screen.clientWidth - MARGIN) / contents.offsetWidth;
     const isTooWide = contents.offsetWidth > screen.clientWidth;
+    // Shrunk about its middle, a figure that scrolls would begin under a gap.
+    const startsAtTop = isTooWide && !isSlide(screen) && contents.offsetHeight > screen.clientHeight;
+    contents.style.transformOrigin = startsAtTop ? 'top' : '';
     contents.style.scale = String(
       Math.max(isTooWide ? Math.min(least, across) : least, scaleToFit(screen, contents)),
     );
@@ -74,6 +77,6 @@ export function fitToScreen(
   observer.observe(contents);
   return () => {
     observer.disconnect();
-    contents.style.scale = contents.style.width = '';
+    contents.style.scale = contents.style.width = contents.style.transformOrigin = '';
   };
 }

@@ -5,6 +5,7 @@ import { Stack } from '@/components/ui/layout';
 import { type ChecklistItem, type CodeExercise, codeOf, gradeCode } from '@/lib/exercises/kinds/code';
 import type { Report } from '@/lib/exercises/projection/checklist';
 import { type Answer, type Verdict, notFinished } from '@/lib/exercises/verdict';
+import { wordsOf } from '@/lib/exercises/wording';
 import { MissingScript, messageOf } from '@/lib/site/missingScript';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { Text } from '@/components/ui/Text';
@@ -35,7 +36,7 @@ function Checklist({ items }: { items: readonly (ChecklistItem | undefined)[] })
             </span>
             <strong>{step}</strong>
             <span className="tone-muted">
-              <Text>{items[index]?.message ?? ''}</Text>
+              <Text>{items[index] ? wordsOf(items[index].finding) : ''}</Text>
             </span>
           </li>
         );

@@ -1,5 +1,6 @@
 // Code that really runs. Running it is the view's job; the grader turns the run's checklist into a verdict.
 import type { ExerciseBase } from '../exercise';
+import type { CodeStep } from '../findings';
 import { type Answer, type Verdict, notFinished, solved, wrong } from '../verdict';
 
 export interface CodeExercise extends ExerciseBase {
@@ -11,8 +12,7 @@ export interface CodeExercise extends ExerciseBase {
 export interface ChecklistItem {
   /** `waiting`: the code has not got as far as this step. */
   status: 'passed' | 'failed' | 'waiting';
-  /** What is wrong or missing, in the exercises' markup. */
-  message: string;
+  finding: CodeStep;
 }
 
 export interface CodeResult {
@@ -29,7 +29,7 @@ export function gradeCode({ insight }: CodeExercise, { checklist, error }: CodeR
   if (error !== undefined) return wrong({ code: 'code-stopped', error }, ['code']);
   if (checklist.length === 0) return notFinished({ code: 'not-run' });
   const failed = checklist.find(({ status }) => status === 'failed');
-  if (failed) return wrong({ code: 'checklist', text: failed.message }, ['code']);
+  if (failed) return wrong(failed.finding, ['code']);
   const waiting = checklist.find(({ status }) => status === 'waiting');
-  return waiting ? notFinished({ code: 'checklist', text: waiting.message }) : solved({ insight });
+  return waiting ? notFinished(waiting.finding) : solved({ insight });
 }

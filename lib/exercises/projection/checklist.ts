@@ -1,6 +1,7 @@
 // Judges the code by what it computes, never by how it is written.
 import { ROLES, type Role } from '@/lib/attention/head';
 import { GPT2, fusedSpan, fusedWidth } from '@/lib/model/shape';
+import type { CodeStep } from '../findings';
 import type { ChecklistItem, CodeResult } from '../kinds/code';
 import type { Block, Given, Outcome, Task } from './task';
 
@@ -15,11 +16,11 @@ const FUSED_WIDTH = fusedWidth(GPT2);
 /** Sums in another order differ by about 1e-5. */
 const TOLERANCE = 1e-3;
 
-const passed = (message: string): ChecklistItem => ({ status: 'passed', message });
-const failed = (message: string): ChecklistItem => ({ status: 'failed', message });
-const waiting = (message: string): ChecklistItem => ({ status: 'waiting', message });
+const passed = (finding: CodeStep): ChecklistItem => ({ status: 'passed', finding });
+const failed = (finding: CodeStep): ChecklistItem => ({ status: 'failed', finding });
+const waiting = (finding: CodeStep): ChecklistItem => ({ status: 'waiting', finding });
 
-const shapeText = ({ shape }: Pick<Block, 'shape'>): string => `[${shape.join(', ')}]`;
+const shapeText = ({ shape }: Pick<Block, 'shape'>): string => shape.join();
 const isBlock = (result: unknown): result is Block => typeof result === 'object';
 
 /** The sentences may have an axis of their own, or be stacked as [B·T, d]. */
@@ -69,69 +70,56 @@ function fusedOf(task: Task, outcome: Outcome): Block | string | undefined {
 }
 
 function layerShape(fused: Block | string | undefined): ChecklistItem {
-  if (fused === undefined) return waiting('Make the layer, apply it to `x`, and call the result `qkv`.');
-  if (!isBlock(fused)) return failed(`\`qkv\` should be a tensor, but it is ${fused}.`);
+  if (fused === undefined) return waiting({ code: 'layer-next' });
+  if (!isBlock(fused)) return failed({ code: 'no-tensor', name: 'qkv', found: fused });
   const width = fused.shape.at(-1) ?? 1;
-  if (width === FUSED_WIDTH) return passed('768 numbers in, 2304 out.');
-  const room = width === GPT2.width ? ', which is room for only one of `q`, `k` and `v`' : '';
-  return failed(`The layer gives ${width} numbers a token${room}. It needs 3 × 768.`);
+  return width === FUSED_WIDTH
+    ? passed({ code: 'layer-fits' })
+    : failed({ code: 'layer-width', width, isOfOnePart: width === GPT2.width });
 }
 
 /** An affine map sends zero to its bias. */
 async function biasStep(task: Task, run: Run, isKnown: boolean): Promise<ChecklistItem> {
   const { given } = task;
-  const done = passed('GPT-2’s own bias is added, once.');
+  const done = passed({ code: 'bias-added' });
   if (isKnown) return done;
   const atZero = fusedOf(task, await run({ ...given, x: { ...given.x, data: given.x.data.map(() => 0) } }));
   const isBiasTimes = (factor: number): boolean =>
     isBlock(atZero) && repeats(atZero.data, given.bias.data, factor);
   if (isBiasTimes(1)) return done;
-  if (isBiasTimes(2)) return failed('The bias is added twice. A dense layer adds its own.');
-  return failed(
-    isBiasTimes(0)
-      ? 'A zero input gives a zero output, so the bias is missing. Add `bias`, or load it into the layer.'
-      : 'A zero input should give `bias`, and does not. Use the `x` and `bias` that you were given, with no activation.',
-  );
+  if (isBiasTimes(2)) return failed({ code: 'bias-twice' });
+  return failed({ code: isBiasTimes(0) ? 'bias-missing' : 'bias-differs' });
 }
 
 function outputShape(fused: Block, target: Block): ChecklistItem {
   return hasShapeOf(fused, target)
-    ? passed('Every sentence and token is kept.')
-    : failed(
-        `\`qkv\` is ${shapeText(fused)}. It should keep the batch and the tokens: ${shapeText(target)}.`,
-      );
+    ? passed({ code: 'tokens-kept' })
+    : failed({ code: 'tokens-lost', shape: fused.shape, wanted: target.shape });
 }
 
 /** Right numbers in another shape, such as a cut into heads. */
 function partsShape(task: Task, outcome: Outcome): ChecklistItem | undefined {
   if (!heldRoles(task, outcome).every(Boolean)) return undefined;
-  const wanted = shapeText(task.expected.q);
   const odd = ROLES.find((role) => !hasShapeOf(outcome.results[role] as Block, task.expected.q));
   if (!odd) return undefined;
-  return failed(
-    `The numbers are GPT-2’s, but \`${odd}\` is ${shapeText(outcome.results[odd] as Block)}. Reshape it to ${wanted}: sentences, tokens, features.`,
-  );
+  const { shape } = outcome.results[odd] as Block;
+  return failed({ code: 'part-shape', name: odd, shape, wanted: task.expected.q.shape });
 }
 
 function equalParts({ results }: Outcome): ChecklistItem {
   const parts = ROLES.map((role) => results[role]);
   const odd = ROLES.find((role) => typeof results[role] === 'string');
-  if (odd) return failed(`\`${odd}\` should be a tensor, but it is ${String(results[odd])}.`);
-  if (!parts.every(isBlock)) return waiting('Now split `qkv` into `q`, `k` and `v`.');
+  if (odd) return failed({ code: 'no-tensor', name: odd, found: String(results[odd]) });
+  if (!parts.every(isBlock)) return waiting({ code: 'split-next' });
   return new Set(parts.map(shapeText)).size === 1
-    ? passed('`q`, `k` and `v` have one shape.')
-    : failed(`The parts differ: ${parts.map(shapeText).join(', ')}.`);
+    ? passed({ code: 'parts-equal' })
+    : failed({ code: 'parts-differ', shapes: parts.map(({ shape }) => shape) });
 }
 
 function axisStep(part: Block, target: Block): ChecklistItem {
-  const usual =
-    part.shape.length === 2 ? ` The sentences are stacked: ${shapeText(target)} is more usual.` : '';
-  if (hasShapeOf(part, target)) return passed(`The last axis is cut: each is ${shapeText(part)}.${usual}`);
-  const cause =
-    part.shape.at(-1) === FUSED_WIDTH
-      ? 'you have shared out the tokens. Cut the last axis, so that every token has all three'
-      : `it should be ${shapeText(target)}. In \`tf.split\`, the number says how many parts, not how wide`;
-  return failed(`Each part is ${shapeText(part)}: ${cause}.`);
+  const shapes = { shape: part.shape, wanted: target.shape };
+  if (hasShapeOf(part, target)) return passed({ code: 'last-axis-cut', ...shapes });
+  return failed({ code: part.shape.at(-1) === FUSED_WIDTH ? 'tokens-cut' : 'part-width', ...shapes });
 }
 
 /** Which of GPT-2's results each of the reader's q, k and v is, if any. */
@@ -147,14 +135,14 @@ function heldRoles({ expected }: Task, { results }: Outcome): (Role | undefined)
 function valuesStep(task: Task, outcome: Outcome, isFusedRight: boolean): ChecklistItem {
   const holds = heldRoles(task, outcome);
   const wrong = ROLES.findIndex((role, index) => holds[index] !== role);
-  if (wrong < 0) return passed('All three agree with GPT-2.');
+  if (wrong < 0) return passed({ code: 'values-agree' });
   const [name, held] = [ROLES[wrong], holds[wrong]];
-  if (held) return failed(`Your \`${name}\` holds GPT-2’s \`${held}\`. The order is queries, keys, values.`);
+  if (held) return failed({ code: 'parts-swapped', name, held });
   const { start } = fusedSpan(GPT2, name);
   return failed(
     isFusedRight
-      ? `\`qkv\` is right, but \`${name}\` should be its columns ${start} to ${start + GPT2.width - 1}, unchanged.`
-      : `The shapes are right and the numbers are not. A new layer starts at random: use \`weight\`, ${shapeText(task.given.weight)}, as it is.`,
+      ? { code: 'other-columns', name, first: start, last: start + GPT2.width - 1 }
+      : { code: 'other-numbers', shape: task.given.weight.shape },
   );
 }
 

@@ -7,6 +7,7 @@ const CHAPTER_7 = '/learn/inside-gpt2/';
 async function share(scope, page, name) {
   await button(scope, 'Share').click();
   const value = await page.getByRole('dialog').getByRole('textbox', { name }).inputValue();
+  await expect(page.getByRole('dialog').getByText(name)).not.toHaveCSS('font-family', /monospace/);
   await page.keyboard.press('Escape');
   return value;
 }

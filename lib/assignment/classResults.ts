@@ -11,7 +11,7 @@ import { type HandIn, seedOf } from './handIn';
 import { readAssignment, writeAssignment } from './link';
 import { type Mark, earnsPoint, isMarked } from './marks';
 import { type Account, accountKey, accountOf } from './platforms';
-import { formulasIn, markOf, questionsOf } from './questions';
+import { formulasIn, personalised, questionsOf, sheetOf } from './questions';
 import { type Sent, byStudent, traitsOf } from './sameStudent';
 
 export interface Student {
@@ -105,9 +105,8 @@ async function withAssignments(
 async function marksOf({ assignment, handIn }: Sound): Promise<readonly Mark[]> {
   const { answers } = handIn;
   const read = await readerOf(formulasIn(answers));
-  return questionsOf(assignment, seedOf(handIn), answers, read).map((question) =>
-    markOf(question, answers[question.id], read),
-  );
+  const { ids, mark } = sheetOf(personalised(assignment, seedOf(handIn)), read);
+  return ids.map((_, index) => mark(index, answers));
 }
 
 async function marked(sound: Sound): Promise<Marked> {

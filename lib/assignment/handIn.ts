@@ -47,7 +47,7 @@ export function writeHandIn(handIn: HandIn): string {
   return `${json.replace(/[\u007f-\uffff]/g, escaped)}\n`;
 }
 
-export function isShortText(value: unknown): value is string {
+function isShortText(value: unknown): value is string {
   return typeof value === 'string' && value.length <= 2 * MAX_STUDENT_NAME_LENGTH;
 }
 

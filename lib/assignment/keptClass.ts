@@ -27,7 +27,7 @@ let store: ReturnType<typeof createStore> | undefined;
 const database = (): ReturnType<typeof createStore> =>
   (store ??= createStore('qkv-atlas-classes-v1', 'classes'));
 
-export function isEmpty({ arrivals, gradebook }: Brought): boolean {
+function isEmpty({ arrivals, gradebook }: Brought): boolean {
   return arrivals.length === 0 && !gradebook;
 }
 

@@ -6,7 +6,7 @@ import { readFile } from '@/lib/site/readFile';
 import { oneLine } from '../assignment';
 import { type Column, columnOf } from './columns';
 
-export const MAX_GRADEBOOK_MB = 20;
+const MAX_GRADEBOOK_MB = 20;
 const DELIMITERS = [',', ';', '\t'];
 /** Someone may have typed a title and notes above the headings. */
 const LINES_SEARCHED = 20;

@@ -4,9 +4,7 @@ import type { Student } from '../classResults';
 import { idKey, nameKey } from '../names';
 import type { Row } from './gradebook';
 
-/** The kinds of evidence, from the strongest. */
-export const EVIDENCE = ['you', 'id or email', 'file name', 'name'] as const;
-type Evidence = (typeof EVIDENCE)[number];
+type Evidence = 'you' | 'id or email' | 'file name' | 'name';
 
 export type Identity = Pick<Student, 'arrivals' | 'name' | 'id' | 'account'>;
 

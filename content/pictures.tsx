@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import results from '@/components/figures/inside-gpt2/results.recorded.json';
 import { training } from '@/components/figures/learned-maps/definitions';
 import { landingPlaces } from '@/components/figures/matrix-as-rule/definitions';
 import {
@@ -15,6 +14,9 @@ import {
   TrainingPicture,
 } from '@/components/figures/pictures/pictures';
 import { type Matrix, range } from '@/lib/linalg/matrix';
+import recording from '@/lib/model/recorded/files/inside-gpt2.json';
+import { answerIn } from '@/lib/model/recorded/recording';
+import { tourSubject } from '@/lib/model/recorded/subjects';
 import { ANIMALS, lookUp } from '@/lib/training/lookupTask';
 import { train } from '@/lib/training/train';
 import type { ChapterSlug } from './chapters';
@@ -36,7 +38,7 @@ export const PICTURES: Record<ChapterSlug, ReactNode> = {
   'many-tokens': <ManyTokensPicture />,
   'queries-keys-values': <QueryPicture />,
   'who-reads-whom': <MaskPicture />,
-  'inside-gpt2': <PatternPicture weights={results.pattern['5.5'].weights} />,
+  'inside-gpt2': <PatternPicture weights={answerIn(recording, 'pattern', tourSubject('5.5')).weights} />,
   'maps-to-words': <RegionsPicture />,
   'learned-maps': <Trained />,
   'todays-maps': <RotaryPicture />,

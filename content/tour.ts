@@ -1,5 +1,6 @@
 // The ten-minute tour. Its text is in the exercises' notation, and assumes nothing.
-import { NamedHeads } from '@/components/figures/inside-gpt2/withResults';
+import type { TourStep } from '@/components/article/Tour';
+import { NamedHeads } from '@/components/figures/inside-gpt2/figures';
 import { LastMap } from '@/components/figures/maps-to-words/LastMap';
 import { TurnARealHead } from '@/components/figures/maps-to-words/TurnARealHead';
 import { ReadsAndWrites } from '@/components/figures/maps-to-words/heads';
@@ -9,7 +10,6 @@ import { ModelInThePlane } from '@/components/figures/opening/ModelInThePlane';
 import { ThreeMaps } from '@/components/figures/opening/OpeningFigure';
 import { QueryAsks } from '@/components/figures/queries-keys-values/QueryAsks';
 import { ValuesCarry } from '@/components/figures/queries-keys-values/ValuesCarry';
-import type { TourStep } from '@/components/article/Tour';
 
 export const TOUR: readonly TourStep[] = [
   {

@@ -5,11 +5,11 @@ import { markedFields } from '@/lib/exercises/kinds/cells';
 import { codeOf, gradeCode } from '@/lib/exercises/kinds/code';
 import { learnedBoxes, productField, tensorsOf } from '@/lib/exercises/kinds/diagram';
 import { lossQuestion } from '@/lib/exercises/kinds/identity';
-import { cellField } from '@/lib/exercises/verdict';
-import { wordsOf } from '@/lib/exercises/wording';
 import { askedTensors } from '@/lib/exercises/kinds/shape';
 import { checkProjection } from '@/lib/exercises/projection/checklist';
 import { loadTask } from '@/lib/exercises/projection/task';
+import { cellField } from '@/lib/exercises/verdict';
+import { wordsOf } from '@/lib/exercises/wording';
 import { readExpression } from '@/lib/numbers/expression';
 
 /** A verdict, with the `message` that the reader sees. */
@@ -58,7 +58,7 @@ const CASES = {
           import('@/lib/exercises/projection/execute'),
           import('@/scripts/weights/starter-model'),
         ]);
-        task ??= await loadTask(openStarterModel());
+        task ??= await loadTask(openStarterModel().ask);
         const run = (given) => execute(codeOf(exercise, answer), given);
         return worded(gradeCode(exercise, await checkProjection(task, run)));
       },

@@ -10,7 +10,7 @@ import { ProgressTools, StorageNotices } from '@/components/exercises/progress/P
 import { Page, PageTitle } from '@/components/site/Page';
 import { CHAPTERS } from '@/content/chapters';
 import { EXERCISES } from '@/content/exercises/all';
-import { SERIES_NAMES } from '@/lib/exercises/exercise';
+import { SERIES_NAMES } from '@/lib/exercises/exerciseBase';
 
 export const metadata: Metadata = {
   title: 'Exercises',

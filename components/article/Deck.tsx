@@ -8,7 +8,7 @@ import { ToolButton } from '@/components/ui/ToolButton';
 import { watchAddress } from '@/lib/site/address';
 import { idNamedBy } from '@/lib/site/fragment';
 import styles from './Deck.module.css';
-import { Place } from './Place';
+import { StepCounter } from './StepCounter';
 import { PresentButton } from './PresentButton';
 import { useClicker } from './useClicker';
 
@@ -49,7 +49,7 @@ export function Deck({ steps, end, lead }: Props): ReactNode {
 
   return (
     <>
-      <Place index={index} count={steps.length} className={`screen-only ${styles.bar}`}>
+      <StepCounter index={index} count={steps.length} className={`screen-only ${styles.bar}`}>
         <div className={styles.lead}>{lead}</div>
         <ToolButton icon="code" onClick={() => setCodeShown(true)}>
           QR code
@@ -67,7 +67,7 @@ export function Deck({ steps, end, lead }: Props): ReactNode {
         ) : (
           <ButtonLink href={end}>Finish</ButtonLink>
         )}
-      </Place>
+      </StepCounter>
       {steps.map((step, at) =>
         at === index ? (
           <section

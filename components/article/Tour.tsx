@@ -6,7 +6,7 @@ import { Text } from '@/components/ui/Text';
 import { Deck } from './Deck';
 import deckStyles from './Deck.module.css';
 import { Fitted } from './Fitted';
-import { Place } from './Place';
+import { StepCounter } from './StepCounter';
 import styles from './Tour.module.css';
 
 export interface TourStep extends StepOfDeck {
@@ -81,11 +81,11 @@ export function Tour({ steps, end, deck }: Props): ReactNode {
       aria-labelledby={`${step.id}-title`}
       className={`prose full ${styles.step}`}
     >
-      <Place index={index} count={steps.length}>
+      <StepCounter index={index} count={steps.length}>
         <SiteLink className="screen-only" href={index + 1 < steps.length ? `#${steps[index + 1].id}` : end}>
           {index + 1 < steps.length ? 'Next step' : 'Finish'}
         </SiteLink>
-      </Place>
+      </StepCounter>
       <Words step={step} />
       <step.Figure />
     </section>

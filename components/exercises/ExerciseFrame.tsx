@@ -5,18 +5,18 @@ import { FullScreenButton, Stage } from '@/components/frame/Stage';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 import { Notice } from '@/components/ui/Notice';
+import { Text } from '@/components/ui/Text';
 import type { Convention } from '@/lib/attention/convention';
-import { type ExerciseBase, SERIES_NAMES } from '@/lib/exercises/exercise';
+import { type ExerciseBase, SERIES_NAMES } from '@/lib/exercises/exerciseBase';
 import { draftEntries } from '@/lib/exercises/link';
+import styles from './Exercise.module.css';
 import { startAgain } from '@/lib/progress/drafts';
 import { type FragmentEntries, writeFragment } from '@/lib/site/fragment';
-import styles from './Exercise.module.css';
 import { Feedback, Help } from './Feedback';
 import { PlacementContext } from './placement';
 import { DraftNotices } from './progress/DraftNotices';
 import { StandingMark } from './progress/StandingMark';
 import { StorageNotice } from './progress/StorageNotice';
-import { Text } from '@/components/ui/Text';
 import type { Attempt } from './useAttempt';
 
 interface Props {

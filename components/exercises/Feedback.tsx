@@ -1,9 +1,9 @@
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useRef } from 'react';
-import type { ExerciseBase } from '@/lib/exercises/exercise';
-import { wordsOf } from '@/lib/exercises/wording';
-import styles from './Exercise.module.css';
 import { Text } from '@/components/ui/Text';
+import styles from './Exercise.module.css';
+import type { ExerciseBase } from '@/lib/exercises/exerciseBase';
+import { wordsOf } from '@/lib/exercises/wording';
 import type { Attempt } from './useAttempt';
 
 const OPENINGS = {

@@ -21,15 +21,16 @@ import {
   problemPath,
   readProblemKey,
 } from '@/lib/exercises/practice/problem';
-import { readFragment, writeFragment } from '@/lib/site/fragment';
+import { writeFragment } from '@/lib/site/fragment';
+import { LinkReader } from '@/lib/site/linkReader';
 import { createStore } from '@/lib/site/store';
 import { ExerciseView } from './ExerciseView';
-import { type Placement, isLinkTo } from './placement';
 import styles from './Practice.module.css';
+import { type Placement, isLinkTo } from './placement';
 import { progress, useProgress } from './progress/useProgress';
 
 /** The problem that a link names. It stands in for the reader's own place until they move on. */
-const linkedProblem = createStore<ReturnType<typeof readProblemKey> | undefined>(undefined);
+const linkedProblem = createStore<{ key: ProblemKey; faults: readonly string[] } | undefined>(undefined);
 
 const namesProblem = (link: URLSearchParams): boolean =>
   Object.keys(FIRST_PROBLEM).some((key) => link.has(key));
@@ -42,9 +43,9 @@ function useLinkedProblem(): typeof linkedProblem.initial {
     isMeant: (link) =>
       namesProblem(link) && !link.has('figure') && (!link.has('exercise') || isLinkTo(PRACTICE_ID, link)),
     read(fragment) {
-      const link = readFragment(fragment);
-      const state = namesProblem(link) ? readProblemKey(link, FIRST_PROBLEM) : undefined;
-      return { state, faults: state?.faults ?? [] };
+      const link = new LinkReader(fragment);
+      const state = namesProblem(link.keys) ? { key: readProblemKey(link), faults: link.faults } : undefined;
+      return { state, faults: link.faults };
     },
     write: (linked) => (linked ? writeFragment(problemEntries(linked.key)) : `#${PRACTICE_ID}`),
     show: ({ state }) => linkedProblem.set(state),
@@ -61,8 +62,7 @@ export function Practice({ only, heading }: { only?: PracticeKind } & Pick<Place
   const place = useProgress(({ entries }) => entries[placeId]?.draft);
   const linked = useLinkedProblem();
   const { kind, level, seed } =
-    linked?.key ??
-    readProblemKey(new URLSearchParams(place), { ...FIRST_PROBLEM, ...(only && { kind: only }) }).key;
+    linked?.key ?? readProblemKey(new LinkReader(place), { ...FIRST_PROBLEM, ...(only && { kind: only }) });
   const key = { kind, level, seed };
   const problem = useMemo(() => generateProblem({ kind, level, seed }), [kind, level, seed]);
   const solved = useProgress(

@@ -1,7 +1,7 @@
 import { use, useState } from 'react';
-import type { ExerciseBase } from '@/lib/exercises/exercise';
+import type { ExerciseBase } from '@/lib/exercises/exerciseBase';
 import { type Answer, type Verdict, answersAgree } from '@/lib/exercises/verdict';
-import { BLANK_ENTRY, type Entry, afterCheck, withFields } from '@/lib/progress/entry';
+import { BLANK_ENTRY, type ProgressEntry, afterCheck, withFields } from '@/lib/progress/entry';
 import { PlacementContext } from './placement';
 import { askToKeepProgress, progress, useProgress } from './progress/useProgress';
 import { useLinkedEntry } from './useLinkedEntry';
@@ -14,7 +14,7 @@ export interface Attempt {
   /** Grades the answer, with these fields set first. */
   check: (fields?: Answer) => Promise<void>;
   /** Replaces the whole draft, with a step from lib/progress/drafts.ts, and puts the feedback away. */
-  revise: (step: (entry: Entry) => Entry) => void;
+  revise: (step: (entry: ProgressEntry) => ProgressEntry) => void;
   /** The last check's verdict. A diagnosis stays while the reader mends the answer; “Correct” does not. */
   verdict: Verdict | undefined;
   /** What kept the last check from giving any verdict. */
@@ -30,7 +30,7 @@ export interface Attempt {
   /** How many steps of help are open: each hint, and then the solution. */
   help: number;
   setHelp: (steps: number) => void;
-  entry: Entry;
+  entry: ProgressEntry;
   /** Given while the draft is a link's and not the reader's own. It returns to their own. */
   leaveLink: (() => void) | undefined;
   linkFaults: readonly string[];
@@ -61,7 +61,7 @@ export function useAttempt(
   const [help, setOpenHelp] = useState(0);
   const { draft } = unsaved ?? saved;
 
-  function update(change: (entry: Entry) => Entry): void {
+  function update(change: (entry: ProgressEntry) => ProgressEntry): void {
     if (unsaved) setLinked((entry) => change(entry ?? BLANK_ENTRY));
     else progress.update(id, change);
   }

@@ -2,23 +2,24 @@ import { use, useState } from 'react';
 import { useAddress } from '@/components/frame/useAddress';
 import { useStore } from '@/components/ui/useStore';
 import { draftEntries, draftFromLink } from '@/lib/exercises/link';
-import { BLANK_ENTRY, type Entry } from '@/lib/progress/entry';
-import { readFragment, versionFaults, writeFragment } from '@/lib/site/fragment';
+import { BLANK_ENTRY, type ProgressEntry } from '@/lib/progress/entry';
+import { writeFragment } from '@/lib/site/fragment';
+import { LinkReader } from '@/lib/site/linkReader';
 import { createStore } from '@/lib/site/store';
 import { PlacementContext, isLinkTo } from './placement';
 
 interface LinkedEntry {
-  linked: Entry | undefined;
-  setLinked: (change: (entry: Entry | undefined) => Entry | undefined) => void;
+  linked: ProgressEntry | undefined;
+  setLinked: (change: (entry: ProgressEntry | undefined) => ProgressEntry | undefined) => void;
   linkFaults: readonly string[];
 }
 
 /** In a lecture a draft is not kept even for the tab, or a rehearsal's answer would be shown to the class. */
-const UNWATCHED = createStore<Entry | undefined>(undefined);
+const UNWATCHED = createStore<ProgressEntry | undefined>(undefined);
 
 /** The draft that this page's link brings for an exercise. It is worked on apart from the saved one. */
 export function useLinkedEntry(id: string): LinkedEntry {
-  const [store] = useState(() => createStore<Entry | undefined>(undefined));
+  const [store] = useState(() => createStore<ProgressEntry | undefined>(undefined));
   const [linkFaults, setLinkFaults] = useState<readonly string[]>([]);
   const { link: ownLink, setting } = use(PlacementContext);
   const { id: linkId, entries } = ownLink ?? { id, entries: [] };
@@ -28,10 +29,10 @@ export function useLinkedEntry(id: string): LinkedEntry {
     inputs: setting === 'lecture' ? UNWATCHED : store,
     isMeant: (link) => isLinkTo(linkId, link) && entries.every(([key, value]) => link.get(key) === value),
     read(fragment) {
-      const link = readFragment(fragment);
-      const draft = draftFromLink(link);
+      const link = new LinkReader(fragment);
+      const draft = draftFromLink(link.keys);
       // A generated problem's link is read, and reported on, by its generator.
-      return { state: draft && { ...BLANK_ENTRY, draft }, faults: linkId === id ? versionFaults(link) : [] };
+      return { state: draft && { ...BLANK_ENTRY, draft }, faults: linkId === id ? link.faults : [] };
     },
     write: (entry) => writeFragment([['exercise', linkId], ...entries, ...draftEntries(entry?.draft ?? {})]),
     show({ state, faults }) {

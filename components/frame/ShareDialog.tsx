@@ -6,13 +6,23 @@ import { Stack } from '@/components/ui/layout';
 import { formatCount } from '@/lib/numbers/format';
 import { download } from '@/lib/site/download';
 import { embedUrl, iframeSnippet, isEmbedOf } from '@/lib/site/embed';
+import type { FragmentEntries } from '@/lib/site/fragment';
 import { LONGEST_FRAGMENT } from '@/lib/site/kept';
 import { Fault } from './Guard';
-import { type EmbedOffer, LinkOffer } from './LinkOffer';
 import styles from './Share.module.css';
-import type { Shared } from './ShareMenu';
+import { type EmbedOffer, LinkOffer } from './LinkOffer';
 import { embedHeight } from './embedHeight';
 import { type Picture, picturesIn } from './pictures';
+
+export interface Shared {
+  title: string;
+  /** The fragment that reopens the present state on the site's own page. */
+  fragment: () => string;
+  /** The id under /embed/, if there is an embed. */
+  id?: string;
+  /** The state that the embed should open with. */
+  entries?: () => FragmentEntries;
+}
 
 interface Props extends Shared {
   /** The button that was pressed. One that stands in no figure is for the page's first. */

@@ -3,21 +3,11 @@ import { type MouseEvent, type ReactNode, Suspense, lazy, useEffect, useState } 
 import { Button } from '@/components/ui/Button';
 import { ToolButton } from '@/components/ui/ToolButton';
 import { fragmentOfEmbed, isEmbedOf } from '@/lib/site/embed';
-import type { FragmentEntries } from '@/lib/site/fragment';
 import { boundedFragment } from '@/lib/site/kept';
 import { Guard } from './Guard';
+import type { Shared } from './ShareDialog';
 
 const ShareDialog = lazy(() => import('./ShareDialog'));
-
-export interface Shared {
-  title: string;
-  /** The fragment that reopens the present state on the site's own page. */
-  fragment: () => string;
-  /** The id under /embed/, if there is an embed. */
-  id?: string;
-  /** The state that the embed should open with. */
-  entries?: () => FragmentEntries;
-}
 
 interface Props extends Shared {
   /** Reports a change of state that does not render the menu again. */

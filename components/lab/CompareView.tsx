@@ -2,32 +2,27 @@ import type { ReactNode } from 'react';
 import { ModelStatus } from '@/components/model/ModelStatus';
 import { Answer } from '@/components/model/heads/Answer';
 import { WordView } from '@/components/model/insights/WordView';
-import { useMeasurement } from '@/components/model/insights/useMeasurement';
-import { drawable } from '@/components/model/useModel';
+import { drawable, useAnswer } from '@/components/model/useAnswer';
 import { Notice } from '@/components/ui/Notice';
 import { Switch } from '@/components/ui/Switch';
 import { Row, Stack } from '@/components/ui/layout';
-import { HeadField } from './LayerAndHead';
 import styles from './lab.module.css';
+import { HeadField } from './LayerAndHead';
 import { choosePrecision, look } from './state';
 import type { Lab } from './useLab';
 
-function Comparison({ lab: { inputs, shape, projection }, texts }: { lab: Lab; texts: string[] }): ReactNode {
+function Comparison({ lab: { inputs, config }, texts }: { lab: Lab; texts: string[] }): ReactNode {
   const { layer, head, word, edits, precision, depth = Infinity } = inputs;
-  // The result's precision also changes when rounded words get their exact rows.
-  const task = useMeasurement(
-    'word',
-    { texts, layer, head, word, edits, precision },
-    { revision: projection.run.result?.precision, takesStandIn: true },
-  );
+  const request = { texts, layer, head, word, edits, precision };
+  const task = useAnswer('comparison', request, { lesser: layer > 0 ? { ...request, layer: 0 } : undefined });
   return (
     <>
       <ModelStatus task={{ ...task, result: drawable(task) }} onPrecision={choosePrecision} />
       <Answer task={task}>
-        {({ data }) => (
+        {(data) => (
           <WordView
             data={data}
-            layers={shape.layers}
+            layers={config.layers}
             layer={depth}
             onLayer={(next) => look({ depth: next })}
             word={word}
@@ -42,7 +37,7 @@ function Comparison({ lab: { inputs, shape, projection }, texts }: { lab: Lab; t
 /** One word's query in two sentences, layer by layer. */
 export default function CompareView({ lab }: { lab: Lab }): ReactNode {
   const { head, layer, edits } = lab.inputs;
-  const { layers, width, headWidth, rotaryBase } = lab.shape;
+  const { layers, width, headWidth, rotaryBase } = lab.config;
   const texts = lab.inputs.texts.filter(Boolean).slice(0, 2);
   return (
     <Stack className={styles.narrow}>

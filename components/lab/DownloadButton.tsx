@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { fileStem } from '@/lib/model/export/name';
-import type { RunResult } from '@/lib/model/types';
+import { fileStem } from '@/lib/model/formats/name';
+import type { RunResult } from '@/lib/model/questions/run';
 import { download } from '@/lib/site/download';
 import { exportable } from './exportable';
 import type { Lab } from './useLab';

@@ -6,36 +6,36 @@ import { Segmented } from '@/components/ui/Segmented';
 import { Choice } from '@/components/ui/fields';
 import { Row } from '@/components/ui/layout';
 import { ROLES, type Role } from '@/lib/attention/head';
-import { type Change, type Edit, MAX_EDITS, turnBy, unfitness } from '@/lib/model/edits';
-import type { LabInputs } from '@/lib/model/link';
-import type { Shape } from '@/lib/model/shape';
+import { type Edit, MAX_EDITS, type Operation, rotateBy, unfitness } from '@/lib/model/edits';
+import type { LabInputs } from '@/lib/model/formats/link';
+import type { ModelConfig } from '@/lib/model/config';
 import { describePlace } from './EditList';
 import styles from './edits.module.css';
 
-const CHANGES: Record<Change['kind'], { label: string; make: (role: Role) => Change }> = {
+const CHANGES: Record<Operation['kind'], { label: string; make: (role: Role) => Operation }> = {
   identity: { label: 'Use the identity', make: (role) => ({ kind: 'identity', role }) },
   scale: { label: 'Change the strength', make: (role) => ({ kind: 'scale', role, factor: 0 }) },
   nobias: { label: 'Drop the bias', make: (role) => ({ kind: 'nobias', role }) },
   swap: { label: 'Swap queries and keys', make: () => ({ kind: 'swap' }) },
-  plane: { label: 'Turn the queries', make: () => turnBy(180) },
+  plane: { label: 'Turn the queries', make: () => rotateBy(180) },
 };
 const KINDS = Object.entries(CHANGES).map(([value, { label }]) => ({
-  value: value as Change['kind'],
+  value: value as Operation['kind'],
   label,
 }));
 const MAPS = ROLES.map((value) => ({ value, label: <WeightLetter of={value} /> }));
 
 export function EditForm({
   inputs,
-  shape,
+  config,
   onAdd,
 }: {
   inputs: LabInputs;
-  shape: Shape;
+  config: ModelConfig;
   onAdd: (edit: Edit) => void;
 }): ReactNode {
   const [reach, setReach] = useState(0);
-  const [kind, setKind] = useState<Change['kind']>('identity');
+  const [kind, setKind] = useState<Operation['kind']>('identity');
   const [role, setRole] = useState<Role>('q');
   const { layer, head, edits } = inputs;
   const places: Pick<Edit, 'layer' | 'head'>[] = [
@@ -46,7 +46,7 @@ export function EditForm({
   const place = Math.min(reach, places.length - 1);
   const change = CHANGES[kind].make(role);
   const edit = { ...places[place], ...change };
-  const fault = unfitness(edit, shape);
+  const fault = unfitness(edit, config);
   const isFull = edits.length >= MAX_EDITS;
   return (
     <Row start className={`screen-only ${styles.form}`}>

@@ -6,9 +6,9 @@ import { WeightLetter } from '@/components/ui/Letter';
 import { Slider } from '@/components/ui/Slider';
 import { ignoreSecondTap } from '@/components/ui/ignoreSecondTap';
 import type { Matrix } from '@/lib/linalg/matrix';
-import { type Edit, degreesOf, isOfSharedMap, turnBy, writeEdit } from '@/lib/model/edits';
-import { TURN_STEP } from '@/lib/model/recorded/experiments';
-import type { Shape } from '@/lib/model/shape';
+import { type Edit, isOfSharedMap, rotateBy, rotationOf, writeEdit } from '@/lib/model/edits';
+import { ROTATION_STEP } from '@/lib/model/recorded/experiments';
+import type { ModelConfig } from '@/lib/model/config';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
 import styles from './edits.module.css';
 
@@ -24,7 +24,7 @@ const ROUNDING = 5e-3;
 
 function describeMap(matrix: Matrix): string {
   const [[a, b], [c, d]] = matrix;
-  const degrees = degreesOf(matrix);
+  const degrees = rotationOf(matrix);
   if (degrees !== undefined) return `turned ${degrees}°`;
   const stretch = Math.hypot(a, b);
   if (Math.hypot(a - d, b + c) >= ROUNDING * stretch)
@@ -60,8 +60,8 @@ function Description({ edit }: { edit: Edit }): ReactNode {
   }
 }
 
-function sideEffectOf(edit: Edit, shape: Shape): string | undefined {
-  const others = edit.head !== '*' && isOfSharedMap(edit) && otherSharers(shape, edit.head);
+function sideEffectOf(edit: Edit, config: ModelConfig): string | undefined {
+  const others = edit.head !== '*' && isOfSharedMap(edit) && otherSharers(config, edit.head);
   return others ? `. That changes ${others} too, which share the map.` : undefined;
 }
 
@@ -89,16 +89,16 @@ function Amount({
       />
     );
   }
-  const degrees = edit.kind === 'plane' ? degreesOf(edit.matrix) : undefined;
+  const degrees = edit.kind === 'plane' ? rotationOf(edit.matrix) : undefined;
   if (degrees === undefined) return null;
   return (
     <Slider
       name={`Turn of ${name}`}
-      max={360 - TURN_STEP}
-      step={TURN_STEP}
+      max={360 - ROTATION_STEP}
+      step={ROTATION_STEP}
       value={degrees}
       text={`${degrees}°`}
-      onChange={(next) => onChange({ ...edit, ...turnBy(next) })}
+      onChange={(next) => onChange({ ...edit, ...rotateBy(next) })}
       {...bare}
     />
   );
@@ -106,12 +106,12 @@ function Amount({
 
 export function EditList({
   edits,
-  shape,
+  config,
   onChange,
   onRemove,
 }: {
   edits: readonly Edit[];
-  shape: Shape;
+  config: ModelConfig;
   onChange: (index: number, edit: Edit) => void;
   onRemove: (index: number) => void;
 }): ReactNode {
@@ -121,7 +121,7 @@ export function EditList({
         <li key={index}>
           <span title={writeEdit(edit)}>
             <strong>{describePlace(edit)}:</strong> <Description edit={edit} />
-            {sideEffectOf(edit, shape)}
+            {sideEffectOf(edit, config)}
           </span>
           <Button
             look="quiet"

@@ -10,7 +10,7 @@ import styles from './edits.module.css';
 import { addEdit, change, session, travel } from './state';
 import type { Lab } from './useLab';
 
-export function Edits({ lab: { inputs, shape } }: { lab: Lab }): ReactNode {
+export function Edits({ lab: { inputs, config } }: { lab: Lab }): ReactNode {
   const { past, future } = useStore(session).history;
   const heading = useRef<HTMLHeadingElement>(null);
   const { edits, texts } = inputs;
@@ -48,7 +48,7 @@ export function Edits({ lab: { inputs, shape } }: { lab: Lab }): ReactNode {
       {edits.length > 0 && (
         <EditList
           edits={edits}
-          shape={shape}
+          config={config}
           onRemove={(index) => replace(edits.toSpliced(index, 1))}
           onChange={(index, edit) => change({ edits: edits.with(index, edit) }, `edit ${index}`)}
         />
@@ -62,7 +62,7 @@ export function Edits({ lab: { inputs, shape } }: { lab: Lab }): ReactNode {
           ))}
         </div>
       )}
-      <EditForm inputs={inputs} shape={shape} onAdd={addEdit} />
+      <EditForm inputs={inputs} config={config} onAdd={addEdit} />
     </section>
   );
 }

@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { CodeTabs } from '@/components/code/CodeTabs';
 import { Switch } from '@/components/ui/Switch';
-import { Row, Stack } from '@/components/ui/layout';
-import { type Exported, cutToHead } from '@/lib/model/export/cut';
-import { toNpy } from '@/lib/model/export/npy';
-import { pytorchSnippet } from '@/lib/model/export/snippet';
-import { collect, csvParts, jsonParts } from '@/lib/model/export/text';
-import type { RunResult, TensorName } from '@/lib/model/types';
 import { Choice } from '@/components/ui/fields';
+import { Row, Stack } from '@/components/ui/layout';
+import { type Exported, cutToHead } from '@/lib/model/formats/cut';
+import { toNpy } from '@/lib/model/formats/npy';
+import { pytorchSnippet } from '@/lib/model/formats/snippet';
+import { blobOf, csvParts, jsonParts } from '@/lib/model/formats/text';
+import type { RunResult, TensorName } from '@/lib/model/questions/run';
 import { DownloadButton } from './DownloadButton';
-import { exportable } from './exportable';
 import styles from './lab.module.css';
+import { exportable } from './exportable';
 import type { Lab } from './useLab';
 
 const TENSORS: { value: TensorName; label: string }[] = [
@@ -37,7 +37,7 @@ export default function ExportPanel({ lab }: { lab: Lab }): ReactNode {
         whole batch, with every digit. Each file is named for its model, and says whether that was exact or
         light. In a .npy file, shorter sentences are padded with NaN.
       </p>
-      {!exportable(lab) && inputs.predict && lab.hasFirstLayer && (
+      {!exportable(lab) && inputs.predict && lab.config.hasStarterSet && (
         <p className={styles.note}>
           A file from this view holds the next word of every sentence, so it waits for the model. “The
           projection” saves layer 0 without a download.
@@ -52,7 +52,7 @@ export default function ExportPanel({ lab }: { lab: Lab }): ReactNode {
           lab={lab}
           ending={`${part}-${name}.csv`}
           type="text/csv"
-          make={(run) => collect(csvParts(cut(run), name))}
+          make={(run) => blobOf(csvParts(cut(run), name))}
         >
           Download CSV
         </DownloadButton>
@@ -69,7 +69,7 @@ export default function ExportPanel({ lab }: { lab: Lab }): ReactNode {
             lab={lab}
             ending={`${part}.json`}
             type="application/json"
-            make={(run) => collect(jsonParts(cut(run)))}
+            make={(run) => blobOf(jsonParts(cut(run)))}
           >
             Download this head as JSON
           </DownloadButton>

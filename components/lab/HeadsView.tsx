@@ -17,7 +17,7 @@ export function HeadsView({ lab }: { lab: Lab }): ReactNode {
           <HeadPane lab={lab} />
         </section>
         <div className={styles.outcome}>
-          <h2>What {lab.title} says next</h2>
+          <h2>What {lab.config.title} says next</h2>
           <VerdictBar lab={lab} />
           <NextPane lab={lab} />
           <Edits lab={lab} />

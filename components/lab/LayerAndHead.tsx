@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { useShape } from '@/components/model/useShape';
-import { type Head, groupSize } from '@/lib/model/shape';
-import { range } from '@/lib/linalg/matrix';
+import { useConfig } from '@/components/model/useConfig';
 import { Choice } from '@/components/ui/fields';
+import { range } from '@/lib/linalg/matrix';
+import { type HeadOrAll, groupSize } from '@/lib/model/heads';
 import { look } from './state';
 
 function indices(count: number): { value: number; label: string }[] {
@@ -10,7 +10,7 @@ function indices(count: number): { value: number; label: string }[] {
 }
 
 export function LayerField({ layer }: { layer: number }): ReactNode {
-  const { layers } = useShape();
+  const { layers } = useConfig();
   return (
     <Choice
       name="Layer"
@@ -21,11 +21,11 @@ export function LayerField({ layer }: { layer: number }): ReactNode {
   );
 }
 
-export function HeadField({ head }: { head: Head }): ReactNode {
-  const shape = useShape();
-  const options: { value: Head; label: string }[] = [
-    ...indices(shape.heads),
-    ...(groupSize(shape) === 1 ? [{ value: 'all', label: 'One head' } as const] : []),
+export function HeadField({ head }: { head: HeadOrAll }): ReactNode {
+  const config = useConfig();
+  const options: { value: HeadOrAll; label: string }[] = [
+    ...indices(config.heads),
+    ...(groupSize(config) === 1 ? [{ value: 'all', label: 'One head' } as const] : []),
   ];
   return <Choice name="Head" options={options} value={head} onChange={(next) => look({ head: next })} />;
 }

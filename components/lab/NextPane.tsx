@@ -2,11 +2,10 @@ import type { ReactNode } from 'react';
 import { ModelStatus } from '@/components/model/ModelStatus';
 import { Answer } from '@/components/model/heads/Answer';
 import { NextWords, Verdict, leadOf } from '@/components/model/heads/NextWords';
-import { useAnswer } from '@/components/model/heads/useAnswer';
-import { drawable } from '@/components/model/useModel';
+import { drawable, useAnswer } from '@/components/model/useAnswer';
 import { CONTINUED } from '@/lib/model/recorded/experiments';
-import { TrailingSpace } from './TrailingSpace';
 import styles from './heads.module.css';
+import { TrailingSpace } from './TrailingSpace';
 import { choosePrecision } from './state';
 import type { Lab } from './useLab';
 
@@ -49,7 +48,6 @@ export function NextPane({ lab: { next, study, inputs } }: { lab: Lab }): ReactN
   const continuation = useAnswer(
     'continuation',
     study && !next.problem ? { ...study, length: CONTINUED } : undefined,
-    next,
   );
   const isEdited = inputs.edits.length > 0;
   return (

@@ -6,41 +6,42 @@ import { Projection } from '@/components/model/projection/Projection';
 import { otherSharers } from '@/components/model/wording';
 import { Output } from '@/components/ui/Output';
 import { Switch } from '@/components/ui/Switch';
-import { writeLabLink } from '@/lib/model/link';
-import { type Head, type Shape, headSpan } from '@/lib/model/shape';
+import type { ModelConfig } from '@/lib/model/config';
+import { writeLabLink } from '@/lib/model/formats/link';
+import { type HeadOrAll, headSpan } from '@/lib/model/heads';
 import { Edits } from './Edits';
 import { HeadField, LayerField } from './LayerAndHead';
 import { SentenceChoice } from './SentenceChoice';
-import { HeadPane } from './head/HeadPane';
 import heads from './heads.module.css';
 import styles from './lab.module.css';
+import { HeadPane } from './head/HeadPane';
 import { choosePrecision, look } from './state';
 import type { Lab } from './useLab';
 
-function describeHead(head: Head, shape: Shape): string {
+function describeHead(head: HeadOrAll, config: ModelConfig): string {
   if (head === 'all')
-    return `A simplification: all ${shape.width} columns as one head. The model itself splits them into ${shape.heads}.`;
-  const { start, length } = headSpan(shape, 'q', head);
-  const others = otherSharers(shape, head);
+    return `A simplification: all ${config.width} columns as one head. The model itself splits them into ${config.heads}.`;
+  const { start, length } = headSpan(config, 'q', head);
+  const others = otherSharers(config, head);
   const sharing = others ? ` of Q, and shares those of K and V with ${others}` : '';
   return `Head ${head} owns the marked columns, ${start} to ${start + length - 1}${sharing ? `,${sharing}` : ''}.`;
 }
 
 /** The whole batch, through one layer's three maps. */
-export function ProjectionView({ lab: { inputs, shape, projection } }: { lab: Lab }): ReactNode {
+export function ProjectionView({ lab: { inputs, config, projection } }: { lab: Lab }): ReactNode {
   const isRotated = inputs.rotation === 'after';
   return (
     <>
       <div className={styles.controls}>
         <LayerField layer={inputs.layer} />
         <HeadField head={inputs.head} />
-        {shape.rotaryBase && (
+        {config.rotaryBase && (
           <Switch checked={isRotated} onChange={(on) => look({ rotation: on ? 'after' : 'before' })}>
             After rotation
           </Switch>
         )}
         <Output className={styles.headNote}>
-          {describeHead(inputs.head, shape)}
+          {describeHead(inputs.head, config)}
           {inputs.edits.length > 0 && (
             <span className="tone-accent"> The model is as you have changed it, below.</span>
           )}
@@ -64,7 +65,7 @@ export function ProjectionDetail({ lab }: { lab: Lab }): ReactNode {
         <div>
           <Edits lab={lab} />
           <div className={`screen-only ${styles.tools}`}>
-            <ShareMenu title={`One head of ${lab.title}`} fragment={() => writeLabLink(lab.inputs)} />
+            <ShareMenu title={`One head of ${lab.config.title}`} fragment={() => writeLabLink(lab.inputs)} />
             <FullScreenButton />
           </div>
         </div>

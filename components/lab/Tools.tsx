@@ -5,13 +5,13 @@ import { InlineAction } from '@/components/model/InlineAction';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { Segmented } from '@/components/ui/Segmented';
 import { Choice } from '@/components/ui/fields';
-import { collect, jsonParts } from '@/lib/model/export/text';
-import { writeLabLink } from '@/lib/model/link';
-import { MODELS, MODEL_IDS } from '@/lib/model/models';
+import { MODELS, MODEL_IDS } from '@/lib/model/config';
+import { writeLabLink } from '@/lib/model/formats/link';
+import { blobOf, jsonParts } from '@/lib/model/formats/text';
 import { siteUrl } from '@/lib/site/paths';
 import { DownloadButton } from './DownloadButton';
-import { type LabState, editsAside } from './aside';
 import styles from './lab.module.css';
+import { type LabState, editsAside } from './aside';
 import { choosePrecision, switchModel } from './state';
 import type { Lab } from './useLab';
 
@@ -55,13 +55,13 @@ export function Tools({ lab }: { lab: Lab }): ReactNode {
           look="quiet"
           ending=".json"
           type="application/json"
-          make={(result) => collect(jsonParts(result))}
+          make={(result) => blobOf(jsonParts(result))}
         >
           Download JSON
         </DownloadButton>
       </span>
       <span>
-        <ShareMenu title={`The ${lab.title} lab`} fragment={() => writeLabLink(inputs)} />
+        <ShareMenu title={`The ${lab.config.title} lab`} fragment={() => writeLabLink(inputs)} />
         <FullScreenButton />
       </span>
     </div>

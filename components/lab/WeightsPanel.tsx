@@ -1,10 +1,11 @@
 import { type ChangeEvent, type ReactNode, useEffect, useState } from 'react';
+import { describeSource } from '@/components/model/provenance';
+import type { Task } from '@/components/model/useAnswer';
 import { Button } from '@/components/ui/Button';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { Notice } from '@/components/ui/Notice';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { useStore } from '@/components/ui/useStore';
-import { formatBytes } from '@/lib/model/bytes';
 import { problemOf } from '@/lib/model/problem';
 import {
   cachedBytes,
@@ -12,12 +13,11 @@ import {
   chooseFile,
   clearCache,
   forgetFile,
-  session,
+  modelSession,
 } from '@/lib/model/worker/client';
 import { readHubSetting } from '@/lib/model/worker/hubSetting';
-import { describeSource } from '@/components/model/provenance';
-import type { Task } from '@/components/model/useModel';
 import styles from './lab.module.css';
+import { formatBytes } from '@/lib/numbers/bytes';
 
 /** Runs an action, and gives a notice of how the last one failed. */
 function useAction(): [(action: () => unknown) => Promise<void>, ReactNode] {
@@ -34,7 +34,7 @@ function useAction(): [(action: () => unknown) => Promise<void>, ReactNode] {
 }
 
 function FileSetting(): ReactNode {
-  const { chosen } = useStore(session);
+  const { chosen } = useStore(modelSession);
   const [act, notice] = useAction();
   function pick({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];

@@ -1,9 +1,9 @@
 // What an example or another model would have replaced. It is kept with the tab's inputs, and is in no link.
 import isEqual from 'react-fast-compare';
+import { MODELS, MODEL_IDS, type ModelId } from '@/lib/model/config';
 import type { Edit } from '@/lib/model/edits';
-import { EXAMPLES } from '@/lib/model/examples';
-import { type LabInputs, readLabLink, writeLabLink } from '@/lib/model/link';
-import { MODELS, MODEL_IDS, type ModelId } from '@/lib/model/models';
+import { type LabInputs, readLabLink, writeLabLink } from '@/lib/model/formats/link';
+import { EXAMPLES } from '@/lib/model/recorded/examples';
 import { experimentOn } from '@/lib/model/recorded/experiments';
 import type { Opened } from '@/lib/site/address';
 import { ASIDE, readFragment } from '@/lib/site/fragment';
@@ -58,7 +58,7 @@ export function withOwnWork(state: LabState): LabState {
 export function withModel(state: LabState, model: ModelId): LabState {
   if (model === state.model) return state;
   const { aside, ...inputs } = state;
-  const { layers, heads } = MODELS[model].shape;
+  const { layers, heads } = MODELS[model];
   const { layer, head, edits } = aside[model] ?? {
     layer: Math.min(inputs.layer, layers - 1),
     head: inputs.head === 'all' ? 0 : Math.min(inputs.head, heads - 1),

@@ -1,6 +1,7 @@
 import isEqual from 'react-fast-compare';
-import { type RunResult, isRecorded } from '@/lib/model/types';
-import { ask } from '@/lib/model/worker/client';
+import { isRecorded } from '@/lib/model/provenance';
+import type { RunResult } from '@/lib/model/questions/run';
+import { askModel } from '@/lib/model/worker/client';
 import type { Lab } from './useLab';
 
 /** How to get the result that a file holds. Missing while any number in it is out of date, or needs a download. */
@@ -22,7 +23,7 @@ export function exportable({
   const request = { ...shown.request, predict: true };
   // Only one sentence's next word is on screen. The others need the model that gave it.
   if (inputs.texts.filter(Boolean).length > 1)
-    return isRecorded(word) ? undefined : () => ask('run', request);
+    return isRecorded(word) ? undefined : () => askModel('run', request);
   return async () => ({
     ...shown,
     request,

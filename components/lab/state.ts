@@ -1,11 +1,11 @@
 // The lab's inputs, with their undo history, in step with the address.
 import { useAddress } from '@/components/frame/useAddress';
 import { useStore } from '@/components/ui/useStore';
+import type { ModelId } from '@/lib/model/config';
 import type { Edit } from '@/lib/model/edits';
-import { DEFAULT_INPUTS, type LabInputs } from '@/lib/model/link';
-import type { ModelId } from '@/lib/model/models';
+import { DEFAULT_INPUTS, type LabInputs } from '@/lib/model/formats/link';
+import type { Precision } from '@/lib/model/provenance';
 import { EXPERIMENTS, type Experiment } from '@/lib/model/recorded/experiments';
-import type { Precision } from '@/lib/model/types';
 import { chooseModel } from '@/lib/model/worker/client';
 import { type History, record, redo, startHistory, undo } from '@/lib/site/history';
 import { createStore } from '@/lib/site/store';

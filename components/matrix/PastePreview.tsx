@@ -6,14 +6,14 @@ import { Segmented } from '@/components/ui/Segmented';
 import { Switch } from '@/components/ui/Switch';
 import { Row, Scroller } from '@/components/ui/layout';
 import { formatShape } from '@/lib/numbers/entry';
-import type { Role } from '@/lib/paste/columns';
-import { type Choices, type Offer, type Outcome, readPaste } from '@/lib/paste/read';
+import type { ColumnKind } from '@/lib/paste/columns';
+import { type Choices, type Offer, type PasteReading, readPaste } from '@/lib/paste/read';
 import type { Target } from '@/lib/paste/target';
 import { MatrixFrame } from './MatrixFrame';
 import styles from './PastePreview.module.css';
 import matrixStyles from './matrix.module.css';
 
-const ROLE_LABELS: Record<Role, string> = { numbers: 'Numbers', names: 'Names', none: 'Leave out' };
+const ROLE_LABELS: Record<ColumnKind, string> = { numbers: 'Numbers', names: 'Names', none: 'Leave out' };
 const CELLS_SHOWN = 3;
 
 function Reading({ offer }: { offer: Offer }): ReactNode {
@@ -54,8 +54,8 @@ function Reading({ offer }: { offer: Offer }): ReactNode {
 
 interface ColumnsProps {
   columns: Offer['columns'];
-  roles: Role[];
-  onChange: (roles: Role[]) => void;
+  roles: ColumnKind[];
+  onChange: (roles: ColumnKind[]) => void;
 }
 
 function Columns({ columns, roles, onChange }: ColumnsProps): ReactNode {
@@ -68,7 +68,7 @@ function Columns({ columns, roles, onChange }: ColumnsProps): ReactNode {
             className="field"
             aria-label={`Column ${at + 1}${heading ? `, ${heading}` : ''}`}
             value={roles[at]}
-            onChange={(event) => onChange(roles.with(at, event.target.value as Role))}
+            onChange={(event) => onChange(roles.with(at, event.target.value as ColumnKind))}
           >
             {Object.entries(ROLE_LABELS).map(([role, label]) => (
               <option key={role} value={role}>
@@ -89,7 +89,7 @@ function Columns({ columns, roles, onChange }: ColumnsProps): ReactNode {
 interface Props {
   text: string;
   target: Target;
-  first: Outcome;
+  first: PasteReading;
   onAccept: (offer: Offer) => void;
   onClose: () => void;
 }

@@ -6,7 +6,7 @@ import type { Matrix } from '@/lib/linalg/matrix';
 import { formatFixed } from '@/lib/numbers/format';
 import styles from './ShadedTable.module.css';
 
-export interface Place {
+export interface TableSelection {
   row: number;
   /** Left out where a whole row is meant. */
   column?: number;
@@ -26,9 +26,9 @@ interface Props {
   extent?: number;
   format?: (value: number, row: number, column: number) => ReactNode;
   isMasked?: (row: number, column: number) => boolean;
-  selected?: Place;
+  selected?: TableSelection;
   /** Makes the cells choosable by pointer and by the arrow keys. */
-  onSelect?: (place: Required<Place>) => void;
+  onSelect?: (place: Required<TableSelection>) => void;
 }
 
 /** A small table of numbers, each shaded by its size: purple above zero, grey below. */

@@ -1,6 +1,6 @@
 // The way in for text that is pasted on any matrix. The reader and its preview load on first use.
 import type { ClipboardEvent, ClipboardEventHandler } from 'react';
-import type { Grid } from '@/lib/numbers/entry';
+import type { EntryMatrix } from '@/lib/numbers/entry';
 import { type Target, isOneCell } from '@/lib/paste/target';
 import { imported, messageOf } from '@/lib/site/missingScript';
 
@@ -27,7 +27,7 @@ function reportNotLoaded(cell: HTMLInputElement, error: unknown): void {
 export function pasteHandler(
   title: string,
   [rows, columns]: readonly [number, number],
-  use: (grid: Grid) => void,
+  use: (grid: EntryMatrix) => void,
 ): ClipboardEventHandler {
   const target = { title, rows, columns, isFixed: true };
   return async (event) => {

@@ -1,11 +1,11 @@
 import { createRoot } from 'react-dom/client';
 import { countNumbers } from '@/lib/paste/account';
-import { type Offer, type Outcome, readPaste } from '@/lib/paste/read';
+import { type Offer, type PasteReading, readPaste } from '@/lib/paste/read';
 import type { Target } from '@/lib/paste/target';
 import { PastePreview } from './PastePreview';
 
 /** The dialog has a root of its own, so that no figure's styles or pointer handlers reach it. */
-function ask(text: string, target: Target, first: Outcome): Promise<Offer | undefined> {
+function ask(text: string, target: Target, first: PasteReading): Promise<Offer | undefined> {
   const host = document.body.appendChild(document.createElement('div'));
   const root = createRoot(host);
   let accepted: Offer | undefined;
@@ -26,7 +26,7 @@ export async function settlePaste(
   text: string,
   target: Target,
   cell?: HTMLInputElement,
-): Promise<Outcome | undefined> {
+): Promise<PasteReading | undefined> {
   const first = readPaste(text, target);
   // Only the playground has a line for messages. Elsewhere the dialog shows a refusal, and any number left out.
   const needsDialog =

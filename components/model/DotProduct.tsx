@@ -8,7 +8,7 @@ import { Row, Scroller } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
 import { useWidth } from '@/components/ui/useWidth';
 import { type Cell, type Grid, asRow } from '@/lib/linalg/grid';
-import { traceProducts } from '@/lib/model/trace';
+import { traceProducts } from '@/lib/model/readouts/trace';
 import { formatFactor, formatFixed, formatNumber } from '@/lib/numbers/format';
 import styles from './DotProduct.module.css';
 import { Heatmap } from '@/components/matrix/Heatmap';

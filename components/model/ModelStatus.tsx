@@ -2,26 +2,30 @@ import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { useStore } from '@/components/ui/useStore';
-import { formatBytes } from '@/lib/model/bytes';
-import type { Progress } from '@/lib/model/job';
-import type { Problem } from '@/lib/model/problem';
-import { type Precision, type Provenance, isRecorded } from '@/lib/model/types';
+import type { JobProgress } from '@/lib/model/job';
+import type { ModelProblem } from '@/lib/model/problem';
+import { type Precision, type Provenance, isRecorded } from '@/lib/model/provenance';
 import {
   cancelDownloads,
   clearCache,
   forgetFile,
+  modelSession,
   retry,
   retryCaching,
-  session,
 } from '@/lib/model/worker/client';
+import { formatBytes } from '@/lib/numbers/bytes';
 import { Offers } from './Offers';
-import { RoundedWords } from './RoundedWords';
 import styles from './model.module.css';
+import { RoundedWords } from './RoundedWords';
 import { describeSource, nameTokens } from './provenance';
-import { type Task, awaitedOf } from './useModel';
+import { type Task, awaitedOf } from './useAnswer';
 
-export function ProblemNotice({ problem: { kind, message, tokens = [] } }: { problem: Problem }): ReactNode {
-  const { chosen } = useStore(session);
+export function ProblemNotice({
+  problem: { kind, message, tokens = [] },
+}: {
+  problem: ModelProblem;
+}): ReactNode {
+  const { chosen } = useStore(modelSession);
   const actions = (
     <>
       {kind === 'script' && <Button onClick={() => location.reload()}>Reload the page</Button>}
@@ -44,14 +48,14 @@ export function ProblemNotice({ problem: { kind, message, tokens = [] } }: { pro
   );
 }
 
-function describeProgress(progress: Progress | undefined): string {
+function describeProgress(progress: JobProgress | undefined): string {
   if (!progress) return 'Running the model';
   const { phase, done, total } = progress;
   if (phase === 'compute') return `Running block ${done} of ${total}`;
   return `${phase === 'read' ? 'Reading' : 'Downloading'} weights: ${formatBytes(done)} of ${formatBytes(total)}`;
 }
 
-function ProgressBar({ progress }: { progress?: Progress }): ReactNode {
+function ProgressBar({ progress }: { progress?: JobProgress }): ReactNode {
   return (
     <div className={styles.progress}>
       <progress aria-label="The model’s progress" value={progress?.done} max={progress?.total} />
@@ -66,7 +70,7 @@ function ProgressBar({ progress }: { progress?: Progress }): ReactNode {
 }
 
 function CacheNotice(): ReactNode {
-  const { cacheFault } = useStore(session);
+  const { cacheFault } = useStore(modelSession);
   if (!cacheFault) return null;
   const actions = (
     <>
@@ -81,7 +85,7 @@ function CacheNotice(): ReactNode {
   );
 }
 
-function leadOf(result: Provenance, problem?: Problem): string {
+function leadOf(result: Provenance, problem?: ModelProblem): string {
   if (isRecorded(result)) return 'Recorded from ';
   return problem ? 'The last result that ran is left below. It came from ' : 'Computed here by ';
 }

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { wordOffers } from '@/lib/model/offers';
-import type { Offer, Precision } from '@/lib/model/types';
-import { allow } from '@/lib/model/worker/client';
+import { useStore } from '@/components/ui/useStore';
+import type { DownloadOffer, Precision } from '@/lib/model/provenance';
 import styles from './model.module.css';
+import { wordOffers } from '@/lib/model/weights/offers';
+import { allow, modelSession } from '@/lib/model/worker/client';
 
 interface Props {
-  offers: readonly Offer[];
+  offers: readonly DownloadOffer[];
   /** A recording of the answer is on screen already. */
   isRecorded?: boolean;
   onPrecision: (precision: Precision) => void;
@@ -15,6 +16,7 @@ interface Props {
 
 /** A request needs a large download, or one from a third party. */
 export function Offers({ offers, isRecorded, onPrecision }: Props): ReactNode {
+  const { isShortOfMemory } = useStore(modelSession);
   const host = offers.find(({ hub }) => hub)?.hub?.host;
   const isLightMadeHere = offers.some(({ precision, hub }) => precision === 'light' && hub);
   const { choices, download } = wordOffers(offers);
@@ -31,6 +33,8 @@ export function Offers({ offers, isRecorded, onPrecision }: Props): ReactNode {
     </Button>
   ));
   const reason = [
+    isShortOfMemory &&
+      'The last time that the exact model was loaded, it stopped working. This device may not have enough memory for it.',
     isRecorded
       ? 'You see a recording of the exact model. To compute these numbers on your device, load the model.'
       : 'For this, more of the model has to run on your device.',

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { formatBytes } from '@/lib/model/bytes';
 import { problemOf } from '@/lib/model/problem';
-import type { RoundedRows } from '@/lib/model/types';
+import type { RoundedRows } from '@/lib/model/provenance';
 import { loadExactRows } from '@/lib/model/worker/client';
-import { InlineAction } from './InlineAction';
+import { formatBytes } from '@/lib/numbers/bytes';
 import styles from './model.module.css';
+import { InlineAction } from './InlineAction';
 import { nameTokens } from './provenance';
 
 /** Says which words ran on rounded embeddings, and offers the exact ones. */

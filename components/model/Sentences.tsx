@@ -7,7 +7,7 @@ import { Button } from '@/components/ui/Button';
 import { GrowingTextArea } from '@/components/ui/GrowingTextArea';
 import { Icon } from '@/components/ui/Icon';
 import { MAX_SENTENCES } from '@/lib/model/limits';
-import { EXAMPLES, type Example } from '@/lib/model/examples';
+import { EXAMPLES, type Example } from '@/lib/model/recorded/examples';
 import { InlineAction } from './InlineAction';
 import styles from './model.module.css';
 import { useLengthLimit } from './useLengthLimit';

@@ -1,5 +1,5 @@
 // Where a result came from, in words.
-import type { Origin, Provenance } from '@/lib/model/types';
+import type { Origin, Provenance } from '@/lib/model/provenance';
 import { formatCount } from '@/lib/numbers/format';
 import { listed } from '@/lib/site/words';
 

@@ -2,7 +2,7 @@
 import clsx from 'clsx';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { Row } from '@/components/ui/layout';
-import { type GridKey, HEAD_KEYS, titleOf } from '@/lib/scene/scene';
+import { HEAD_KEYS, type MatrixKey, titleOf } from '@/lib/scene/scene';
 import { bringFile } from './bring';
 import styles from './extras.module.css';
 import { useScene } from './session';
@@ -10,8 +10,8 @@ import { useScene } from './session';
 /** Opens a file into one matrix, or the playground's own JSON into the whole scene. */
 export function BringIn(): ReactNode {
   const chain = useScene((scene) => (scene.view === 'bench' ? scene.chain : undefined));
-  const [wanted, setWanted] = useState<GridKey>();
-  const keys: readonly GridKey[] = chain ? [...chain.map(({ letter }) => letter), 'start'] : HEAD_KEYS;
+  const [wanted, setWanted] = useState<MatrixKey>();
+  const keys: readonly MatrixKey[] = chain ? [...chain.map(({ letter }) => letter), 'start'] : HEAD_KEYS;
   const target = keys.find((key) => key === wanted) ?? keys[0];
 
   async function open({ target: input }: ChangeEvent<HTMLInputElement>): Promise<void> {

@@ -7,10 +7,10 @@ import { Letter } from '@/components/ui/Letter';
 import type { Tone } from '@/components/ui/tone';
 import { ROLES } from '@/lib/attention/head';
 import { withEntry } from '@/lib/linalg/matrix';
-import { type Entry, type Grid, isFormula, toEntry, widthOf } from '@/lib/numbers/entry';
+import { type Entry, type EntryMatrix, columnCount, isFormula, toEntry } from '@/lib/numbers/entry';
 import { formatEditable } from '@/lib/numbers/format';
 import { withGrid, withName } from '@/lib/scene/edits';
-import { type GridKey, type TokenKey, gridOf, isTokenKey, maxRowsOf, titleOf } from '@/lib/scene/scene';
+import { type MatrixKey, type TokenKey, isTokenKey, matrixAt, maxRowsOf, titleOf } from '@/lib/scene/scene';
 import styles from './GridEditor.module.css';
 import { bringFile, bringText, targetOf } from './bring';
 import { edit } from './session';
@@ -23,11 +23,11 @@ function textOf(entry: Entry): string {
   return entry.text.replaceAll('-', '−');
 }
 
-export function toneOf(of: GridKey): Tone {
+export function toneOf(of: MatrixKey): Tone {
   return ROLES.find((role) => of === `w${role}` || of === `b${role}`) ?? 'x';
 }
 
-export function GridLetter({ of }: { of: GridKey }): ReactNode {
+export function GridLetter({ of }: { of: MatrixKey }): ReactNode {
   const tone = toneOf(of);
   if (of === 'start') return <Letter vector>x</Letter>;
   if (tone === 'x') return <Letter>{of[0].toUpperCase()}</Letter>;
@@ -39,7 +39,7 @@ export function GridLetter({ of }: { of: GridKey }): ReactNode {
 }
 
 interface CellProps {
-  of: GridKey;
+  of: MatrixKey;
   name: string;
   row: number;
   column: number;
@@ -50,7 +50,7 @@ interface CellProps {
 const EntryCell = memo(function EntryCell({ of, name, row, column, entry }: CellProps): ReactNode {
   function change(value: number, typed: string): void {
     edit(
-      (scene) => withGrid(scene, of, withEntry(gridOf(scene, of), row, column, toEntry(value, typed))),
+      (scene) => withGrid(scene, of, withEntry(matrixAt(scene, of), row, column, toEntry(value, typed))),
       name,
     );
   }
@@ -83,8 +83,8 @@ const Names = memo(function Names({ of, names }: { of: TokenKey; names: readonly
 });
 
 interface Props {
-  of: GridKey;
-  grid: Grid;
+  of: MatrixKey;
+  grid: EntryMatrix;
   names?: readonly string[];
   /** Vectors are columns: a single row stands upright, and a map's columns light with its basis arrows. */
   inColumns: boolean;
@@ -95,7 +95,7 @@ export const GridEditor = memo(function GridEditor({ of, grid, names, inColumns 
   const isVector = maxRowsOf(of) === 1 || (of === 'x' && grid.length === 1);
   const title = of === 'x' && isVector ? 'Input vector' : titleOf(of);
   const isUpright = of === 'start' && inColumns;
-  const [rows, columns] = isUpright ? [widthOf(grid), 1] : [grid.length, widthOf(grid)];
+  const [rows, columns] = isUpright ? [columnCount(grid), 1] : [grid.length, columnCount(grid)];
   const isLong = grid.some((row) => row.some(({ text }) => text.length > 5));
 
   function paste(event: ClipboardEvent): void {

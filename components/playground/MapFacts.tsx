@@ -9,13 +9,13 @@ import { rewrite } from '@/lib/attention/convention';
 import { mapFacts } from '@/lib/linalg/mapFacts';
 import { scale, shapeOf } from '@/lib/linalg/matrix';
 import { stretches } from '@/lib/linalg/twoByTwo';
-import { type Grid, isFormula } from '@/lib/numbers/entry';
+import { type EntryMatrix, isFormula } from '@/lib/numbers/entry';
 import { shifted } from '@/lib/numbers/scaled';
 import { centredView } from '@/lib/plane/view';
 import { factsInWords } from '@/lib/scene/factsInWords';
 import { chainMisfits } from '@/lib/scene/misfits';
 import { productName } from '@/lib/scene/results';
-import { type GridKey, gridOf, titleOf } from '@/lib/scene/scene';
+import { type MatrixKey, matrixAt, titleOf } from '@/lib/scene/scene';
 import { GridLetter, toneOf } from './GridEditor';
 import styles from './extras.module.css';
 import { useScene } from './session';
@@ -27,7 +27,7 @@ interface Props {
   symbol: ReactNode;
   tone: Tone;
   /** Out×in, in the order in which they act. */
-  maps: readonly Grid[];
+  maps: readonly EntryMatrix[];
 }
 
 const Facts = memoByValue(function Facts({ name, symbol, tone, maps }: Props): ReactNode {
@@ -84,9 +84,9 @@ const Facts = memoByValue(function Facts({ name, symbol, tone, maps }: Props): R
 /** Determinant, rank, singular values and fixed directions of each map on view. */
 export default function MapFacts(): ReactNode {
   const scene = useScene((whole) => whole);
-  const keys: GridKey[] =
+  const keys: MatrixKey[] =
     scene.view === 'head' ? ['wq', 'wk', 'wv'] : scene.chain.map(({ letter }) => letter);
-  const maps = keys.map((key) => rewrite(gridOf(scene, key), scene.conv, 'col'));
+  const maps = keys.map((key) => rewrite(matrixAt(scene, key), scene.conv, 'col'));
   const hasProduct = scene.view === 'bench' && keys.length > 1 && chainMisfits(scene).length === 0;
   return (
     <div className={`ui ${styles.allFacts}`}>

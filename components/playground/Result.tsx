@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import type { Place } from '@/components/matrix/ShadedTable';
+import type { TableSelection } from '@/components/matrix/ShadedTable';
 import { TableOrHeatmap } from '@/components/matrix/TableOrHeatmap';
 import type { Tone } from '@/components/ui/tone';
 import type { Role } from '@/lib/attention/head';
@@ -27,8 +27,8 @@ export interface ResultProps {
   /** No entry is below zero, so a heatmap's scale starts there. */
   unsigned?: boolean;
   isMasked?: (row: number, column: number) => boolean;
-  selected: Place | undefined;
-  onSelect: (place: Required<Place>) => void;
+  selected: TableSelection | undefined;
+  onSelect: (place: Required<TableSelection>) => void;
 }
 
 const LONGEST_FRACTION = 9;

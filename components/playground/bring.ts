@@ -1,17 +1,17 @@
 // Brings pasted text and opened files into the scene.
 import { PASTE_READER } from '@/components/matrix/paste';
 import { type Target, sizeRefusal } from '@/lib/paste/target';
-import { type GridKey, MAX_WIDTH, isTokenKey, maxRowsOf, titleOf } from '@/lib/scene/scene';
+import { MAX_WIDTH, type MatrixKey, isTokenKey, maxRowsOf, titleOf } from '@/lib/scene/scene';
 import { imported, messageOf } from '@/lib/site/missingScript';
 import { readFile } from '@/lib/site/readFile';
 import { currentScene, place } from './session';
 
-export function targetOf(key: GridKey): Target {
+export function targetOf(key: MatrixKey): Target {
   return { title: titleOf(key), rows: maxRowsOf(key), columns: MAX_WIDTH, hasNames: isTokenKey(key) };
 }
 
 /** `box` is what the text was pasted on: a cell, or the name of a token. */
-export async function bringText(text: string, key: GridKey, box?: HTMLInputElement): Promise<void> {
+export async function bringText(text: string, key: MatrixKey, box?: HTMLInputElement): Promise<void> {
   const refusal = sizeRefusal(text.length, 'characters');
   if (refusal) return place({ refusal });
   const loaded = await imported(
@@ -30,7 +30,7 @@ export async function bringText(text: string, key: GridKey, box?: HTMLInputEleme
   if (outcome) place('refusal' in outcome ? outcome : placeOffer(outcome, key));
 }
 
-export async function bringFile(file: File, key: GridKey): Promise<void> {
+export async function bringFile(file: File, key: MatrixKey): Promise<void> {
   const refusal = sizeRefusal(file.size, 'bytes');
   if (refusal) return place({ refusal });
   const text = await readFile(file);

@@ -1,9 +1,9 @@
 // The scene on the page, with its undo history and the last thing that the reader was told.
 import { flushSync } from 'react-dom';
 import { useStorePart } from '@/components/ui/useStore';
-import { type History, record, redo, startHistory, undo } from '@/lib/site/history';
-import type { Placement } from '@/lib/scene/paste/place';
+import type { PasteEffect } from '@/lib/scene/paste/place';
 import { OPENING_SCENE, type Scene } from '@/lib/scene/scene';
+import { type History, record, redo, startHistory, undo } from '@/lib/site/history';
 import { createStore } from '@/lib/site/store';
 
 export interface Trouble {
@@ -59,7 +59,7 @@ export function tell(trouble: Trouble | undefined): void {
   session.set({ ...session.get(), trouble });
 }
 
-export function place(placement: Placement): void {
+export function place(placement: PasteEffect): void {
   if ('refusal' in placement) return tell({ title: 'Nothing was changed.', causes: [placement.refusal] });
   const { history } = session.get();
   replace(record(history, placement.change(history.present)), { note: placement.note });

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/Button';
 import styles from './Jobs.module.css';
 
-export interface Job {
+export interface TeachingJob {
   title: string;
   summary: string;
   picture: ReactNode;
@@ -11,7 +11,7 @@ export interface Job {
 }
 
 /** What a teacher comes to do, each with the button that starts it. */
-export function Jobs({ jobs }: { jobs: readonly Job[] }): ReactNode {
+export function Jobs({ jobs }: { jobs: readonly TeachingJob[] }): ReactNode {
   return (
     <ul className={`screen-only ${styles.jobs}`}>
       {jobs.map(({ title, summary, picture, action, href }, index) => (

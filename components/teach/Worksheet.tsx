@@ -15,9 +15,9 @@ import { SEED_RULE, nextSeed, readSeed } from '@/lib/exercises/practice/problem'
 import { siteUrl } from '@/lib/site/paths';
 import { createStore } from '@/lib/site/store';
 import {
-  type Question,
   SHEET_LENGTHS,
-  type Sheet,
+  type WorksheetKey,
+  type WorksheetQuestion,
   readSheet,
   worksheet,
   writeSheet,
@@ -28,16 +28,16 @@ type Part = 'questions' | 'key';
 
 const LENGTHS = SHEET_LENGTHS.map((value) => ({ value, label: value }));
 
-const shown = createStore<Sheet>({ seed: 1, length: 12 });
+const shown = createStore<WorksheetKey>({ seed: 1, length: 12 });
 
 /** The sheet that the address names. */
 function useSheet(anchor?: string): {
-  sheet: Sheet;
-  questions: Question[];
+  sheet: WorksheetKey;
+  questions: WorksheetQuestion[];
   faults: readonly string[];
   /** A link has named the sheet. */
   isLinked: boolean;
-  change: (part: Partial<Sheet>) => void;
+  change: (part: Partial<WorksheetKey>) => void;
 } {
   const sheet = useStore(shown);
   const [faults, setFaults] = useState<readonly string[]>([]);
@@ -56,7 +56,7 @@ function useSheet(anchor?: string): {
     },
   });
 
-  function change(part: Partial<Sheet>): void {
+  function change(part: Partial<WorksheetKey>): void {
     shown.set({ ...sheet, ...part });
     setFaults([]);
   }
@@ -69,7 +69,7 @@ function Questions({
   Heading,
 }: {
   seed: number;
-  questions: readonly Question[];
+  questions: readonly WorksheetQuestion[];
   Heading: 'h2' | 'h3';
 }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 // Still pictures of an assignment and of a class's results.
 import type { ReactNode } from 'react';
+import { MARK_STATUSES, type MarkStatus } from '@/lib/assignment/marks';
 import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
-import { OUTCOMES, type Outcome } from '@/lib/assignment/marks';
 import { apply } from '@/lib/linalg/matrix';
 
 function Card({ children }: { children: ReactNode }): ReactNode {
@@ -57,7 +57,7 @@ export function AssignmentPicture(): ReactNode {
           ))}
           {row === 0 && (
             <text x={82} y={14} fill="var(--right)" fontSize={13}>
-              {OUTCOMES.right.sign}
+              {MARK_STATUSES.right.sign}
             </text>
           )}
         </g>
@@ -66,7 +66,7 @@ export function AssignmentPicture(): ReactNode {
   );
 }
 
-const MARKS: readonly (readonly Outcome[])[] = [
+const MARKS: readonly (readonly MarkStatus[])[] = [
   ['right', 'right', 'right'],
   ['wrong', 'followed', 'followed'],
   ['right', 'right', 'wrong'],
@@ -86,7 +86,7 @@ export function ClassPicture(): ReactNode {
               y={4}
               fill={outcome === 'wrong' ? 'var(--wrong)' : 'var(--right)'}
             >
-              {OUTCOMES[outcome].sign}
+              {MARK_STATUSES[outcome].sign}
             </text>
           ))}
           {row > 0 && <path d="M10 -10h80" stroke="var(--rule)" strokeWidth={0.5} />}

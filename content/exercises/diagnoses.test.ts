@@ -56,7 +56,7 @@ function model(
   const endings = ['meow', 'woof', 'moo', 'quack', 'nothing'];
   return {
     says: (ending) => logits[endings.indexOf(ending)] > Math.max(...logits) - 1e-9,
-    chances: softmax(logits),
+    probabilities: softmax(logits),
     share: (wanted) =>
       dot(
         weights,

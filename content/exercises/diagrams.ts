@@ -1,11 +1,18 @@
 // The two drawings of “Read a diagram”. They are 340 units wide, so that a unit is about a pixel on a phone.
-import type { Box, BoxEquation, Drawing, Wire } from '@/lib/exercises/kinds/diagram';
+import type { BoxEquation, DiagramBox, Drawing, Wire } from '@/lib/exercises/kinds/diagram';
 
 const WIDTH = 340;
 const [LANE, LEFT, MIDDLE, RIGHT] = [6, 66, 178, 290];
 const BOX = 82;
 
-function box(id: string, label: string, x: number, y: number, note: string, equation?: BoxEquation): Box {
+function box(
+  id: string,
+  label: string,
+  x: number,
+  y: number,
+  note: string,
+  equation?: BoxEquation,
+): DiagramBox {
   return { id, label, at: [x, y], width: BOX, note, ...(equation && { equation }) };
 }
 
@@ -41,7 +48,7 @@ function projection(result: 'Q' | 'K' | 'V', input: string, length: string, wron
   };
 }
 
-function attentionBoxes(q: BoxEquation, k: BoxEquation, v: BoxEquation): Box[] {
+function attentionBoxes(q: BoxEquation, k: BoxEquation, v: BoxEquation): DiagramBox[] {
   return [
     box('queries', 'Ask', LEFT, 92, 'It multiplies each token by the learned matrix $W_Q$.', q),
     box('keys', 'Label', MIDDLE, 92, 'It multiplies each token by the learned matrix $W_K$.', k),

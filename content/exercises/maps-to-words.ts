@@ -1,9 +1,13 @@
-import turns from '@/components/figures/maps-to-words/turns.recorded.json';
 import { FIRST_SENTENCE, MAPS } from '@/lib/attention/planeModel';
 import type { Exercise } from '@/lib/exercises/exercise';
+import recording from '@/lib/model/recorded/files/rotation.json';
+import { answerIn } from '@/lib/model/recorded/recording';
+import { ROTATED_HEAD } from '@/lib/model/recorded/subjects';
 import { square } from './parts';
 
 const chapter = 'maps-to-words';
+
+const { word, probabilities } = answerIn(recording, 'rotationSweep', ROTATED_HEAD);
 
 const cow = FIRST_SENTENCE;
 const cat = { ...FIRST_SENTENCE, animal: 'cat' } as const;
@@ -94,7 +98,7 @@ export const MAPS_TO_WORDS: Exercise[] = [
     inDegrees: true,
     start: [[0]],
     answer: [[45]],
-    properties: [{ is: 'helping', ...turns }],
+    properties: [{ is: 'helping', word, probabilities }],
     mistakes: [
       {
         answer: [[180]],

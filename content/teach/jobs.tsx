@@ -1,8 +1,8 @@
 import { ThreeMapsPicture } from '@/components/figures/pictures/pictures';
-import type { Job } from '@/components/teach/Jobs';
+import type { TeachingJob } from '@/components/teach/Jobs';
 import { AssignmentPicture, ClassPicture } from '@/components/teach/pictures';
 
-export const JOBS: readonly Job[] = [
+export const JOBS: readonly TeachingJob[] = [
   {
     title: 'Present a lesson',
     summary: 'Fifty minutes of live figures, each with a question for the room.',

@@ -14,7 +14,7 @@ import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
 import { matrixMarkup } from '@/lib/exercises/markup';
 import type { FigureModel } from '@/lib/figures/figure';
 import { apply, multiply } from '@/lib/linalg/matrix';
-import { GPT2 } from '@/lib/model/shape';
+import { GPT2 } from '@/lib/model/config';
 import { formatVector } from '@/lib/numbers/format';
 
 export interface LessonStep extends Pick<TourStep, 'id' | 'title' | 'action' | 'isWide'> {

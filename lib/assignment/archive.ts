@@ -2,7 +2,7 @@
 import { sum } from 'd3-array';
 import { type UnzipFileFilter, type Unzipped, unzipSync } from 'fflate';
 
-export interface Entry {
+export interface ArchiveEntry {
   /** Its position in the archive. Two entries can have the same name. */
   index: number;
   name: string;
@@ -19,8 +19,8 @@ function unzip(archive: Uint8Array, filter: UnzipFileFilter): Unzipped {
 }
 
 /** Unpacks nothing. Throws if the archive is damaged. */
-export function entriesOf(archive: Uint8Array): Entry[] {
-  const entries: Entry[] = [];
+export function entriesOf(archive: Uint8Array): ArchiveEntry[] {
+  const entries: ArchiveEntry[] = [];
   unzip(archive, ({ name, originalSize }) => {
     entries.push({ index: entries.length, name, size: originalSize });
     return false;
@@ -28,7 +28,7 @@ export function entriesOf(archive: Uint8Array): Entry[] {
   return entries;
 }
 
-function contentsOf(archive: Uint8Array, entries: readonly Entry[]): Unzipped | undefined {
+function contentsOf(archive: Uint8Array, entries: readonly ArchiveEntry[]): Unzipped | undefined {
   const wanted = new Set(entries.map(({ index }) => index));
   let index = 0;
   try {
@@ -41,8 +41,8 @@ function contentsOf(archive: Uint8Array, entries: readonly Entry[]): Unzipped | 
 /** Each entry with its content, or without if that cannot be unpacked. */
 export function* unpacked(
   archive: Uint8Array,
-  entries: readonly Entry[],
-): Generator<[Entry, Uint8Array<ArrayBuffer> | undefined]> {
+  entries: readonly ArchiveEntry[],
+): Generator<[ArchiveEntry, Uint8Array<ArrayBuffer> | undefined]> {
   // The library gives one content for each name, and stops at a damaged entry. So such a batch is halved.
   const isBatch =
     new Set(entries.map(({ name }) => name)).size === entries.length &&

@@ -2,7 +2,7 @@
 import CRC32 from 'crc-32';
 import type { Exercise } from '@/lib/exercises/exercise';
 import type { ProblemKey } from '@/lib/exercises/practice/problem';
-import { STEPS, type Step } from '@/lib/exercises/tasks/headSteps';
+import { HEAD_STEPS, type HeadStep } from '@/lib/exercises/tasks/headSteps';
 import type { Answer } from '@/lib/exercises/verdict';
 import { DEFAULT_SCENE, type Scene } from '@/lib/scene/scene';
 
@@ -26,7 +26,7 @@ export interface Assignment<Chosen = Exercise> {
   title: string;
   scene: Scene;
   /** In the order of the working. */
-  ask: readonly Step[];
+  ask: readonly HeadStep[];
   exercises: readonly Chosen[];
   practice: readonly PracticeRun[];
   /** Whether each student has their own tokens and practice problems and, if so, the version of the draw. */
@@ -41,7 +41,7 @@ export interface Assignment<Chosen = Exercise> {
 export const PLAIN_ASSIGNMENT: Assignment<never> = {
   title: '',
   scene: DEFAULT_SCENE,
-  ask: STEPS,
+  ask: HEAD_STEPS,
   exercises: [],
   practice: [],
   varies: false,

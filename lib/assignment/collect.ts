@@ -4,7 +4,7 @@ import { type FileWithPath, fromEvent } from 'file-selector';
 import { formatCount } from '@/lib/numbers/format';
 import { imported } from '@/lib/site/missingScript';
 import { readFile } from '@/lib/site/readFile';
-import type { Entry } from './archive';
+import type { ArchiveEntry } from './archive';
 import { NOT_A_HAND_IN, readHandIns } from './findHandIns';
 import type { HandInReading } from './handIn';
 import { accountOf } from './platforms';
@@ -92,7 +92,7 @@ async function openArchive(file: Blob, { source, prefix, depth, allowance }: Ope
   const unopened = (why: string): Arrival[] => [
     { source, problem: `${why} Unpack it, and bring its files.` },
   ];
-  let archive: Uint8Array, entries: Entry[];
+  let archive: Uint8Array, entries: ArchiveEntry[];
   try {
     archive = new Uint8Array(await file.arrayBuffer());
     entries = entriesOf(archive).filter(
@@ -103,8 +103,8 @@ async function openArchive(file: Blob, { source, prefix, depth, allowance }: Ope
   }
   if (entries.length === 0) return [{ source, problem: 'The archive is empty.' }];
 
-  const sourceOf = ({ name }: Entry): string => prefix + tidyPath(name);
-  const found = new Map<Entry, Arrival[] | Arrival | undefined>(
+  const sourceOf = ({ name }: ArchiveEntry): string => prefix + tidyPath(name);
+  const found = new Map<ArchiveEntry, Arrival[] | Arrival | undefined>(
     entries.map((entry) => [entry, passedOver(sourceOf(entry), entry.size, depth + 1)]),
   );
   const wanted = entries.filter((entry) => !found.get(entry));

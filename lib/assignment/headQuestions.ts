@@ -1,13 +1,14 @@
 // A scene as questions. Each is graded against the true working, and against the student's own answers before it.
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
-import { type Named, type NumbersExercise, passes, roundingRule } from '@/lib/exercises/kinds/numbers';
+import type { Named } from '@/lib/exercises/figures';
+import { type NumbersExercise, passes, roundingRule } from '@/lib/exercises/kinds/numbers';
 import { literal, matrixName } from '@/lib/exercises/markup';
 import {
+  HEAD_STEPS,
   type Head,
+  type HeadStep,
   type KnownSteps,
   NEEDS,
-  STEPS,
-  type Step,
   mistakesOf,
   stepsTo,
   workOut,
@@ -22,12 +23,12 @@ import type { Reader } from '@/lib/numbers/reading';
 import { outputsOf } from '@/lib/scene/edits';
 import { inputsOf } from '@/lib/scene/results';
 import {
-  type GridKey,
+  type MatrixKey,
   type Scene,
   type TokenKey,
-  gridOf,
   isTokenKey,
   labelsOf,
+  matrixAt,
   sourceOf,
   symbolOf,
 } from '@/lib/scene/scene';
@@ -39,14 +40,14 @@ const LABEL_LENGTH = 10;
 /** More arrows than this crowd a plane. */
 const MOST_DRAWN = 6;
 
-const isRole = (step: Step): step is Role => ROLES.some((role) => role === step);
+const isRole = (step: HeadStep): step is Role => ROLES.some((role) => role === step);
 
 function headOf(scene: Scene): Head {
   const [q, k, v] = ROLES.map((role) => inputsOf(scene, role));
   return { projections: { q, k, v }, width: outputsOf(scene, 'wq'), scaled: scene.scaled, mask: scene.mask };
 }
 
-function ruleOf(step: Step, scene: Scene, head: Head): string {
+function ruleOf(step: HeadStep, scene: Scene, head: Head): string {
   if (!isRole(step)) return attentionRule(step, head);
   const [result, source] = [step.toUpperCase(), symbolOf(sourceOf(scene, step))];
   const bias = scene[`b${step}`] ? ` + b_${result}` : '';
@@ -57,16 +58,16 @@ function ruleOf(step: Step, scene: Scene, head: Head): string {
 }
 
 /** The scene's matrices that these steps use, exactly as the teacher wrote them. */
-function givensOf(steps: readonly Step[], scene: Scene): Named[] {
+function givensOf(steps: readonly HeadStep[], scene: Scene): Named[] {
   const roles = steps.filter(isRole);
-  const keys: GridKey[] = [
+  const keys: MatrixKey[] = [
     ...new Set(roles.map((role) => sourceOf(scene, role))),
     ...roles.flatMap((role) => [`w${role}`, `b${role}`] as const).filter((key) => scene[key]),
   ];
   return keys.map((key) => ({
     name: symbolOf(key),
-    matrix: gridValues(gridOf(scene, key)),
-    written: gridOf(scene, key).map((row) => row.map(({ text }) => text.replaceAll('-', '−'))),
+    matrix: gridValues(matrixAt(scene, key)),
+    written: matrixAt(scene, key).map((row) => row.map(({ text }) => text.replaceAll('-', '−'))),
     note: isTokenKey(key) ? 'a token a row' : undefined,
   }));
 }
@@ -78,7 +79,7 @@ function shortLabels(scene: Scene, key: TokenKey): string[] {
   });
 }
 
-function tableOf(step: Step, scene: Scene, answer: Matrix): Pick<NumbersExercise, 'labels' | 'figure'> {
+function tableOf(step: HeadStep, scene: Scene, answer: Matrix): Pick<NumbersExercise, 'labels' | 'figure'> {
   const tokens = shortLabels(scene, isRole(step) ? sourceOf(scene, step) : 'x');
   const columns = ['scores', 'weights'].includes(step)
     ? shortLabels(scene, sourceOf(scene, 'k')).map(literal)
@@ -109,24 +110,24 @@ interface Taken {
 export function headQuestions(
   { scene, ask, places }: HeadAssignment,
   read: Reader,
-): (step: Step, answers: Answers) => NumbersExercise {
+): (step: HeadStep, answers: Answers) => NumbersExercise {
   const head = headOf(scene);
   const remembered = createMemory();
-  const isAsked = (step: Step): boolean => ask.includes(step);
+  const isAsked = (step: HeadStep): boolean => ask.includes(step);
   /** The asked steps that this one takes directly, and all those that it rests on. */
-  const takenBy = (step: Step): Step[] =>
-    STEPS.filter(
+  const takenBy = (step: HeadStep): HeadStep[] =>
+    HEAD_STEPS.filter(
       (need) => isAsked(need) && stepsTo(step, isAsked).some((each) => NEEDS[each].includes(need)),
     );
-  const before = (step: Step): Step[] =>
+  const before = (step: HeadStep): HeadStep[] =>
     stepsTo(step, () => false)
       .slice(0, -1)
       .filter(isAsked);
-  const known = (step: Step, valuesOf: (need: Step) => Matrix): KnownSteps =>
+  const known = (step: HeadStep, valuesOf: (need: HeadStep) => Matrix): KnownSteps =>
     Object.fromEntries(before(step).map((need) => [need, valuesOf(need)]));
 
   /** The question for a student who has made no slip, without their answers among its givens. */
-  function plainQuestion(step: Step): NumbersExercise {
+  function plainQuestion(step: HeadStep): NumbersExercise {
     return remembered(`plain ${step}`, [], () => {
       const steps = stepsTo(step, isAsked);
       const exact = known(step, (need) => plainQuestion(need).answer);
@@ -148,8 +149,8 @@ export function headQuestions(
     });
   }
 
-  function questionOn(step: Step, answers: Answers): NumbersExercise {
-    const taken = (need: Step): Taken => takenFrom(need, answers);
+  function questionOn(step: HeadStep, answers: Answers): NumbersExercise {
+    const taken = (need: HeadStep): Taken => takenFrom(need, answers);
     return remembered(`question ${step}`, before(step).map(taken), () => {
       const [plain, earlier] = [plainQuestion(step), takenBy(step)];
       const own = known(step, (need) => taken(need).values);
@@ -168,7 +169,7 @@ export function headQuestions(
     });
   }
 
-  function takenFrom(step: Step, answers: Answers): Taken {
+  function takenFrom(step: HeadStep, answers: Answers): Taken {
     const question = questionOn(step, answers);
     return remembered(`taken ${step}`, [question, answers[step]], () => {
       const [followed] = question.followed ?? [];

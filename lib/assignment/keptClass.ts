@@ -18,7 +18,7 @@ export interface Brought {
  * A class that is too large for the tab's storage goes to IndexedDB, under a name that only this tab has. No other tab
  * shows it, but it outlives the tab, so the page says that it is there.
  */
-export type Place = 'tab' | 'database' | 'nowhere';
+export type StorageKind = 'tab' | 'database' | 'nowhere';
 
 const KEY = 'qkv-atlas:class:1';
 const NAME_KEY = 'qkv-atlas:large-class';
@@ -31,7 +31,7 @@ function isEmpty({ arrivals, gradebook }: Brought): boolean {
   return arrivals.length === 0 && !gradebook;
 }
 
-export async function recallClass(): Promise<{ brought: Brought; place: Place }> {
+export async function recallClass(): Promise<{ brought: Brought; place: StorageKind }> {
   try {
     const [text, name] = [KEY, NAME_KEY].map((key) => sessionStorage.getItem(key));
     const kept = parseJson(text ?? (name && (await get<string>(name, database()))) ?? '');
@@ -55,7 +55,7 @@ function keepInTab(text: string): boolean {
 }
 
 /** Says where it could. It keeps all or none, so that part of a class is never taken for the whole. */
-export async function keepClass(brought: Brought): Promise<Place> {
+export async function keepClass(brought: Brought): Promise<StorageKind> {
   try {
     const text = JSON.stringify(brought);
     const name = sessionStorage.getItem(NAME_KEY);

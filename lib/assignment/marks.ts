@@ -1,9 +1,9 @@
 // What a mark is, and how marks add up. It has no graders, so a page can show marks without loading them.
 import { rollups } from 'd3-array';
 import type { Exercise } from '@/lib/exercises/exercise';
-import type { Entries } from '@/lib/exercises/verdict';
+import type { EntryCount } from '@/lib/exercises/verdict';
 
-export const OUTCOMES = {
+export const MARK_STATUSES = {
   right: { name: 'Right', sign: '✓' },
   followed: { name: 'Right, given earlier answers', sign: '→' },
   wrong: { name: 'Wrong', sign: '✗' },
@@ -11,14 +11,14 @@ export const OUTCOMES = {
   written: { name: 'Written, for a person to read', sign: '¶' },
   blank: { name: 'Not answered', sign: '–' },
 } as const;
-export type Outcome = keyof typeof OUTCOMES;
+export type MarkStatus = keyof typeof MARK_STATUSES;
 
 export interface Mark {
-  outcome: Outcome;
+  outcome: MarkStatus;
   /** For a wrong answer, what the grader found, in the exercises' markup. */
   mistakes: readonly string[];
   /** For a table of numbers that has one right answer. */
-  entries?: Entries;
+  entries?: EntryCount;
   /** The words or the code. */
   text?: string;
 }
@@ -35,7 +35,7 @@ export function earnsPoint({ outcome }: Mark): boolean {
 export function describeMark(mark: Mark): string {
   const { outcome, entries } = mark;
   const isPartly = entries && entries.total > 1 && !earnsPoint(mark);
-  return `${OUTCOMES[outcome].name}${isPartly ? `, with ${entries.right} of ${entries.total} entries right` : ''}`;
+  return `${MARK_STATUSES[outcome].name}${isPartly ? `, with ${entries.right} of ${entries.total} entries right` : ''}`;
 }
 
 /** From 0 to 1. A question that has no entries to count is all or nothing. */

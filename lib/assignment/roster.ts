@@ -5,7 +5,7 @@ import type { Assignment } from './assignment';
 import { idKey, likeness, nameKey } from './names';
 import {
   NOBODY,
-  type Student,
+  type SavedWork,
   answersUnder,
   homeworkId,
   studentNamed,
@@ -13,13 +13,13 @@ import {
   workPrefix,
 } from './savedWork';
 
-export type Details = Pick<Student, 'name' | 'id'>;
+export type Details = Pick<SavedWork, 'name' | 'id'>;
 
 /** How new details were understood. That is a guess, so the page says which it was and offers the other reading. */
 export interface Change {
   kind: 'corrected' | 'started' | 'resumed';
   /** The student who was at work before, as they were. */
-  from: Student;
+  from: SavedWork;
   details: Details;
 }
 
@@ -32,7 +32,7 @@ export interface Roster {
   startAnother: () => void;
   /** Takes the other reading of a change: a new student for a known one, and the reverse. */
   overrule: (change: Change) => void;
-  hasAnswers: (student: Student) => boolean;
+  hasAnswers: (student: SavedWork) => boolean;
 }
 
 const randomWord = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
@@ -48,17 +48,17 @@ export function rosterOf(assignment: Assignment, progress: Pick<ProgressStore, '
   const students = (): ReturnType<typeof studentsOf> =>
     studentsOf(assignment, homework, progress.get().entries);
 
-  function hasAnswers(student: Student): boolean {
+  function hasAnswers(student: SavedWork): boolean {
     return Object.keys(answersUnder(workPrefix(homework, student), progress.get().entries)).length > 0;
   }
 
-  function save({ folder, ...fields }: Student): void {
+  function save({ folder, ...fields }: SavedWork): void {
     const work = fields.work || (fields.seed && randomWord() + randomWord());
     progress.update(`${homework}-${folder}`, (entry) => withFields(entry, { ...fields, work }));
   }
 
   /** A student begins, and gets their seed, once they have given what their numbers follow from. */
-  function continueAs(student: Student): void {
+  function continueAs(student: SavedWork): void {
     const { name, id, seed, folder } = student;
     save({ ...student, seed: seed || (name && (assignment.varies && assignment.needsId ? id : name)) });
     progress.update(homework, (entry) => withFields(entry, { folder }));
@@ -69,7 +69,7 @@ export function rosterOf(assignment: Assignment, progress: Pick<ProgressStore, '
   }
 
   /** Those who have left work here. Version 1 keeps no list of them, so its work is looked for under the name. */
-  function earlierStudents({ name }: Details): Student[] {
+  function earlierStudents({ name }: Details): SavedWork[] {
     const { current, others } = students();
     const named = studentNamed(assignment, name);
     const isListed = [current, ...others].some(({ folder }) => folder === named.folder);
@@ -78,7 +78,7 @@ export function rosterOf(assignment: Assignment, progress: Pick<ProgressStore, '
   }
 
   /** An id that was left standing under another name is the last student's. */
-  function withoutIdOf(from: Student, details: Details): Details {
+  function withoutIdOf(from: SavedWork, details: Details): Details {
     return from.seed && haveOneId(from, details) && !haveOneName(from, details)
       ? { ...details, id: '' }
       : details;

@@ -3,33 +3,33 @@
 //   homework-A-F    holds the name, id, seed and label of the student whose folder is F
 //   homework-A-F-Q  holds that student's answer to question Q
 // Version 1 has no entry for a student, and keeps a `name` in homework-A.
-import { type Entries, isBlank } from '@/lib/progress/entry';
+import { type ProgressEntries, isBlank } from '@/lib/progress/entry';
 import { type Answers, type Assignment, hashOf, studentKey } from './assignment';
 import type { HandIn } from './handIn';
 import { writeAssignment } from './link';
 
 /** One student's work on one assignment. A field is blank until it is known, and `seed` until they have begun. */
-export interface Student extends Required<Pick<HandIn, 'name' | 'id' | 'seed' | 'work'>> {
+export interface SavedWork extends Required<Pick<HandIn, 'name' | 'id' | 'seed' | 'work'>> {
   folder: string;
 }
 
-export const NOBODY: Omit<Student, 'folder'> = { name: '', id: '', seed: '', work: '' };
+export const NOBODY: Omit<SavedWork, 'folder'> = { name: '', id: '', seed: '', work: '' };
 
 export function homeworkId(assignment: Assignment): string {
   return `homework-${hashOf(writeAssignment(assignment)).toString(36)}`;
 }
 
 /** The student whom version 1 knows by this name alone. */
-export function studentNamed({ varies }: Assignment, name: string): Student {
+export function studentNamed({ varies }: Assignment, name: string): SavedWork {
   return { ...NOBODY, name, seed: name, folder: varies ? hashOf(studentKey(name)).toString(36) : 'all' };
 }
 
 /** How the id of each question's entry begins. `homework` is the assignment's id. */
-export function workPrefix(homework: string, { folder }: Student): string {
+export function workPrefix(homework: string, { folder }: SavedWork): string {
   return `${homework}-${folder}-`;
 }
 
-export function answersUnder(prefix: string, entries: Entries): Answers {
+export function answersUnder(prefix: string, entries: ProgressEntries): Answers {
   const own = Object.entries(entries).filter(([id, { draft }]) => id.startsWith(prefix) && !isBlank(draft));
   return Object.fromEntries(own.map(([id, { draft }]) => [id.slice(prefix.length), draft]));
 }
@@ -38,8 +38,8 @@ export function answersUnder(prefix: string, entries: Entries): Answers {
 export function studentsOf(
   assignment: Assignment,
   homework: string,
-  entries: Entries,
-): { current: Student; others: Student[] } {
+  entries: ProgressEntries,
+): { current: SavedWork; others: SavedWork[] } {
   const first = studentNamed(assignment, entries[homework]?.draft.name ?? '');
   const atWork = entries[homework]?.draft.folder ?? first.folder;
   const byFolder = new Map([[first.folder, first]]);

@@ -1,7 +1,7 @@
 // A student's own numbers. Hand-ins are graded by drawing them again, so the draws here must not change.
 // The second rests on the usual mistakes of headSteps.ts, so a new mistake that old scenes allow needs a new draw.
 import { sum } from 'd3-array';
-import { type Grid, gridValues, toEntry } from '@/lib/numbers/entry';
+import { type EntryMatrix, gridValues, toEntry } from '@/lib/numbers/entry';
 import { headResults } from '@/lib/scene/results';
 import type { Scene } from '@/lib/scene/scene';
 import { type Random, seededRandom } from '@/lib/site/random';
@@ -17,12 +17,12 @@ const MOST_TRIES = 60;
 /** A large scene gets fewer tries: each takes longer, and a mistake rarely passes in every one of its many cells. */
 const CELLS_CHECKED = 1500;
 
-function withTokens(scene: Scene, change: (tokens: Grid) => Grid): Scene {
+function withTokens(scene: Scene, change: (tokens: EntryMatrix) => EntryMatrix): Scene {
   return { ...scene, x: change(scene.x), memory: scene.memory && change(scene.memory) };
 }
 
 /** Moves each entry by a few steps of a size that suits the matrix: 1 for entries in units, 0.1 for those in tenths. */
-function moved(tokens: Grid, random: Random): Grid {
+function moved(tokens: EntryMatrix, random: Random): EntryMatrix {
   const largest = Math.max(...gridValues(tokens).flat().map(Math.abs));
   const step = Number(`1e${largest.toExponential().split('e')[1]}`);
   return tokens.map((row) =>
@@ -61,7 +61,7 @@ function repeatedTokens({ x, memory = [] }: Scene): number {
 
 /** How many mistakes pass whatever the tokens are, as the transpose of a symmetric map does. */
 function alwaysPassed({ scene, ask }: HeadAssignment): number {
-  const irregular = (tokens: Grid): Grid =>
+  const irregular = (tokens: EntryMatrix): EntryMatrix =>
     tokens.map((row, at) => row.map((_, column) => toEntry(Math.sin((at + 1) * (column + 1.7)) / 4)));
   return countPassed({ scene: withTokens(scene, irregular), ask, places: 9 });
 }

@@ -59,8 +59,8 @@ describe('a head', () => {
   test('keeps each mix within the range of the values', () =>
     holds(anyHead, (head) => {
       const { v, output } = runHead(head);
-      for (const mix of output) {
-        mix.forEach((entry, index) => {
+      for (const weightedSum of output) {
+        weightedSum.forEach((entry, index) => {
           expect(entry).toBeGreaterThanOrEqual(Math.min(...column(v, index)) - 1e-9);
           expect(entry).toBeLessThanOrEqual(Math.max(...column(v, index)) + 1e-9);
         });
@@ -90,7 +90,7 @@ describe('a head', () => {
       expectClose(biased.weights, plain.weights);
       expectClose(
         biased.output,
-        plain.output.map((mix) => add(mix, bv)),
+        plain.output.map((weightedSum) => add(weightedSum, bv)),
       );
     }));
 

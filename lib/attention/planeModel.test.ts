@@ -17,16 +17,16 @@ const SENTENCES = CHOICES.adjective.flatMap((adjective) =>
 test.each(SENTENCES)('the $adjective $animal by the $place makes its own sound', (sentence) => {
   const run = runModel(sentence);
   expect([mostRead(run), run.ending]).toEqual([sentence.animal, SOUNDS[sentence.animal]]);
-  expect(run.chance).toBeGreaterThan(0.95);
+  expect(run.probability).toBeGreaterThan(0.95);
 });
 
 test('it agrees with the NumPy copy in scripts/reference/plane_model.py', () => {
   expect(numpy).toHaveLength(35);
-  for (const { sentence, changed, weights, hidden, chances, ending } of numpy) {
+  for (const { sentence, changed, weights, hidden, probabilities, ending } of numpy) {
     expect(runModel(sentence, { ...MAPS, ...changed })).toMatchObject({
       weights: near(weights),
       hidden: near(hidden),
-      chances: near(chances),
+      probabilities: near(probabilities),
       ending,
     });
   }

@@ -57,18 +57,18 @@ export const UNEMBEDDING: Matrix = [
 export interface Guess {
   /** One for each ending. */
   scores: Vector;
-  chances: Vector;
+  probabilities: Vector;
   ending: Ending;
   /** The chance of `ending`. */
-  chance: number;
+  probability: number;
 }
 
 /** The next word, from the last token's final vector. Of endings that tie, the first is taken. */
 export function guessFrom(hidden: Vector, unembedding: Matrix = UNEMBEDDING): Guess {
   const scores = apply(unembedding, hidden);
-  const chances = softmax(scores);
+  const probabilities = softmax(scores);
   const best = scores.indexOf(Math.max(...scores));
-  return { scores, chances, ending: ENDINGS[best], chance: chances[best] };
+  return { scores, probabilities, ending: ENDINGS[best], probability: probabilities[best] };
 }
 
 export interface Run extends Guess {
@@ -80,7 +80,7 @@ export interface Run extends Guess {
   keys: Matrix;
   values: Matrix;
   weights: Vector;
-  mix: Vector;
+  weightedSum: Vector;
   /** The vector of “says”, plus the mix. */
   hidden: Vector;
 }
@@ -91,12 +91,12 @@ export function runModel({ adjective, animal, place }: Sentence, { wq, wk, wv }:
   const keys = words.map((word) => apply(wk, EMBEDDINGS[word]));
   const values = words.map((word) => apply(wv, EMBEDDINGS[word]));
   const attention = attend([query], keys, values);
-  const [weights, mix] = [attention.weights[0], attention.output[0]];
-  const hidden = add(EMBEDDINGS.says, mix);
+  const [weights, weightedSum] = [attention.weights[0], attention.output[0]];
+  const hidden = add(EMBEDDINGS.says, weightedSum);
   return {
     sentence: { adjective, animal, place },
     maps: { wq, wk, wv },
-    ...{ words, query, keys, values, weights, mix, hidden },
+    ...{ words, query, keys, values, weights, weightedSum, hidden },
     ...guessFrom(hidden),
   };
 }

@@ -8,7 +8,7 @@ export const WIDEST_RANDOM = 256;
 interface RandomAttention {
   weights: Matrix;
   /** The root mean square of what softmax receives. */
-  spread: number;
+  standardDeviation: number;
   /** A row's largest weight, on average. */
   largest: number;
 }
@@ -31,7 +31,7 @@ export function randomAttention(width: number, scaled: boolean): RandomAttention
   );
   return {
     weights,
-    spread: Math.sqrt(sum(logits.flat().map((logit) => logit ** 2)) / RANDOM_TOKENS ** 2),
+    standardDeviation: Math.sqrt(sum(logits.flat().map((logit) => logit ** 2)) / RANDOM_TOKENS ** 2),
     largest: sum(weights.map((row) => Math.max(...row))) / RANDOM_TOKENS,
   };
 }

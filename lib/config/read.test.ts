@@ -3,7 +3,7 @@ import { sum } from '@/lib/linalg/matrix';
 import built from '@/tests/fixtures/configs.json';
 import presets from './presets.json';
 import { readConfig } from './read';
-import { cachedPerToken, loraOf, parametersOf, storedTensors } from './sizes';
+import { cachedPerToken, loraOf, parametersOf, storedModules } from './sizes';
 
 const read = (config) => readConfig(JSON.stringify(config));
 const llama = presets['Llama 3 8B'];
@@ -11,8 +11,8 @@ const llama = presets['Llama 3 8B'];
 test.each(Object.entries(built.models))(
   '%s is what transformers and peft build',
   (_, { config, ...model }) => {
-    const { design } = read(config);
-    const tensors = storedTensors(design);
+    const design = read(config).config;
+    const tensors = storedModules(design);
     const shapes = tensors.flatMap(({ name, shape, bias }) => [
       [`${name}.weight`, shape],
       ...(bias ? [[`${name}.bias`, [bias]]] : []),
@@ -50,17 +50,17 @@ test('a config reads the same as people copy it', () => {
     `\`\`\`json\n${text}\n\`\`\``,
     text.replaceAll(' ', '\u00a0'),
   ];
-  for (const copy of copies) expect(readConfig(copy)).toEqual({ design: read(llama).design });
+  for (const copy of copies) expect(readConfig(copy)).toEqual(read(llama));
 });
 
 test('what is taken from a family’s rule is said, and a window counts only where it is used', () => {
-  expect(read(built.models['bare llama'].config).design.notes.join()).toMatch(
+  expect(read(built.models['bare llama'].config).notes.join()).toMatch(
     /num_key_value_heads.*head_dim.*attention_bias/,
   );
-  expect(read({ ...llama, quantization_config: { bits: 4 } }).design.notes.join()).toContain('quantised');
+  expect(read({ ...llama, quantization_config: { bits: 4 } }).notes.join()).toContain('quantised');
   const qwen = { ...presets['Qwen2.5 7B'], sliding_window: 4096 };
-  expect(read(qwen).design.window).toBeUndefined();
-  expect(read({ ...qwen, use_sliding_window: true }).design.window).toBe(4096);
+  expect(read(qwen).config.window).toBeUndefined();
+  expect(read({ ...qwen, use_sliding_window: true }).config.window).toBe(4096);
 });
 
 test.each([

@@ -1,23 +1,13 @@
 // Reads the attention of a model from its Hugging Face config.json. docs/configs.md has the rules.
 import { LARGEST_SIZE } from '@/lib/attention/projectionShapes';
+import type { AttentionConfig } from '@/lib/model/config';
 import { formatCount } from '@/lib/numbers/format';
 import { listed, quoted } from '@/lib/site/words';
 
-export interface Design {
+/** A config.json, as it was understood. */
+export interface ConfigReading {
   family: string;
-  layers: number;
-  width: number;
-  heads: number;
-  keyHeads: number;
-  headWidth: number;
-  /** W_Q, W_K and W_V are one matrix, and matrices are stored (in, out). */
-  isFused: boolean;
-  /** Of W_Q, W_K and W_V, and of W_O. */
-  bias: { maps: boolean; output: boolean };
-  /** Each head's q and k are normalised, with a learned gain. */
-  hasHeadNorms: boolean;
-  /** The most tokens that some or all of the layers read. */
-  window?: number;
+  config: AttentionConfig;
   /** What was taken from the family's rule because the file is silent, and what the figures leave out. */
   notes: string[];
 }
@@ -31,16 +21,16 @@ interface Family {
   /** Fields that have no rule here. transformers would fill in one particular model's value. */
   needs?: readonly string[];
   /** Without it, `attention_bias` decides. */
-  bias?: Design['bias'];
+  bias?: AttentionConfig['bias'];
   hasHeadNorms?: boolean;
 }
 
 const BOTH = ['num_key_value_heads', 'head_dim'];
 const FAMILIES = new Map<string, Family>([
-  ['gpt2', { name: 'GPT-2', bias: { maps: true, output: true } }],
+  ['gpt2', { name: 'GPT-2', bias: { qkv: true, output: true } }],
   ['llama', { name: 'Llama' }],
-  ['mistral', { name: 'Mistral', needs: ['num_key_value_heads'], bias: { maps: false, output: false } }],
-  ['qwen2', { name: 'Qwen 2', needs: ['num_key_value_heads'], bias: { maps: true, output: false } }],
+  ['mistral', { name: 'Mistral', needs: ['num_key_value_heads'], bias: { qkv: false, output: false } }],
+  ['qwen2', { name: 'Qwen 2', needs: ['num_key_value_heads'], bias: { qkv: true, output: false } }],
   ['qwen3', { name: 'Qwen 3', needs: BOTH, hasHeadNorms: true }],
   ['gemma', { name: 'Gemma', needs: BOTH }],
   ['gemma2', { name: 'Gemma 2', needs: BOTH }],
@@ -62,7 +52,7 @@ function parse(text: string): Fields {
   }
 }
 
-function designOf(config: Fields): Design {
+function readingOf(config: Fields): ConfigReading {
   const isNested = typeof config.text_config === 'object' && config.text_config !== null;
   const fields = isNested ? (config.text_config as Fields) : config;
   const place = isNested ? 'The text_config' : 'The config';
@@ -108,10 +98,10 @@ function designOf(config: Fields): Design {
     if (fields[name] == null) notes.push(`There is no ${name}. In ${family?.name}, that means ${rule}.`);
     return fields[name] != null;
   }
-  function biasAsGiven(): Design['bias'] {
+  function biasAsGiven(): AttentionConfig['bias'] {
     const has = isGiven('attention_bias', 'no bias') && fields.attention_bias;
     if (typeof has !== 'boolean') throw new Refusal('attention_bias must be true or false, with no quotes.');
-    return { maps: has, output: has };
+    return { qkv: has, output: has };
   }
 
   const heads = size(headsName, MOST_HEADS);
@@ -128,19 +118,21 @@ function designOf(config: Fields): Design {
     notes.push('The model brings its own code (auto_map), which may differ from its family’s.');
   return {
     family: family.name,
-    layers: size(layersName),
-    width: size(widthName),
-    ...{ heads, keyHeads: heads / group, headWidth, isFused },
-    bias: family.bias ?? biasAsGiven(),
-    hasHeadNorms: family.hasHeadNorms ?? false,
-    window: slides && typeof fields.sliding_window === 'number' ? fields.sliding_window : undefined,
+    config: {
+      layers: size(layersName),
+      width: size(widthName),
+      ...{ heads, keyHeads: heads / group, headWidth, isFused },
+      bias: family.bias ?? biasAsGiven(),
+      hasHeadNorms: family.hasHeadNorms ?? false,
+      window: slides && typeof fields.sliding_window === 'number' ? fields.sliding_window : undefined,
+    },
     notes,
   };
 }
 
-export function readConfig(text: string): { design: Design } | { fault: string } {
+export function readConfig(text: string): ConfigReading | { fault: string } {
   try {
-    return { design: designOf(parse(text)) };
+    return readingOf(parse(text));
   } catch (error) {
     if (error instanceof Refusal) return { fault: error.message };
     throw error;

@@ -5,7 +5,7 @@ import { literal } from './markup';
 import { type Nested, Unreadable, splitAt } from './notation';
 
 /** The named sizes of a problem. An axis is graded by its size, so sizes that must not be confused have to differ. */
-export type Sizes = Readonly<Record<string, number>>;
+export type NamedSizes = Readonly<Record<string, number>>;
 
 export interface Axis {
   size: number;
@@ -23,7 +23,7 @@ const SYNONYMS: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** The tokens of plain maths: numbers, signs, names as the problem spells them, and a space only between two sizes. */
-export function tokensOf(text: string, sizes: Sizes): string[] {
+export function tokensOf(text: string, sizes: NamedSizes): string[] {
   const meanings = new Map([
     ['x', '×'],
     ['by', '×'],
@@ -72,7 +72,7 @@ const OPERATIONS: readonly (readonly [string, (a: number, b: number) => number])
   ['/', (a, b) => a / b],
 ];
 
-function valueOf(items: Nested, sizes: Sizes): number {
+function valueOf(items: Nested, sizes: NamedSizes): number {
   for (const [sign, operate] of OPERATIONS) {
     const runs = splitAt(items, sign);
     if (runs.length > 1) return runs.map((run) => valueOf(run, sizes)).reduce(operate);
@@ -93,7 +93,7 @@ function labelOf(items: Nested): string {
     .replace(/[ *×]+/g, '·');
 }
 
-export function readAxis(items: Nested, sizes: Sizes): Axis {
+export function readAxis(items: Nested, sizes: NamedSizes): Axis {
   if (items[0] === '-') throw new Unreadable('Write the size out: a −1 leaves it to be worked out.');
   const [value, label] = [valueOf(items, sizes), labelOf(items)];
   const size = Math.round(value);

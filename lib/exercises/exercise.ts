@@ -7,34 +7,6 @@ import type { NumbersExercise } from './kinds/numbers';
 import type { ShapeExercise } from './kinds/shape';
 import type { WordsExercise } from './kinds/words';
 
-export const SERIES_NAMES = {
-  identity: 'Try It: replace a matrix',
-  compose: 'Try It: compose two matrices',
-  diagram: 'Try It: read a diagram',
-  real: 'Try It: change a real head',
-  check: 'Knowledge check',
-  practice: 'Practice',
-} as const;
-
-/** What every exercise has. All of it is plain data, and its text is written in the markup of `markup.ts`. */
-export interface ExerciseBase {
-  /** Words with hyphens. It is an anchor, an embed's address and a key of saved progress, so it never changes. */
-  id: string;
-  /** The chapter's slug. */
-  chapter: string;
-  title: string;
-  series?: keyof typeof SERIES_NAMES;
-  /** The chapter places it in its own text, so it is left out of the chapter's closing set. */
-  inline?: boolean;
-  prompt: string;
-  /** Given one at a time. */
-  hints: readonly string[];
-  /** The worked solution, a paragraph a step. */
-  solution: readonly string[];
-  /** What to take away. It follows “Correct”. */
-  insight: string;
-}
-
 export type Exercise =
   | NumbersExercise
   | ShapeExercise

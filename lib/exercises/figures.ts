@@ -1,7 +1,16 @@
 import type { Role } from '@/lib/attention/head';
 import type { Sentence } from '@/lib/attention/planeModel';
 import type { Matrix, Vector } from '@/lib/linalg/matrix';
-import type { Named } from './kinds/numbers';
+
+/** A matrix and its name in maths. With no `matrix`, it is the one that the reader gives. */
+export interface Named {
+  name: string;
+  matrix?: Matrix;
+  /** Its entries as they are shown, where two decimal places would not give them exactly. */
+  written?: readonly (readonly string[])[];
+  /** Stands under it. */
+  note?: string;
+}
 
 /** Two steps beside one, on columns. The map that has no matrix is the reader's. */
 export interface RoutesFigure {

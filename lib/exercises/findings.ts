@@ -4,14 +4,14 @@ import type { Ending, Word } from '@/lib/attention/planeModel';
 import type { Vector } from '@/lib/linalg/matrix';
 
 /** Counted from 0. */
-export interface Place {
+export interface AnswerCell {
   row: number;
   column: number;
   isInVector: boolean;
 }
 
 /** How a token stands against the strongest of the others. */
-export type Standing = 'leads' | 'ties' | 'trails';
+export type Lead = 'leads' | 'ties' | 'trails';
 
 /** The exercise's own text, which was written for just this answer. */
 type Authored =
@@ -30,7 +30,7 @@ export type Shortfall =
       share: number;
       needed: number;
       rival: string;
-      standing: Standing;
+      standing: Lead;
       /** Given where the reader moves the query itself. `gain` is the token's key less the rival's. */
       aim?: { isAtKey: boolean; gain: Vector };
     }
@@ -42,12 +42,12 @@ export type Shortfall =
 /** A wrong table that matches no known mistake. `advice` is the exercise's, about the first entry that is off. */
 export type Slip =
   | { code: 'inexact' | 'near-miss' | 'percentages' }
-  | { code: 'sign-slip'; place: Place; advice: string }
-  | { code: 'entries-off'; count: number; place: Place; advice: string };
+  | { code: 'sign-slip'; place: AnswerCell; advice: string }
+  | { code: 'entries-off'; count: number; place: AnswerCell; advice: string };
 
 type OfNumbers =
   | { code: 'blank-cells'; count: number }
-  | { code: 'unreadable-cell'; place: Place; problem: string }
+  | { code: 'unreadable-cell'; place: AnswerCell; problem: string }
   | { code: 'unchanged' | 'follows-earlier-slip' };
 
 export type ShapeFault =

@@ -9,7 +9,7 @@ export type MathPiece =
   | { type: 'symbol'; letter: string; sub?: string; sup?: string; role?: Role }
   | { type: 'matrix'; rows: string[][] };
 
-export type Span = { type: 'text' | 'code'; text: string } | { type: 'math'; pieces: MathPiece[] };
+export type MarkupPart = { type: 'text' | 'code'; text: string } | { type: 'math'; pieces: MathPiece[] };
 
 const MATH_PIECE =
   /\[([^\]]*)\]|([A-Za-z]{3,})|([A-Za-z])(?:_([A-Za-z\d]+))?(?:\^(?:\{([^}]*)\}|(\w)))?|[^A-Za-z[]+|\[/g;
@@ -32,10 +32,10 @@ function parseMath(source: string): MathPiece[] {
   });
 }
 
-export function parseMarkup(source: string): Span[] {
+export function parseMarkup(source: string): MarkupPart[] {
   return source
     .split(/(`[^`]*`|\$[^$]*\$)/)
-    .map((part, index): Span => {
+    .map((part, index): MarkupPart => {
       if (index % 2 === 0) return { type: 'text', text: part };
       const inside = part.slice(1, -1);
       return part[0] === '`' ? { type: 'code', text: inside } : { type: 'math', pieces: parseMath(inside) };

@@ -18,7 +18,7 @@ import {
 } from '@/lib/linalg/matrix';
 import { determinant } from '@/lib/linalg/twoByTwo';
 import { formatVector } from '@/lib/numbers/format';
-import type { Shortfall, Standing } from './findings';
+import type { Lead, Shortfall } from './findings';
 
 export type Property =
   /** The answer is a matrix that sends one vector to another. */
@@ -59,7 +59,7 @@ function areInLine(a: Vector, b: Vector): boolean {
   return Math.abs(determinant([a, b])) <= 1e-9 * norm(a) * norm(b);
 }
 
-function standingOf(own: number, rival: number, isTie: boolean): Standing {
+function standingOf(own: number, rival: number, isTie: boolean): Lead {
   return isTie ? 'ties' : own > rival ? 'leads' : 'trails';
 }
 

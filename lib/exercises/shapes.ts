@@ -1,5 +1,5 @@
 // Reads a tensor's shape, however it is written: (B, T, S), B x T x d_model/h, 2×5×16, torch.Size([2, 5, 3*64]).
-import { type Axis, SIDES_DIFFER, type Sizes, readAxis, tokensOf } from './axis';
+import { type Axis, type NamedSizes, SIDES_DIFFER, readAxis, tokensOf } from './axis';
 import type { ShapeFault } from './findings';
 import { type Nested, Unreadable, nest, orProblem, plainMaths, splitAt } from './notation';
 import { knownMistake } from './verdict';
@@ -27,7 +27,7 @@ function unwrapped(items: Nested): Nested {
   return items.length === 1 && typeof items[0] !== 'string' ? unwrapped(items[0]) : items;
 }
 
-function axesBetween(items: Nested, separator: string, sizes: Sizes, wanted: readonly Axis[]): Axis[] {
+function axesBetween(items: Nested, separator: string, sizes: NamedSizes, wanted: readonly Axis[]): Axis[] {
   const axes = splitAt(items, separator).map((run) => readAxis(run, sizes));
   const signs = items.flatMap((item) => item).filter((item) => item === separator).length;
   // B × T × 3 × d_model has three axes or four, and only its writer knows which.
@@ -38,7 +38,7 @@ function axesBetween(items: Nested, separator: string, sizes: Sizes, wanted: rea
 }
 
 /** Every way to read the text, the plainest first. */
-function readingsOf(text: string, sizes: Sizes, wanted: readonly Axis[]): ShapeReading[] {
+function readingsOf(text: string, sizes: NamedSizes, wanted: readonly Axis[]): ShapeReading[] {
   const items = unwrapped(nest(tokensOf(text, sizes)));
   if (items.length === 0) throw new Unreadable('It is still blank.');
   const separators = items.includes(',') ? [','] : SEPARATORS.filter((sign) => items.includes(sign));
@@ -48,7 +48,7 @@ function readingsOf(text: string, sizes: Sizes, wanted: readonly Axis[]): ShapeR
 }
 
 /** 2,304 is one size or two, and `*` parts axes or multiplies. The reading that is nearest to `wanted` is taken. */
-function nearestReading(text: string, sizes: Sizes, wanted: readonly Axis[]): ShapeReading {
+function nearestReading(text: string, sizes: NamedSizes, wanted: readonly Axis[]): ShapeReading {
   const readings = [...new Set([text, text.replace(THOUSANDS, '$1$2')])].flatMap((spelling) =>
     orProblem(() => readingsOf(spelling, sizes, wanted)),
   );
@@ -61,7 +61,7 @@ function nearestReading(text: string, sizes: Sizes, wanted: readonly Axis[]): Sh
 }
 
 /** `wanted`, the right answer, only settles what can be read in more than one way. */
-export function readShape(typed: string, sizes: Sizes, wanted: readonly Axis[] = []): ShapeReading {
+export function readShape(typed: string, sizes: NamedSizes, wanted: readonly Axis[] = []): ShapeReading {
   return orProblem(() => {
     const text = plainMaths(typed).replace(PREAMBLE, '').replace(/\.$/, '').replaceAll(';', ',').trim();
     // A solution gives a shape twice, as in (B, T) = (2, 5).
@@ -74,10 +74,10 @@ export function readShape(typed: string, sizes: Sizes, wanted: readonly Axis[] =
 }
 
 /** A drawing asks for the same few shapes many times at each keystroke. */
-const authorsShapes = new WeakMap<Sizes, Map<string, readonly Axis[]>>();
+const authorsShapes = new WeakMap<NamedSizes, Map<string, readonly Axis[]>>();
 
 /** The axes of a shape that an author wrote. */
-export function axesOf(shape: string, sizes: Sizes): readonly Axis[] {
+export function axesOf(shape: string, sizes: NamedSizes): readonly Axis[] {
   const known = authorsShapes.get(sizes) ?? new Map<string, readonly Axis[]>();
   const axes = known.get(shape);
   if (axes) return axes;
@@ -88,7 +88,7 @@ export function axesOf(shape: string, sizes: Sizes): readonly Axis[] {
 }
 
 /** An author's shape in numbers: `(2, 5, 16)`. */
-export function inNumbers(shape: string, sizes: Sizes): string {
+export function inNumbers(shape: string, sizes: NamedSizes): string {
   const numbers = axesOf(shape, sizes).map(({ size }) => size);
   return `(${numbers.join(', ')})`;
 }
@@ -97,7 +97,7 @@ export function inNumbers(shape: string, sizes: Sizes): string {
 export function diagnoseShape(
   given: readonly Axis[],
   { shape, mistakes = [] }: { shape: string; mistakes?: readonly ShapeMistake[] },
-  sizes: Sizes,
+  sizes: NamedSizes,
 ): ShapeFault | undefined {
   const wanted = axesOf(shape, sizes);
   if (signature(given) === signature(wanted)) return undefined;

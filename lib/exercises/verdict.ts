@@ -4,7 +4,7 @@ import type { Finding } from './findings';
 export type Answer = Readonly<Record<string, string>>;
 
 /** How many entries of a table pass. One that is blank or unreadable does not. */
-export interface Entries {
+export interface EntryCount {
   right: number;
   total: number;
 }
@@ -16,7 +16,7 @@ export interface Verdict {
   /** The fields to point at. */
   fields: readonly string[];
   /** For a table of numbers that has one right answer. */
-  entries?: Entries;
+  entries?: EntryCount;
 }
 
 /** The value of a field that is ticked, picked or switched on. */

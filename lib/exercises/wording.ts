@@ -1,7 +1,7 @@
 // A grader's findings as sentences, in the exercises' markup.
 import { formatNumber, formatPercent, formatVector } from '@/lib/numbers/format';
 import { counted } from '@/lib/site/words';
-import type { Finding, Place } from './findings';
+import type { AnswerCell, Finding } from './findings';
 import { literal, matrixName } from './markup';
 
 type Of<Code extends Finding['code']> = Finding & { code: Code };
@@ -9,7 +9,7 @@ type Of<Code extends Finding['code']> = Finding & { code: Code };
 const point = (vector: readonly number[]): string => formatVector(vector, 4);
 const sizes = (shape: readonly number[]): string => `[${shape.join(', ')}]`;
 
-function placeName({ row, column, isInVector }: Place): string {
+function placeName({ row, column, isInVector }: AnswerCell): string {
   return isInVector ? `entry ${row + column + 1}` : `row ${row + 1}, column ${column + 1}`;
 }
 

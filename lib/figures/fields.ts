@@ -93,7 +93,20 @@ export function textsField(initial: readonly string[]): Field<readonly string[]>
   return jsonField(initial, (value) => Array.isArray(value) && value.length > 0 && areTexts(value));
 }
 
-/** The reader's own texts, each under the text that it stands in for, as a JSON object. */
-export function rewordingsField(): Field<Readonly<Record<string, string>>> {
-  return jsonField({}, (value) => typeof value === 'object' && !Array.isArray(value) && areTexts(value));
+/**
+ * The reader's own texts, each under the text that it stands in for, as a JSON object. `renamed` gives today's text for
+ * each one that older links name.
+ */
+export function rewordingsField(
+  renamed: Readonly<Record<string, string>> = {},
+): Field<Readonly<Record<string, string>>> {
+  const field = jsonField<Readonly<Record<string, string>>>(
+    {},
+    (value) => typeof value === 'object' && !Array.isArray(value) && areTexts(value),
+  );
+  async function read(text: string): Promise<Record<string, string> | undefined> {
+    const typed = await field.read(text);
+    return typed && Object.fromEntries(Object.entries(typed).map(([key, own]) => [renamed[key] ?? key, own]));
+  }
+  return { ...field, read };
 }

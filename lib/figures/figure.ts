@@ -1,5 +1,6 @@
 import type { Opened } from '@/lib/site/address';
-import { ASIDE, type FragmentEntries, readFragment, versionFaults } from '@/lib/site/fragment';
+import { ASIDE, type FragmentEntries } from '@/lib/site/fragment';
+import { LinkReader } from '@/lib/site/linkReader';
 import { type Store, createStore } from '@/lib/site/store';
 import type { Field } from './fields';
 
@@ -47,22 +48,16 @@ export function defineFigure<State extends object>(
     entriesOf,
     toEntries: () => entriesOf(store.get()).filter(([key]) => !key.startsWith(ASIDE)),
     async read(fragment) {
-      const link = readFragment(fragment);
+      const link = new LinkReader(fragment);
       const state = { ...initial };
-      const unread: string[] = [];
       for (const key of keys) {
-        const text = link.get(linkKey(key));
-        const value = text === null ? initial[key] : await fields[key].read(text);
-        if (value === undefined) unread.push(`“${key}”`);
+        const text = link.keys.get(linkKey(key));
+        if (text === null) continue;
+        const value = await fields[key].read(text);
+        if (value === undefined) link.refuse(key, text, 'which this figure cannot take', 'its usual value');
         else state[key] = value;
       }
-      const faults = versionFaults(link);
-      if (unread.length > 0) {
-        faults.push(
-          `The link’s ${unread.join(' and ')} could not be read, so the figure starts from its own value there.`,
-        );
-      }
-      return { state, faults };
+      return { state, faults: link.faults };
     },
   };
 }

@@ -44,13 +44,27 @@ export function stackRows(rows: readonly Float32Array[], { start, length }: Span
 }
 
 /** Plain loops, since every head of every run is cut out here, and a view of each row would be garbage. */
-export function sliceColumns({ data, rows, columns }: Grid, { start, length }: Span): Grid {
-  const part = new Float32Array(rows * length);
+export function sliceColumns(
+  { data, rows, columns }: Grid,
+  { start, length }: Span,
+  part: Float32Array = new Float32Array(rows * length),
+): Grid {
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < length; column++)
       part[row * length + column] = data[row * columns + start + column];
   }
   return { rows, columns: length, data: part };
+}
+
+/** Every `stride`th row and column. */
+export function sampled(grid: Grid, stride: number): Grid {
+  const [rows, columns] = [Math.ceil(grid.rows / stride), Math.ceil(grid.columns / stride)];
+  const data = new Float32Array(rows * columns);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++)
+      data[row * columns + column] = grid.data[stride * (row * grid.columns + column)];
+  }
+  return { rows, columns, data };
 }
 
 /** Side by side. */

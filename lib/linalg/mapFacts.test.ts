@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { toGrid } from '@/lib/numbers/entry';
+import { toEntries } from '@/lib/numbers/entry';
 import { anyMatrix } from '@/tests/arbitraries';
 import { mapFacts } from './mapFacts';
 import { apply, multiply, scale, sum, vectorsAgree } from './matrix';
 
 /** With the power of ten multiplied back in. */
-function factsOf(matrix, write = toGrid) {
+function factsOf(matrix, write = toEntries) {
   const { rank, power, determinant, singularValues, fixed } = mapFacts([write(matrix)]);
   return {
     rank,

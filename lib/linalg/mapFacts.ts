@@ -1,7 +1,7 @@
 // What a map of any size does. This brings in ml-matrix, so pages import it on first need.
 import type Fraction from 'fraction.js';
 import { EigenvalueDecomposition, Matrix as Dense, SingularValueDecomposition } from 'ml-matrix';
-import { type Grid, gridValues } from '@/lib/numbers/entry';
+import { type EntryMatrix, gridValues } from '@/lib/numbers/entry';
 import { type Exact, asFraction, exactDot, exactValue, ratio } from '@/lib/numbers/exact';
 import { powerOf, scaledProduct, shifted } from '@/lib/numbers/scaled';
 import { type Elimination, eliminate } from './elimination';
@@ -149,7 +149,10 @@ function balanced(matrix: Matrix): Matrix {
 }
 
 /** From floating point, for a chain that is not all fractions or whose fractions are too long. */
-function estimate(maps: readonly Grid[], { unit, power }: Pick<MapFacts, 'unit' | 'power'>): Elimination {
+function estimate(
+  maps: readonly EntryMatrix[],
+  { unit, power }: Pick<MapFacts, 'unit' | 'power'>,
+): Elimination {
   const [rows, columns] = shapeOf(unit);
   // A product may be too lopsided for floating point where its maps are not. They bound its rank (Sylvester).
   const parts = maps.length > 1 ? maps.map((map) => mapFacts([map])) : [];
@@ -168,7 +171,7 @@ function estimate(maps: readonly Grid[], { unit, power }: Pick<MapFacts, 'unit' 
 }
 
 /** The facts of maps (out×in) that act one after another, as one. Rank and determinant are exact where they can be. */
-export function mapFacts(maps: readonly Grid[]): MapFacts {
+export function mapFacts(maps: readonly EntryMatrix[]): MapFacts {
   const whole = maps
     .map((map) => normalised(gridValues(map)))
     .reduce((first, then) => normalised(multiply(then.unit, first.unit), first.power + then.power));

@@ -1,12 +1,10 @@
-// An edit is a small description of a change to W_Q, W_K or W_V. applyEdits.ts carries it out.
-import { ROLES, type Role } from '@/lib/attention/head';
+// An edit is a small description of a change to W_Q, W_K or W_V. forward/editing.ts carries it out.
+import type { Role } from '@/lib/attention/head';
 import { type Matrix, range } from '@/lib/linalg/matrix';
-import { formatCount } from '@/lib/numbers/format';
-import { quoted } from '@/lib/site/words';
-import { type Shape, groupSize } from './shape';
-import type { Place, ProjectionRequest } from './types';
+import type { ModelConfig } from './config';
+import { type HeadIndex, groupSize } from './heads';
 
-export type Change =
+export type Operation =
   /** The head's columns become the identity's, so it reads its own coordinates of the input. The bias stays. */
   | { kind: 'identity'; role: Role }
   /** The head's columns are multiplied. The bias stays. */
@@ -18,16 +16,15 @@ export type Change =
   | { kind: 'plane'; matrix: Matrix };
 
 /** `*` is every layer, or every head. */
-export type Edit = Change & Record<'layer' | 'head', number | '*'>;
+export type Edit = Operation & Record<'layer' | 'head', number | '*'>;
 
 /** Enough for each map of each head. */
 export const MAX_EDITS = 500;
-const LARGEST_FACTOR = 1000;
 /** An axis of the plane this much weaker than the first is rounding: one token spans no direction, and two span one. */
 export const NEGLIGIBLE = 1e-6;
 
-/** Turns a row anticlockwise. */
-export function turnMatrix(degrees: number): Matrix {
+/** Rotates a row anticlockwise. */
+export function rotationMatrix(degrees: number): Matrix {
   const [cos, sin] = [Math.cos, Math.sin].map((of) => Number(of((degrees * Math.PI) / 180).toFixed(4)));
   // Adding 0 makes −0 plain 0.
   return [
@@ -36,14 +33,16 @@ export function turnMatrix(degrees: number): Matrix {
   ];
 }
 
-export function turnBy(degrees: number): Change {
-  return { kind: 'plane', matrix: turnMatrix(degrees) };
+export function rotateBy(degrees: number): Operation {
+  return { kind: 'plane', matrix: rotationMatrix(degrees) };
 }
 
 /** The whole number of degrees for which `turnBy` gives this matrix, if there is one. */
-export function degreesOf(matrix: Matrix): number | undefined {
+export function rotationOf(matrix: Matrix): number | undefined {
   const degrees = (Math.round((Math.atan2(matrix[0][1], matrix[0][0]) * 180) / Math.PI) + 360) % 360;
-  return writeChange(turnBy(degrees)) === writeChange({ kind: 'plane', matrix }) ? degrees : undefined;
+  return writeOperation(rotateBy(degrees)) === writeOperation({ kind: 'plane', matrix })
+    ? degrees
+    : undefined;
 }
 
 export function touches(edit: Edit, layer: number): boolean {
@@ -51,22 +50,22 @@ export function touches(edit: Edit, layer: number): boolean {
 }
 
 /** The heads through which an edit is made. A map that several share is changed once, through the first. */
-export function headsOf(edit: Edit, shape: Shape): number[] {
+export function headsOf(edit: Edit, config: ModelConfig): number[] {
   if (edit.head !== '*') return [edit.head];
-  return range(shape.heads).filter((head) => !isOfSharedMap(edit) || head % groupSize(shape) === 0);
+  return range(config.heads).filter((head) => !isOfSharedMap(edit) || head % groupSize(config) === 0);
 }
 
 /** Whether it changes a map that, in a model with grouped queries, other heads use too. */
-export function isOfSharedMap(change: Change): boolean {
+export function isOfSharedMap(change: Operation): boolean {
   return change.kind === 'swap' || ('role' in change && change.role !== 'q');
 }
 
 /** Why an edit has no meaning in a model of this shape, as the end of a sentence. */
-export function unfitness(edit: Edit, shape: Shape): string | undefined {
-  if (edit.kind === 'nobias' && shape.lacksBias) return 'this model has no biases';
-  if (edit.kind === 'plane' && shape.rotaryBase)
+export function unfitness(edit: Edit, config: ModelConfig): string | undefined {
+  if (edit.kind === 'nobias' && !config.bias.qkv) return 'this model has no biases';
+  if (edit.kind === 'plane' && config.rotaryBase)
     return 'this model turns each query by its position, so no one change of a query map moves them all alike in a plane';
-  if (edit.kind === 'swap' && edit.head === '*' && groupSize(shape) > 1)
+  if (edit.kind === 'swap' && edit.head === '*' && groupSize(config) > 1)
     return 'several query maps share each key map here, and they cannot all change places with it';
 }
 
@@ -76,7 +75,7 @@ export function firstEdited(edits: readonly Edit[]): number {
 }
 
 /** Where a drag in a head's plane goes on: the head's last edit, if that is a map of its own plane. Otherwise −1. */
-export function draggedEdit(edits: readonly Edit[], { layer, head }: Place): number {
+export function draggedEdit(edits: readonly Edit[], { layer, head }: HeadIndex): number {
   const index = edits.findLastIndex((edit) => touches(edit, layer) && [head, '*'].includes(edit.head));
   const last = edits[index];
   return last?.kind === 'plane' && last.layer === layer && last.head === head ? index : -1;
@@ -89,25 +88,12 @@ export function textsToStudy(texts: readonly string[], sentence: number, edits: 
   return needsFirst ? [texts[first], texts[sentence]] : [texts[sentence]];
 }
 
-/** With W_V zero, a head hands on nothing of the sentence: only its bias. */
-export function silence(place: Place): Edit {
+/** With W_V zero, a head's output holds nothing of the sentence: only its bias. */
+export function ablate(place: HeadIndex): Edit {
   return { ...place, kind: 'scale', role: 'v', factor: 0 };
 }
 
-/** Leaves out whatever cannot change that layer's weights, so that they are not sent again as the reader types. */
-export function projectionRequest({
-  layer,
-  precision,
-  edits = [],
-  texts,
-}: ProjectionRequest): ProjectionRequest {
-  const here = edits.filter((edit) => touches(edit, layer));
-  return here.some(({ kind }) => kind === 'plane')
-    ? { layer, precision, edits, texts }
-    : { layer, precision, edits: here };
-}
-
-function writeChange(change: Change): string {
+function writeOperation(change: Operation): string {
   if (change.kind === 'swap') return 'qk:swap';
   if (change.kind === 'plane') return `q:plane:${change.matrix.map((row) => row.join(',')).join(';')}`;
   return `${change.role}:${change.kind === 'scale' ? change.factor : change.kind}`;
@@ -115,59 +101,5 @@ function writeChange(change: Change): string {
 
 /** As in a link and in the JSON: `9.9:q:identity`. */
 export function writeEdit(edit: Edit): string {
-  return `${edit.layer}.${edit.head}:${writeChange(edit)}`;
-}
-
-/** What cannot be read of an edit, as the end of a sentence. */
-class EditFault extends Error {}
-
-function readFactor(text: string, otherwise: string): number {
-  const plain = text.replace('−', '-');
-  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(plain))
-    throw new EditFault(`${quoted(text)} is not ${otherwise}`);
-  if (Math.abs(Number(plain)) > LARGEST_FACTOR)
-    throw new EditFault(`a number may be at most ${formatCount(LARGEST_FACTOR)} in size`);
-  return Number(plain);
-}
-
-function readChange(target: string, operation: string): Change {
-  if (operation === 'swap' || target === 'qk') {
-    if (`${target}:${operation}` !== 'qk:swap') throw new EditFault('a swap is written qk:swap');
-    return { kind: 'swap' };
-  }
-  const role = ROLES.find((name) => name === target);
-  if (!role) throw new EditFault(`${quoted(target)} is not q, k or v`);
-  if (operation === 'identity' || operation === 'nobias') return { kind: operation, role };
-  if (!operation.startsWith('plane'))
-    return {
-      kind: 'scale',
-      role,
-      factor: readFactor(operation, 'a number, identity, nobias, swap or plane'),
-    };
-  const entries = /^plane:([^,;]*),([^,;]*);([^,;]*),([^,;]*)$/.exec(operation)?.slice(1);
-  if (role !== 'q' || !entries) throw new EditFault('a map of the plane is written q:plane:a,b;c,d');
-  const numbers = entries.map((entry) => readFactor(entry, 'a number'));
-  return { kind: 'plane', matrix: [numbers.slice(0, 2), numbers.slice(2)] };
-}
-
-function readIndex(text: string, what: string, count: number): number | '*' {
-  if (text === '*') return text;
-  if (Number(text) >= count) throw new EditFault(`${what}s run from 0 to ${count - 1}`);
-  return Number(text);
-}
-
-/** The edit, or why the text is not one. */
-export function readEdit(text: string, shape: Shape): Edit | { fault: string } {
-  const { layers, heads } = shape;
-  const parts = /^(\d+|\*)\.(\d+|\*):([^:]*):(.*)$/.exec(text.replace(/\s/g, '').toLowerCase());
-  if (!parts) return { fault: 'an edit is written layer.head:map:change, such as 9.9:q:identity' };
-  try {
-    const [layer, head] = [readIndex(parts[1], 'layer', layers), readIndex(parts[2], 'head', heads)];
-    const edit = { layer, head, ...readChange(parts[3], parts[4]) };
-    const fault = unfitness(edit, shape);
-    return fault ? { fault } : edit;
-  } catch (error) {
-    if (error instanceof EditFault) return { fault: error.message };
-    throw error;
-  }
+  return `${edit.layer}.${edit.head}:${writeOperation(edit)}`;
 }

@@ -1,20 +1,20 @@
 import { tidy } from '@tensorflow/tfjs-core';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { rowOf, toMatrix } from '@/lib/linalg/grid';
 import { openWholeModel } from '@/scripts/weights/whole-model';
-import { largestError, nextWords, pytorch, pytorchHeads, reference } from '@/tests/gpt2/reference';
 import { editsOf } from '@/tests/gpt2/edits';
 import { expectHeadsToAgree } from '@/tests/gpt2/heads';
 import { lightError } from '@/tests/gpt2/prose';
-import * as gpt2 from './architectures/gpt2';
-import { BANK_TEXTS } from './examples';
+import { largestError, nextWords, pytorch, pytorchHeads, reference } from '@/tests/gpt2/reference';
+import * as gpt2 from './forward/gpt2';
+import { probabilitiesOf } from './questions/logits';
+import { BANK_TEXTS } from './recorded/examples';
 import { EXPERIMENTS } from './recorded/experiments';
-import { probabilitiesOf } from './prediction';
-import { rowOf, toMatrix } from '@/lib/linalg/grid';
 
-let engine;
-const tokenize = (text) => engine.family.tokenizer.tokenize(text);
+let ask, engine;
+const tokenize = (text) => engine.model.tokenizer.tokenize(text);
 beforeAll(async () => {
-  engine = await openWholeModel();
+  ({ ask, engine } = await openWholeModel());
 });
 
 test.each(reference.layers)(
@@ -22,7 +22,7 @@ test.each(reference.layers)(
   async (layer) => {
     let [projections, weights] = [0, 0];
     for (let head = 0; head < 12; head++) {
-      const { sentences, work } = await engine.run({ texts: reference.texts, layer, head });
+      const { sentences, work } = await ask('run', { texts: reference.texts, layer, head });
       if (head > 0) expect(work.blockRows).toBe(0);
       sentences.forEach((sentence, index) => {
         const expected = pytorch[layer][index];
@@ -40,15 +40,14 @@ test.each(reference.layers)(
 );
 
 test('a word’s query depends on the words before it only from layer 1 on', async () => {
-  const { sentences } = await engine.queriesByLayer({ texts: BANK_TEXTS, layer: 1, positions: [5, 5] });
-  const [river, money] = sentences;
-  expect([river.tokens[5].text, money.tokens[5].text]).toEqual([' bank', ' bank']);
+  const queriesOf = (text) => ask('queries', { texts: [text], layer: 1, position: 5 });
+  const [river, money] = await Promise.all(BANK_TEXTS.map(queriesOf));
   expect(largestError(rowOf(river.queries, 0), rowOf(money.queries, 0))).toBe(0);
   expect(largestError(rowOf(river.queries, 1), rowOf(money.queries, 1))).toBeGreaterThan(0.1);
 });
 
 const predict = async (texts, edits = [], rest = {}) =>
-  (await engine.run({ texts, layer: 0, head: 0, predict: true, edits: editsOf(...edits), ...rest }))
+  (await ask('run', { texts, layer: 0, head: 0, predict: true, edits: editsOf(...edits), ...rest }))
     .sentences;
 const idOf = (text) => tokenize(text)[0].id;
 
@@ -67,12 +66,12 @@ test.each(nextWords)(
   },
 );
 
-test('the plain forward pass agrees with PyTorch too', async () => {
+test('the forward pass with no hooks agrees with PyTorch too', async () => {
   const [{ texts, ids, probabilities }] = nextWords;
   const [{ tokens }] = await predict(texts);
   const logits = tidy(() =>
     gpt2
-      .logits(
+      .forward(
         tokens.map(({ id }) => id),
         engine.parameters.of('exact'),
       )
@@ -89,7 +88,7 @@ test('the plain forward pass agrees with PyTorch too', async () => {
 
 test('every head’s attention weights come from one run', async () => {
   for (const [index, text] of reference.texts.entries()) {
-    const { heads } = await engine.ask('survey', { texts: [text] });
+    const { heads } = await ask('patterns', { texts: [text] });
     expect(heads.flat()).toHaveLength(144);
     for (const layer of reference.layers) {
       const ours = heads[layer].map(({ pattern }) => toMatrix(pattern));
@@ -99,7 +98,7 @@ test('every head’s attention weights come from one run', async () => {
 });
 
 test.each(pytorchHeads)('the rankings of all heads agree with PyTorch on “$text”', (expected) =>
-  expectHeadsToAgree(engine.ask, expected),
+  expectHeadsToAgree(ask, expected),
 );
 
 describe('published figures', () => {
@@ -109,7 +108,7 @@ describe('published figures', () => {
     await predict(['The dog']);
     const model = engine.parameters.of('exact');
     while (ids.length < 20) {
-      const last = tidy(() => gpt2.logits(ids, model).dataSync().slice(-50257));
+      const last = tidy(() => gpt2.forward(ids, model).dataSync().slice(-50257));
       ids.push(last.indexOf(last.reduce((a, b) => Math.max(a, b))));
     }
     expect(ids.join(' ')).toBe(
@@ -121,10 +120,10 @@ describe('published figures', () => {
     ['', 2.782],
     ['<|endoftext|>', 6.754],
   ])('TransformerLens’s main demo: Claire − Mary after “%s” is %d', async (start, difference) => {
-    const [{ next }] = await predict([
-      `${start}Claire and Mary went to the shops, then Mary gave a bottle of milk to`,
-    ]);
-    expect(next.logits[idOf(' Claire')] - next.logits[idOf(' Mary')]).toBeCloseTo(difference, 3);
+    const texts = [`${start}Claire and Mary went to the shops, then Mary gave a bottle of milk to`];
+    const { runner, sentence } = await engine.prepareOne({ texts }, undefined, {});
+    const logits = await runner.logits(sentence, {});
+    expect(logits[idOf(' Claire')] - logits[idOf(' Mary')]).toBeCloseTo(difference, 3);
   });
 });
 
@@ -151,7 +150,7 @@ describe('figures from transformers in PyTorch', () => {
   });
 
   test('head 4.3 sends 0.874 of “it” to “cat”, and the next strongest is 5.10, with 0.47', async () => {
-    const { layers } = await engine.ask('reading', { texts: [CAT], query: 4 });
+    const { layers } = await ask('attentionRow', { texts: [CAT], query: 4 });
     const heads = layers.flatMap((grid, layer) =>
       toMatrix(grid).map((row, head) => [`${layer}.${head}`, row[1]]),
     );
@@ -165,7 +164,7 @@ describe('figures from transformers in PyTorch', () => {
 const TRIALS = EXPERIMENTS.flatMap(({ text, trials }) => trials.map((trial) => ({ text, ...trial })));
 test.each(TRIALS)('“$name” changes the likeliest word, in both models', async ({ text, edits }) => {
   for (const precision of ['exact', 'light']) {
-    const next = await engine.ask('next', { texts: [text], edits, precision });
+    const next = await ask('nextWord', { texts: [text], edits, precision });
     expect(next.candidates[0].unedited).toBeLessThan(
       Math.max(...next.candidates.map(({ unedited }) => unedited)),
     );
@@ -173,7 +172,7 @@ test.each(TRIALS)('“$name” changes the likeliest word, in both models', asyn
 });
 
 test('the light model stays close to the exact one on prose', async () => {
-  const { positions, divergence, change } = await lightError(engine, gpt2);
+  const { positions, divergence, change } = await lightError({ ask, engine });
   expect(positions).toBeGreaterThanOrEqual(300);
   expect(divergence).toBeGreaterThan(0);
   expect(divergence).toBeLessThan(1e-3);

@@ -1,18 +1,19 @@
 import { tensor } from '@tensorflow/tfjs-core';
 import { describe, expect, test } from 'vitest';
 import { attend, project, softmax } from '@/lib/attention/head';
+import { rowOf, sliceColumns, toMatrix } from '@/lib/linalg/grid';
 import { multiply, transpose } from '@/lib/linalg/matrix';
 import { openStarterModel } from '@/scripts/weights/starter-model';
-import { largestError, pytorch, reference } from '@/tests/gpt2/reference';
-import { PUBLISHED_TEXT } from './examples';
-import { rowOf, sliceColumns, toMatrix } from '@/lib/linalg/grid';
-import { GPT2, fusedSpan, headSpan } from './shape';
 import { editsOf } from '@/tests/gpt2/edits';
-import { decompose } from './insights/decompose';
+import { largestError, pytorch, reference } from '@/tests/gpt2/reference';
+import { GPT2 } from './config';
+import { fusedSpan, headSpan } from './heads';
+import { planePoints } from './questions/plane';
+import { PUBLISHED_TEXT } from './recorded/examples';
 
-const engine = openStarterModel();
+const { ask, engine } = openStarterModel();
 const run = async (head, ...edits) =>
-  (await engine.run({ texts: [PUBLISHED_TEXT], layer: 0, head, edits: editsOf(...edits) })).sentences[0];
+  (await ask('run', { texts: [PUBLISHED_TEXT], layer: 0, head, edits: editsOf(...edits) })).sentences[0];
 const difference = (a, b) => largestError(a.data, b.data);
 
 test('Transformer Explainer’s published scores and weights', async () => {
@@ -27,7 +28,7 @@ test('Transformer Explainer’s published scores and weights', async () => {
 });
 
 test('an unequal batch agrees with PyTorch in all 2,304 columns', async () => {
-  const { sentences } = await engine.run({ texts: reference.texts, layer: 0, head: 7 });
+  const { sentences } = await ask('run', { texts: reference.texts, layer: 0, head: 7 });
   sentences.forEach((sentence, index) => {
     const expected = pytorch[0][index];
     for (const role of 'qkv')
@@ -40,7 +41,7 @@ test('head 3 is columns 192, 960 and 1728 onwards, and its slices alone give its
   expect([...'qkv'].map((role) => fusedSpan(GPT2, role, 3))).toEqual(
     [192, 960, 1728].map((start) => ({ start, length: 64 })),
   );
-  const [sentence, { weight, bias }] = [await run(3), await engine.projection({ layer: 0 })];
+  const [sentence, { weight, bias }] = [await run(3), await ask('matrices', { texts: [], layer: 0 })];
   for (const role of 'qkv') {
     const span = fusedSpan(GPT2, role, 3);
     const byHand = project(toMatrix(sentence.x), toMatrix(sliceColumns(weight, span)), [
@@ -53,7 +54,7 @@ test('head 3 is columns 192, 960 and 1728 onwards, and its slices alone give its
 });
 
 test('input coordinate 700 reaches head 0’s query', async () => {
-  const [{ x }, { weight }] = [await run(0), await engine.projection({ layer: 0 })];
+  const [{ x }, { weight }] = [await run(0), await ask('matrices', { texts: [], layer: 0 })];
   const query = (row) =>
     engine.parameters
       .of('exact')
@@ -82,7 +83,7 @@ test.each([
 describe('edits', () => {
   test('the identity leaves x plus the bias, and for W_V changes no attention weight', async () => {
     const [before, after] = [await run(2), await run(2, '0.*:v:identity')];
-    const { bias } = await engine.projection({ layer: 0 });
+    const { bias } = await ask('matrices', { texts: [], layer: 0 });
     expect(after.v.data[768 + 130]).toBeCloseTo(before.x.data[768 + 130] + bias[1536 + 130], 6);
     expect(after.weights).toEqual(before.weights);
     expect(difference(after.output, before.output)).toBeGreaterThan(0.01);
@@ -106,8 +107,9 @@ describe('edits', () => {
 
   test('a map of the plane changes the scores just as it moves the drawn queries', async () => {
     const [before, after] = [await run(2), await run(2, '0.2:q:plane:2,1;-1,0')];
-    const { queries, keys } = await decompose.plane(
+    const { queries, keys } = planePoints(
       ...[...'qk'].map((role) => sliceColumns(before[role], headSpan(GPT2, role, 2))),
+      before.scores,
     );
     const shift = multiply(
       multiply(queries, [
@@ -128,7 +130,7 @@ describe('edits', () => {
   test('the edited weights and bias give the edited results', async () => {
     const edits = ['0.2:q:identity', '0.*:k:-2', '0.2:qk:swap', '0.2:q:plane:0,1;1,0', '0.5:v:nobias'];
     const sentence = await run(2, ...edits);
-    const { weight, bias } = await engine.projection({
+    const { weight, bias } = await ask('matrices', {
       layer: 0,
       texts: [PUBLISHED_TEXT],
       edits: editsOf(...edits),
@@ -145,19 +147,19 @@ describe('edits', () => {
   test('edits that overflow are refused, and one token has no plane to change', async () => {
     await expect(run(0, ...Array(15).fill('0.0:q:1000'))).rejects.toThrow(/too large for float32/);
     const lone = async (...edits) =>
-      (await engine.run({ texts: ['', 'The'], layer: 0, head: 0, edits: editsOf(...edits) })).sentences;
+      (await ask('run', { texts: ['', 'The'], layer: 0, head: 0, edits: editsOf(...edits) })).sentences;
     expect(await lone('0.0:q:plane:0,1;-1,0')).toEqual(await lone());
   });
 });
 
 test('empty text, spaces, other scripts and <|endoftext|> give finite numbers', async () => {
   const texts = ['', '   ', 'café 🙂 你好', '<|endoftext|>'];
-  const { sentences } = await engine.run({ texts, layer: 0, head: 0 });
+  const { sentences } = await ask('run', { texts, layer: 0, head: 0 });
   expect(sentences.map(({ q }) => q.rows)).toEqual([0, 3, 9, 1]);
   expect(sentences.every(({ output }) => output.data.every(Number.isFinite))).toBe(true);
 });
 
 test('a layer or head that does not exist is refused', async () => {
-  await expect(engine.run({ texts: ['a'], layer: 12, head: 0 })).rejects.toThrow(/no layer 12.*0 to 11/);
-  await expect(engine.run({ texts: ['a'], layer: 0, head: -1 })).rejects.toThrow(/no head -1/);
+  await expect(ask('run', { texts: ['a'], layer: 12, head: 0 })).rejects.toThrow(/no layer 12.*0 to 11/);
+  await expect(ask('run', { texts: ['a'], layer: 0, head: -1 })).rejects.toThrow(/no head -1/);
 });

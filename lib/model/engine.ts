@@ -1,148 +1,134 @@
-import { ROLES } from '@/lib/attention/head';
-import { joinColumns, rowOf, stackRows } from '@/lib/linalg/grid';
-import { startWasmBackend, wasmHeapBytes } from '@/lib/tensorflow/wasm';
-import { editWeights } from './applyEdits';
-import { unfitness, writeEdit } from './edits';
-import type { Family } from './families/family';
+// Gets a request ready to run: checks it, tokenises it, and loads the weights that it needs. questions/ does the rest.
+import QuickLRU from 'quick-lru';
+import { range } from '@/lib/linalg/matrix';
+import { startWasmBackend } from '@/lib/tensorflow/wasm';
+import { type Edit, MAX_EDITS, unfitness, writeEdit } from './edits';
+import { type LayerEdit, type PlaneSource, layerEdits } from './forward/editing';
+import type { Architecture } from './forward/pass';
+import type { PlaneBasis } from './forward/plane';
+import { type ModelInput, Runner } from './forward/runner';
+import { type HeadOrAll, groupSize } from './heads';
 import type { Job } from './job';
-import type { KernelBinary } from './kernel/kernel';
-import { LoadedParameters } from './parameters';
-import { predictionOf } from './prediction';
-import { checkFinite, checkIndex, inputError } from './problem';
-import { Provision } from './provision';
-import { Runner } from './runner';
-import { groupSize, headSpan } from './shape';
-import { type Need, type Ready, studies } from './studies';
-import type { Ask, Precision, Question, RequestOf, ResultOf } from './types';
+import { checkIndex, emptySentenceError, inputError } from './problem';
+import type { Precision, Provenance, Token } from './provenance';
+import { Tokenizer } from './tokenizer';
+import { Inventory } from './weights/inventory';
+import type { KernelBinary } from './weights/kernel/kernel';
+import { LoadedParameters } from './weights/parameters';
+import { Provision } from './weights/provision';
 import type { Weights } from './weights/source';
 
-/** Answers the questions of types.ts on some weights, in a worker or in Node. */
+/** All that is particular to one model. */
+export interface Model {
+  architecture: Architecture;
+  inventory: Inventory;
+  tokenizer: Tokenizer;
+}
+
+/** Some sentences, and which model they go through: by default the exact one, unedited. */
+export interface Study {
+  /** A question about one sentence is about the last. The first that is not empty gives a map of the plane its plane. */
+  texts: readonly string[];
+  precision?: Precision;
+  edits?: readonly Edit[];
+}
+
+export interface PreparedSentence extends ModelInput {
+  tokens: Token[];
+}
+
+/** A batch whose weights are in memory. */
+export interface Prepared {
+  provenance: Provenance;
+  runner: Runner;
+  sentences: PreparedSentence[];
+  /** The edits at the layers that were prepared. */
+  edits: LayerEdit[];
+}
+
 export class Engine {
   readonly parameters: LoadedParameters;
-  private provision: Provision;
-  private runners: Record<Precision, Runner>;
-
-  private answers: { [Q in Question]: (request: RequestOf<Q>, job: Job) => Promise<ResultOf<Q>> };
+  readonly provision: Provision;
+  private runners: Partial<Record<Precision, Runner>> = {};
+  private planes = new QuickLRU<string, PlaneBasis[]>({ maxSize: MAX_EDITS });
 
   constructor(
-    readonly family: Family,
+    readonly model: Model,
     private weights: Weights,
     kernel: KernelBinary,
   ) {
-    this.parameters = new LoadedParameters(family.inventory, weights, kernel);
-    this.provision = new Provision(family.inventory, weights, this.parameters);
-    const runner = (precision: Precision): Runner =>
-      new Runner(family.architecture, this.parameters.of(precision));
-    this.runners = { exact: runner('exact'), light: runner('light') };
-    this.answers = {
-      run: (request, job) => this.run(request, job),
-      queriesByLayer: (request, job) => this.queriesByLayer(request, job),
-      projection: (request, job) => this.projection(request, job),
-      exactRows: ({ tokens }, job) => this.provision.supplyRows(tokens, job),
-      ...studies((request, job) => this.prepare(request, job), family.tokenizer),
-    };
+    this.parameters = new LoadedParameters(model.inventory, weights, kernel);
+    this.provision = new Provision(model.inventory, weights, this.parameters);
   }
 
-  readonly ask: Ask = (question, request, job = {}) => this.answers[question](request, job);
-
-  /** X, Q, K and V at a layer, with one head's scores, attention weights and output, and the next token if it is wanted. */
-  async run(request: RequestOf<'run'>, job: Job = {}): Promise<ResultOf<'run'>> {
-    const { provenance, tokens, runner, run } = await this.prepare(request, job);
-    const startedAt = performance.now();
-    const edited = await run({});
-    const unedited = request.predict && request.edits?.length ? await run({ edits: [] }) : undefined;
-
-    const sentences = edited.shown.sentences.map((sentence, index) => {
-      const [logits, attention] = [edited.logits[index], runner.attend(sentence, request.head)];
-      checkFinite([logits, attention.output.data]);
-      return {
-        tokens: tokens[index],
-        ...sentence,
-        ...attention,
-        next: logits && predictionOf(logits, unedited?.logits[index] ?? logits, this.family.tokenizer),
-      };
-    });
-    const work = {
-      blockRows: edited.blockRows + (unedited?.blockRows ?? 0),
-      milliseconds: performance.now() - startedAt,
-      heapBytes: wasmHeapBytes() + this.parameters.kernelBytes,
-    };
-    return { request, ...provenance, sentences, work };
-  }
-
-  /** One token of each sentence: its query at every layer up to a given one. */
-  async queriesByLayer(
-    request: RequestOf<'queriesByLayer'>,
-    job: Job = {},
-  ): Promise<ResultOf<'queriesByLayer'>> {
-    const { provenance, tokens, run } = await this.prepare(request, job);
-    const { positions } = request;
-    tokens.forEach(({ length }, index) =>
-      checkIndex('position', positions[index], length, `sentence ${index + 1}`),
-    );
-    const byLayer: Float32Array[][] = [];
-    await run({
-      visit: async (_, look) => {
-        byLayer.push((await look()).sentences.map(({ q }, index) => rowOf(q, positions[index]).slice()));
-      },
-    });
-    const whole = headSpan(provenance.model.shape, 'q', 'all');
-    const sentences = tokens.map((ofSentence, index) => ({
-      tokens: ofSentence,
-      queries: stackRows(
-        byLayer.map((queries) => queries[index]),
-        whole,
-      ),
-    }));
-    return { ...provenance, sentences };
-  }
-
-  async projection(request: RequestOf<'projection'>, job: Job = {}): Promise<ResultOf<'projection'>> {
-    const { provenance, run } = await this.prepare({ texts: [], ...request }, job);
-    const { steps, biases } = (await run({})).shown;
-    const names = this.family.architecture.maps(request.layer);
-    const weight = joinColumns(
-      names.map((name) => this.parameters.matrix(name, request.precision ?? 'exact')),
-    );
-    editWeights(weight, steps, provenance.model.shape);
-    return {
-      request,
-      ...provenance,
-      weight,
-      bias: Float32Array.from(ROLES.flatMap((role) => [...biases[role]])),
-    };
-  }
-
-  private async prepare(request: Need, job: Job): Promise<Ready> {
-    const { layer, head = 0, edits = [], precision = 'exact' } = request;
-    const { name, shape } = this.weights.model;
-    for (const place of [{ layer, head }, ...edits]) {
-      if (place.layer !== '*') checkIndex('layer', place.layer, shape.layers, name);
-      if (typeof place.head === 'number') checkIndex('head', place.head, shape.heads, name);
-    }
-    for (const edit of edits) {
-      const fault = unfitness(edit, shape);
-      if (fault) throw inputError(`The edit ${writeEdit(edit)} cannot be made: ${fault}.`);
-    }
-    if (head === 'all' && groupSize(shape) > 1)
-      throw inputError('This model has more queries than keys, so its heads cannot be taken as one.');
-    const tokens = request.tokens ?? this.family.tokenizer.tokenizeBatch(request.texts);
-    const predict = Boolean(request.predict) && tokens.some(({ length }) => length > 0);
+  /** Prepares as far as the Q, K and V of `lastLayer`, or without one as far as the logits. */
+  async prepare(
+    study: Study & { layer?: number; head?: HeadOrAll },
+    lastLayer: number | undefined,
+    job: Job,
+  ): Promise<Prepared> {
+    const { edits = [], precision = 'exact' } = study;
+    const { config } = this.weights.model;
+    this.check(study, lastLayer);
+    const batch = this.model.tokenizer.tokenizeBatch(study.texts);
+    const last = lastLayer ?? config.layers;
     await startWasmBackend();
-    const provenance = await this.provision.supply(
-      { sentences: tokens, last: predict ? shape.layers : layer, precision },
-      job,
-    );
+    const provenance = await this.provision.supply({ sentences: batch, last, precision }, job);
     job.signal?.throwIfAborted();
-    const batch = tokens.map((sentence) =>
-      sentence.map(({ id }) => ({ id, isRounded: this.parameters.isRounded(id, precision) })),
-    );
-    const runner = this.runners[precision];
+
+    const runner = (this.runners[precision] ??= new Runner(
+      this.model.architecture,
+      this.parameters.of(precision),
+    ));
+    runner.cache.expectBatchOf(batch.length);
+    const unedited = batch.map((tokens) => this.sentenceOf(tokens, precision));
+    const first = unedited.find(({ ids }) => ids.length > 0);
+    const planeSource: PlaneSource | undefined = first && {
+      name: `${precision} ${first.keys}`,
+      look: (layer, earlier) => runner.projected({ ...first, edits: earlier }, layer, job),
+      known: this.planes,
+    };
+    const made = await layerEdits(edits, range(Math.min(last + 1, config.layers)), config, planeSource);
     return {
       provenance,
-      tokens,
       runner,
-      run: (course) => runner.run(batch, { edits, layer, predict, ...course }, job),
+      edits: made,
+      sentences: unedited.map((sentence) => ({ ...sentence, edits: made })),
     };
+  }
+
+  /** The same, for a question about one sentence. */
+  async prepareOne(
+    ...request: Parameters<Engine['prepare']>
+  ): Promise<Prepared & { sentence: PreparedSentence }> {
+    const prepared = await this.prepare(...request);
+    const sentence = prepared.sentences.at(-1);
+    if (!sentence?.tokens.length) throw emptySentenceError();
+    return { ...prepared, sentence };
+  }
+
+  /** Unedited. The tokens' embeddings must be loaded. */
+  sentenceOf(tokens: Token[], precision: Precision): PreparedSentence {
+    const ids = tokens.map(({ id }) => id);
+    return {
+      tokens,
+      ids,
+      keys: ids.map((id) => (this.parameters.isRounded(id, precision) ? ~id : id)),
+      edits: [],
+    };
+  }
+
+  private check({ layer = 0, head = 0, edits = [] }: Parameters<Engine['prepare']>[0], lastLayer = 0): void {
+    const { name, config } = this.weights.model;
+    for (const each of [{ layer, head }, { layer: lastLayer, head }, ...edits]) {
+      if (each.layer !== '*') checkIndex('layer', each.layer, config.layers, name);
+      if (typeof each.head === 'number') checkIndex('head', each.head, config.heads, name);
+    }
+    for (const edit of edits) {
+      const fault = unfitness(edit, config);
+      if (fault) throw inputError(`The edit ${writeEdit(edit)} cannot be made: ${fault}.`);
+    }
+    if (head === 'all' && groupSize(config) > 1)
+      throw inputError('This model has more queries than keys, so its heads cannot be taken as one.');
   }
 }

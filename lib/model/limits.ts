@@ -3,6 +3,8 @@ import { formatCount } from '@/lib/numbers/format';
 export const MAX_SENTENCES = 8;
 /** In all sentences together. */
 export const MAX_TOKENS = 1024;
+/** How many of the next word’s first candidates are sure to be the likeliest. */
+export const LIKELIEST = 20;
 /** More than 1,024 of the longest token, and few enough to count at once. */
 const MAX_CHARACTERS = 70_000;
 

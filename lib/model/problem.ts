@@ -1,8 +1,8 @@
 import { MissingScript, messageOf } from '@/lib/site/missingScript';
-import type { Offer } from './types';
+import type { DownloadOffer } from './provenance';
 
 /** Why a request gave no result. Plain data, so that it can leave the worker. */
-export interface Problem {
+export interface ModelProblem {
   /**
    * `input`: the request is at fault. `consent`: a download waits for the reader's word. `weights`: a source failed.
    * `script`: a file of the site's own code did not arrive. `engine`: the worker or its backend failed.
@@ -12,17 +12,21 @@ export interface Problem {
   /** The reader's tokens whose embeddings did not arrive. */
   tokens?: string[];
   /** The ways to go on, light first. */
-  offers?: Offer[];
+  offers?: DownloadOffer[];
 }
 
 export class ModelError extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(readonly problem: ModelProblem) {
     super(problem.message);
   }
 }
 
 export function inputError(message: string): ModelError {
   return new ModelError({ kind: 'input', message });
+}
+
+export function emptySentenceError(): ModelError {
+  return inputError('The sentence is empty. Type a few words.');
 }
 
 export function checkIndex(what: string, index: number, count: number, owner: string): void {
@@ -43,7 +47,7 @@ export function weightsError(message: string): ModelError {
   return new ModelError({ kind: 'weights', message });
 }
 
-export function problemOf(error: unknown): Problem {
+export function problemOf(error: unknown): ModelProblem {
   if (error instanceof ModelError) return error.problem;
   if (error instanceof MissingScript) return { kind: 'script', message: error.message };
   return { kind: 'engine', message: `The model stopped working: ${messageOf(error)}` };

@@ -1,7 +1,7 @@
 import { formatCount } from '@/lib/numbers/format';
 import { MAX_SENTENCES, MAX_TOKENS, countCharacters, lengthFault } from './limits';
 import { inputError } from './problem';
-import type { Token } from './types';
+import type { Token } from './provenance';
 
 /** A model's own tokens. They are runs of UTF-8 bytes. */
 interface Vocabulary {

@@ -8,7 +8,7 @@ export interface Entry {
 }
 
 /** A matrix of entries, as a list of rows. */
-export type Grid = readonly (readonly Entry[])[];
+export type EntryMatrix = readonly (readonly Entry[])[];
 
 /** A formula is kept as typed. A decimal is written in its shortest form, however it was spelt. */
 export function toEntry(value: number, typed?: string): Entry {
@@ -24,7 +24,7 @@ export function isFormula({ text }: Entry): boolean {
   return !isDecimal(text);
 }
 
-export function toGrid(matrix: Matrix): Grid {
+export function toEntries(matrix: Matrix): EntryMatrix {
   return matrix.map((row) => row.map((value) => toEntry(value)));
 }
 
@@ -32,11 +32,11 @@ export function rowValues(row: readonly Entry[]): Vector {
   return row.map(({ value }) => value);
 }
 
-export function gridValues(grid: Grid): Matrix {
+export function gridValues(grid: EntryMatrix): Matrix {
   return grid.map(rowValues);
 }
 
-export function widthOf(grid: Grid): number {
+export function columnCount(grid: EntryMatrix): number {
   return grid[0].length;
 }
 

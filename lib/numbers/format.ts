@@ -92,7 +92,7 @@ export function formatShare(weight: number): string {
 }
 
 /** The probability of a next word. */
-export function formatChance(probability: number): string {
+export function formatProbability(probability: number): string {
   return formatPart(probability, 1);
 }
 

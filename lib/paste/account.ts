@@ -17,7 +17,7 @@ export function countNumbers(text: string): number {
   return text.match(/(?<![\p{L}\p{N}_^.])\.?\p{N}/gu)?.length ?? 0;
 }
 
-export class Account {
+export class PasteNotes {
   readonly leftOut: string[] = [];
   /** Sentences for the reader. With any, the paste waits for their word. */
   readonly doubts = new Set<string>();

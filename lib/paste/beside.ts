@@ -1,5 +1,5 @@
 // The text beside brackets: each vector's labels, and whatever surrounds the whole matrix.
-import { type Account, countNumbers } from './account';
+import { type PasteNotes, countNumbers } from './account';
 import { ELLIPSIS, elided } from './cells';
 import { checkAfter, checkBefore, mayOperate } from './operations';
 
@@ -8,7 +8,7 @@ export const ASSIGNMENT = /(?:(?:const|let|var) |self\.)?\p{L}[\p{L}\w^{}]{0,60}
 const LABEL = /"[^"]*"|'[^']*'(?!\w)|^,(?= ?[:=→\t]| $)|[^\s,;:=|&→←↦≈"][^\t,;:=|&→←↦≈]*/g;
 
 /** Checks what stands before and after the matrix, and leaves it out. */
-export function leaveOutSurroundings(before: string, after: string, account: Account): void {
+export function leaveOutSurroundings(before: string, after: string, account: PasteNotes): void {
   const lines = [account.cut(before, ASSIGNMENT, false).split('\n'), after.split('\n')];
   checkBefore(before.trimEnd().split('\n').at(-1) ?? '', false);
   checkAfter(lines[1][0]);
@@ -19,7 +19,7 @@ export function leaveOutSurroundings(before: string, after: string, account: Acc
 }
 
 /** The labels of each vector. `gaps` is the text before each, and after the last. */
-export function labelsOf(gaps: string[], account: Account): string[][] {
+export function labelsOf(gaps: string[], account: PasteNotes): string[][] {
   const isList = gaps.length > 2;
   const lines = gaps.map((gap) => gap.split('\n'));
   const labels = lines.slice(1).map((next, row) => {

@@ -1,6 +1,6 @@
 // Reads vectors in brackets as rows, and what stands beside each as its labels. Nested lists, printed arrays,
 // dictionaries and lines such as `cat → (1, 0)` are all this one form.
-import { type Account, Refusal, countNumbers } from './account';
+import { type PasteNotes, Refusal, countNumbers } from './account';
 import { ASSIGNMENT, labelsOf, leaveOutSurroundings } from './beside';
 import { splitRow } from './cells';
 import type { Table } from './lines';
@@ -34,7 +34,7 @@ function rowsOf(text: string, { start, end }: Group, isWrapped: boolean): string
 }
 
 /** Gives nothing if most of the numbers are not in brackets. */
-export function splitBrackets(source: string, account: Account): Table | undefined {
+export function splitBrackets(source: string, account: PasteNotes): Table | undefined {
   const text = source
     // Lines that carry on the one before, and the dollars round mathematics.
     .replace(/\\\n|\n(?= ?(?:\.[a-zA-Z]|\^))|\$/g, ' ')

@@ -1,5 +1,5 @@
 // What one cell of text is, and its value.
-import { type Entry, type Grid, toEntry } from '@/lib/numbers/entry';
+import { type Entry, type EntryMatrix, toEntry } from '@/lib/numbers/entry';
 import { readExpression } from '@/lib/numbers/expression';
 import { faultOf } from '@/lib/numbers/reading';
 import { counted, quoted } from '@/lib/site/words';
@@ -12,7 +12,7 @@ export const EITHER = /^[-−+]?[1-9]\d{0,2}[.,]\d{3}$/;
 const MISSING = /^(?:[-+]?(?:nan|inf(?:inity)?)|n\/?a|null|none|#(?:N\/A|[A-Z/0]+[!?]))$/i;
 const DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{2,4}$/;
 
-export type Mark = '.' | ',';
+export type DecimalMark = '.' | ',';
 
 /** `1 - 2` is one entry, and `1 -2` is two. */
 export function splitAtSpaces(row: string): string[] {
@@ -27,7 +27,7 @@ export function splitRow(row: string): string[] {
 }
 
 /** The entry, or what is wrong with the cell. */
-function readCell(cell: string, mark: Mark): Entry | string {
+function readCell(cell: string, mark: DecimalMark): Entry | string {
   if (cell === '') return 'Put 0 there if that is what it means.';
   if (MISSING.test(cell)) return 'That marks a value that is missing or not finite. Put a number there.';
   if (DATE.test(cell)) return 'That looks like a date.';
@@ -77,7 +77,7 @@ export function checkNames(names: string[]): void {
 }
 
 /** `advice` is added to the message about ragged rows. */
-export function readCells(rows: string[][], mark: Mark, advice: string): Grid {
+export function readCells(rows: string[][], mark: DecimalMark, advice: string): EntryMatrix {
   if (rows.every(({ length }) => length === 0)) throw new Refusal('There are no numbers in that.');
   const gap = rows.findIndex((row) => row.some((cell) => ELLIPSIS.test(cell)));
   if (gap >= 0) throw elided(gap + 1);

@@ -1,9 +1,9 @@
 // Guesses which of a table's columns hold the numbers, which name the rows, and which are left out.
-import { type Account, countNumbers } from './account';
+import { type PasteNotes, countNumbers } from './account';
 import { isNumber, isText, isValue, isWord } from './cells';
 import { NAMING, type Table } from './lines';
 
-export type Role = 'numbers' | 'names' | 'none';
+export type ColumnKind = 'numbers' | 'names' | 'none';
 
 export interface Body extends Table {
   header?: string[];
@@ -11,7 +11,7 @@ export interface Body extends Table {
   hasNumberHeader?: boolean;
 }
 
-export interface Column {
+export interface PastedColumn {
   heading?: string;
   cells: string[];
 }
@@ -33,7 +33,7 @@ export function areNames(cells: string[], isName = isText): boolean {
   return cells.filter(isName).length > cells.filter(isValue).length;
 }
 
-export function columnsOf({ header, rows }: Body): Column[] {
+export function columnsOf({ header, rows }: Body): PastedColumn[] {
   const length = Math.max(0, ...rows.map((row) => row.length));
   return Array.from({ length }, (_, at) => ({
     heading: header?.[at],
@@ -42,13 +42,21 @@ export function columnsOf({ header, rows }: Body): Column[] {
 }
 
 /** An index under a blank heading is expected. Other numbers are not, nor anything more beside brackets. */
-export function leaveOutColumn({ heading, cells }: Column, { outside }: Body, account: Account): void {
+export function leaveOutColumn(
+  { heading, cells }: PastedColumn,
+  { outside }: Body,
+  account: PasteNotes,
+): void {
   const piece = cells.filter(Boolean).join(', ');
   const isInDoubt = outside !== undefined || (heading !== '' && countNumbers(piece) > 0);
   account.leaveOut(heading ? `${heading}: ${piece}` : piece, isInDoubt);
 }
 
-export function guessRoles(columns: Column[], { header, outside, labels }: Body, account: Account): Role[] {
+export function guessRoles(
+  columns: PastedColumn[],
+  { header, outside, labels }: Body,
+  account: PasteNotes,
+): ColumnKind[] {
   const doubt = (at: number): unknown =>
     account.doubts.add(`Column ${at + 1} could be numbers of the matrix, or labels.`);
   const texts = columns.filter(({ heading = '', cells }, at) => {
@@ -69,7 +77,7 @@ export function guessRoles(columns: Column[], { header, outside, labels }: Body,
     filled.at(0);
   const named = names ? columns.indexOf(names) : -1;
 
-  const roles = columns.map((column, at): Role => {
+  const roles = columns.map((column, at): ColumnKind => {
     const { heading, cells } = column;
     if (column === names) return 'names';
     if (texts.includes(column) || at < (outside ?? 0)) return 'none';

@@ -1,6 +1,6 @@
 // Rewrites LaTeX as plain text: a matrix as ⟦1 & 2; 3 & 4⟧, and a table as lines with tabs.
 import { MAX_NUMBER_LENGTH } from '@/lib/numbers/reading';
-import { type Account, Refusal } from './account';
+import { type PasteNotes, Refusal } from './account';
 
 const ENVIRONMENT =
   /\\begin\{([a-zA-Z]*matrix|array|tabular)\*?\}\s*(?:\[[lcr]\]|\{[lcr| ]+\})?([^]*?)(\\end\{\1\*?\}|$)/g;
@@ -43,7 +43,7 @@ function plain(text: string): string {
   return text.replace(LAYOUT, '').replace(STYLE, '$1');
 }
 
-export function withoutLatex(source: string, account: Account): string {
+export function withoutLatex(source: string, account: PasteNotes): string {
   if (!/\\[a-z]{2}|\\[([]|\$\$/.test(source)) return source;
   const unseen =
     /(?<!\\)%.*|\\(?:[hv]?phantom|color|textcolor|label|tag)\{[^{}]*\}|(?<=\\\\)\[[\d.]+[a-z]{2}\]/g;

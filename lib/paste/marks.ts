@@ -1,8 +1,8 @@
 // Guesses the decimal mark: first whether commas part entries, and then whether 1,234 is a thousand.
-import { EITHER, GROUPED, type Mark } from './cells';
+import { type DecimalMark, EITHER, GROUPED } from './cells';
 
 interface Guess {
-  mark: Mark;
+  mark: DecimalMark;
   isSure: boolean;
 }
 

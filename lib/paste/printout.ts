@@ -1,5 +1,5 @@
 // Takes off what consoles, notebooks and chats put round a matrix.
-import { type Account, countNumbers } from './account';
+import { type PasteNotes, countNumbers } from './account';
 
 const PROMPT = /^ ?(?:In ?\[\d+\]:=?|(?:\w+(?::\d+)?)?>{1,3}(?= |$))/;
 const CONTINUATION = /^ ?(?:\.{3}:?|\+)(?= |$)/;
@@ -63,7 +63,7 @@ function withoutDrawing(text: string): string {
 }
 
 /** Of a console's session, keeps what was printed or, if that is no matrix, what was typed. */
-function withoutPrompts(lines: string[], account: Account): string[] {
+function withoutPrompts(lines: string[], account: PasteNotes): string[] {
   if (!lines.some((line) => PROMPT.test(line))) return lines;
   const isTyped = (line: string, at: number): boolean =>
     PROMPT.test(line) || (at > 0 && CONTINUATION.test(line) && isTyped(lines[at - 1], at - 1));
@@ -79,7 +79,7 @@ function withoutPrompts(lines: string[], account: Account): string[] {
 }
 
 /** Comment lines are left out, unless most of the numbers are in them: then they are the printout. */
-function withoutCommentLines(lines: string[], account: Account): string[] {
+function withoutCommentLines(lines: string[], account: PasteNotes): string[] {
   const comments = lines.filter((line) => COMMENT_MARK.test(line));
   const code = lines.filter((line) => !COMMENT_MARK.test(line));
   const isPrintout = countNumbers(comments.join('\n')) > countNumbers(code.join('\n'));
@@ -88,7 +88,7 @@ function withoutCommentLines(lines: string[], account: Account): string[] {
 }
 
 /** MATLAB, Octave and R print a wide matrix in blocks, one under another. R does the same with a vector. */
-function unwrapped(text: string, account: Account): string {
+function unwrapped(text: string, account: PasteNotes): string {
   if (/^ ?\[1\] [-\d]/.test(text)) return account.cut(text, /\s?\s?\[\d+\](?= )/g, false);
   const heading = /^ ?(?:Columns? \d+(?: (?:through|and|to) \d+)?:?|(?: ?\[,\d+\])+) ?$/gm;
   account.cut(text, heading, false);
@@ -107,7 +107,7 @@ interface Printout {
   exponent: string;
 }
 
-export function withoutPrintout(source: string, account: Account): Printout {
+export function withoutPrintout(source: string, account: PasteNotes): Printout {
   const lines = withoutCommentLines(withoutPrompts(source.split('\n'), account), account);
   const text = account.cut(withoutDrawing(lines.join('\n')), NUMBERING, false).replace(/^\n+/, '');
   const sizes = (text.match(SHAPE) ?? []).map((shape) =>

@@ -1,11 +1,11 @@
 // Reads a matrix from text, in any form that docs/playground.md lists. Import it on first need: it brings in mathjs.
 import { add, transpose, vectorsAgree } from '@/lib/linalg/matrix';
-import { type Grid, gridValues, widthOf } from '@/lib/numbers/entry';
+import { type EntryMatrix, columnCount, gridValues } from '@/lib/numbers/entry';
 import { formatCount } from '@/lib/numbers/format';
-import { Account, Refusal, orRefusal } from './account';
+import { PasteNotes, Refusal, orRefusal } from './account';
 import { splitBrackets } from './brackets';
-import { type Mark, checkNames, readCells } from './cells';
-import { type Column, type Role, columnsOf, guessRoles, leaveOutColumn } from './columns';
+import { type DecimalMark, checkNames, readCells } from './cells';
+import { type ColumnKind, type PastedColumn, columnsOf, guessRoles, leaveOutColumn } from './columns';
 import { withoutLatex } from './latex';
 import { type Table, splitLines } from './lines';
 import { markOfCells, markOfText } from './marks';
@@ -15,26 +15,26 @@ import { type Target, isVector } from './target';
 
 /** What the reader may settle. Whatever is not given is guessed. */
 export interface Choices {
-  mark?: Mark;
+  mark?: DecimalMark;
   hasNumberHeader?: boolean;
-  roles?: Role[];
+  roles?: ColumnKind[];
   isTransposed?: boolean;
 }
 
 export interface Offer {
-  grid: Grid;
+  grid: EntryMatrix;
   names?: string[];
   leftOut: string[];
   /** With none, the paste is clean. */
   doubts: string[];
   /** The choices that gave this reading. One that makes no difference here is undefined. */
   choices: Choices;
-  columns: Column[];
+  columns: PastedColumn[];
   /** It is a single number, such as 3,4 read as 3.4, for the cell that it was pasted on. */
   isOneDecimal: boolean;
 }
 
-export type Outcome = Offer | { refusal: string };
+export type PasteReading = Offer | { refusal: string };
 
 /** The largest matrix, written to twenty digits, takes a third of this. */
 const MAX_TEXT = 50_000;
@@ -48,12 +48,12 @@ function misfit(rows: number, columns: number, target: Target): Refusal {
   return new Refusal(`This is ${formatCount(rows)} × ${formatCount(columns)}, and the ${limit}.`);
 }
 
-function fits(grid: Grid, { rows, columns, isFixed }: Target): boolean {
-  if (isFixed) return grid.length === rows && widthOf(grid) === columns;
-  return grid.length <= rows && widthOf(grid) <= columns;
+function fits(grid: EntryMatrix, { rows, columns, isFixed }: Target): boolean {
+  if (isFixed) return grid.length === rows && columnCount(grid) === columns;
+  return grid.length <= rows && columnCount(grid) <= columns;
 }
 
-function split(text: string, target: Target, account: Account): Table {
+function split(text: string, target: Target, account: PasteNotes): Table {
   const comments = text.match(COMMENT) ?? [];
   const bare = text.replace(COMMENT, '');
   const table = splitBrackets(bare, account) ?? splitLines(account.cut(bare, /^ ?\p{L}+ ?= ?$/gmu));
@@ -76,7 +76,7 @@ function asName(label: string): string {
 }
 
 /** A token may be called “total”, so the row goes only if it also holds the columns' sums. */
-function endsInTotals(grid: Grid, name = ''): boolean {
+function endsInTotals(grid: EntryMatrix, name = ''): boolean {
   if (grid.length < 3 || !/^(?:grand )?(?:totals?|sum):?$/i.test(name)) return false;
   const rows = gridValues(grid);
   return vectorsAgree(rows.slice(0, -1).reduce(add), rows[rows.length - 1], 1e-2);
@@ -93,7 +93,7 @@ function checked(source: string): string {
 }
 
 /** A vector may come lying or standing. A matrix of fixed size is turned only with the reader's word. */
-function mustTranspose(grid: Grid, target: Target, account: Account): boolean {
+function mustTranspose(grid: EntryMatrix, target: Target, account: PasteNotes): boolean {
   if (fits(grid, target) || !fits(transpose(grid), target)) return false;
   if (!isVector(target)) account.doubts.add('It fits here only when transposed.');
   return isVector(target) || Boolean(target.isFixed);
@@ -101,7 +101,7 @@ function mustTranspose(grid: Grid, target: Target, account: Account): boolean {
 
 function readOffer(source: string, target: Target, chosen: Choices): Offer {
   // From text to a table.
-  const account = new Account();
+  const account = new PasteNotes();
   const { text: printed, sizes, exponent } = withoutPrintout(source, account);
   const text = withoutLatex(printed, account);
   const commas = markOfText(text);
@@ -113,7 +113,7 @@ function readOffer(source: string, target: Target, chosen: Choices): Offer {
   const columns = columnsOf(body);
   const roles = chosen.roles ?? guessRoles(columns, body, account);
   columns.forEach((column, at) => roles[at] === 'none' && leaveOutColumn(column, body, account));
-  const cellsOf = (row: string[], role: Role): string[] => row.filter((_, at) => roles[at] === role);
+  const cellsOf = (row: string[], role: ColumnKind): string[] => row.filter((_, at) => roles[at] === role);
   const cells = body.rows.map((row) => cellsOf(row, 'numbers').map((cell) => cell + exponent));
   const labels = body.rows.map((row) => cellsOf(row, 'names').map(asName).join(' '));
 
@@ -126,7 +126,7 @@ function readOffer(source: string, target: Target, chosen: Choices): Offer {
     ? ' If the commas are decimal marks, use points.'
     : '';
   const all = readCells(cells, commas ? '.' : (mark ?? '.'), advice);
-  if (sizes.some((size) => size !== all.length * widthOf(all) && size !== all.length * columns.length))
+  if (sizes.some((size) => size !== all.length * columnCount(all) && size !== all.length * columns.length))
     account.doubts.add('The text gives another size than it holds. Was all of it copied?');
   const upright = endsInTotals(all, labels.at(-1)) ? all.slice(0, -1) : all;
   if (upright !== all) account.leaveOut(body.rows[upright.length].join(' '));
@@ -135,7 +135,7 @@ function readOffer(source: string, target: Target, chosen: Choices): Offer {
   const isTransposed = chosen.isTransposed ?? mustTranspose(upright, target, account);
   const grid = isTransposed ? transpose(upright) : upright;
   const isOneDecimal = hasDecimalCommas && grid.flat().length === 1;
-  if (!fits(grid, target) && !isOneDecimal) throw misfit(grid.length, widthOf(grid), target);
+  if (!fits(grid, target) && !isOneDecimal) throw misfit(grid.length, columnCount(grid), target);
   const rowNames = roles.includes('names') ? labels.slice(0, upright.length) : undefined;
   const columnNames = body.header && cellsOf(body.header, 'numbers');
   const names = target.hasNames ? (isTransposed ? columnNames : rowNames) : undefined;
@@ -156,7 +156,7 @@ function readOffer(source: string, target: Target, chosen: Choices): Offer {
 }
 
 /** Gives the matrix as it would go into the target, or the reason why it cannot. */
-export function readPaste(source: string, target: Target, chosen: Choices = {}): Outcome {
+export function readPaste(source: string, target: Target, chosen: Choices = {}): PasteReading {
   const text = orRefusal(() => checked(source));
   if (typeof text !== 'string') return text;
   const outcome = orRefusal(() => readOffer(text, target, chosen));

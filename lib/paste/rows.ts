@@ -1,7 +1,7 @@
 // Finds a table's rows of numbers and its header, and leaves out its titles and footnotes.
 import { greatest } from 'd3-array';
 import { quoted } from '@/lib/site/words';
-import { type Account, Refusal } from './account';
+import { type PasteNotes, Refusal } from './account';
 import { isValue, isWord } from './cells';
 import { type Body, HEADS_IDS, HEADS_NAMES, areNames, countsUp } from './columns';
 import type { Table } from './lines';
@@ -21,7 +21,7 @@ function isProse(row: string[], model: string[], isSpaced: boolean): boolean {
 }
 
 /** A title splits as a header does. A header has a word for each column, or for all but the labels. */
-function isWordHeader(words: string[], rows: string[][], isSpaced: boolean, account: Account): boolean {
+function isWordHeader(words: string[], rows: string[][], isSpaced: boolean, account: PasteNotes): boolean {
   const { length } = rows[0];
   if (!words.slice(1).some(Boolean) || words.filter(Boolean).length < Math.min(2, length - 1)) return false;
   if (words.length !== length - 1) return isSpaced ? words.length === length : words.length >= length;
@@ -34,7 +34,7 @@ function isWordHeader(words: string[], rows: string[][], isSpaced: boolean, acco
 }
 
 /** Whether a first row of numbers heads the columns, as pandas' 0, 1, 2 does. */
-function isNumberHeader([top, ...below]: string[][], isSpaced: boolean, account: Account): boolean {
+function isNumberHeader([top, ...below]: string[][], isSpaced: boolean, account: PasteNotes): boolean {
   const firsts = below.map(([first]) => first);
   const isLabelled = countsUp(firsts) || areNames(firsts);
   const isShort = isSpaced && isValue(top[0]) && below.every(({ length }) => length > top.length);
@@ -55,7 +55,7 @@ function trimmed(rows: string[][]): string[][] {
   return rows.map((row) => row.slice(first, last + 1));
 }
 
-export function findBody(table: Table, chosen: boolean | undefined, account: Account): Body {
+export function findBody(table: Table, chosen: boolean | undefined, account: PasteNotes): Body {
   const { rows: all, isSpaced = false, outside } = table;
   if (outside !== undefined || all.length === 0) return table;
   const model = greatest(all.toReversed(), (row) => row.filter(hasDigits).length) ?? [];

@@ -1,6 +1,6 @@
 // Whatever displaces a draft keeps it within reach: an import, Start again, or a look at another draft.
 import { type Answer, answersAgree } from '@/lib/exercises/verdict';
-import { type Entry, higher, isBlank } from './entry';
+import { type ProgressEntry, higher, isBlank } from './entry';
 
 function filledIn(draft: Answer): Answer {
   return Object.fromEntries(Object.entries(draft).filter(([, text]) => text.trim() !== ''));
@@ -11,7 +11,7 @@ function isAmong(drafts: readonly Answer[], draft: Answer): boolean {
 }
 
 /** Puts `draft` in the fields, and keeps each of the rest that holds different work. */
-function showing(entry: Entry, draft: Answer, rest: readonly Answer[]): Entry {
+function showing(entry: ProgressEntry, draft: Answer, rest: readonly Answer[]): ProgressEntry {
   const others = rest.filter(
     (other, at) => !isBlank(other) && !isAmong([draft, ...rest.slice(0, at)], other),
   );
@@ -20,7 +20,7 @@ function showing(entry: Entry, draft: Answer, rest: readonly Answer[]): Entry {
 }
 
 /** Two histories of one exercise as one: the later work in the fields, the earlier beside it, and the better standing. */
-export function mergeEntries(own: Entry, incoming: Entry): Entry {
+export function mergeEntries(own: ProgressEntry, incoming: ProgressEntry): ProgressEntry {
   const isIncomingFirst =
     isBlank(own.draft) === isBlank(incoming.draft) ? incoming.updated > own.updated : isBlank(own.draft);
   const [first, second] = isIncomingFirst ? [incoming, own] : [own, incoming];
@@ -35,23 +35,23 @@ export function mergeEntries(own: Entry, incoming: Entry): Entry {
 }
 
 /** What an earlier press cleared is kept as another draft. */
-export function startAgain(entry: Entry): Entry {
+export function startAgain(entry: ProgressEntry): ProgressEntry {
   const { draft, cleared = {}, others = [] } = entry;
   if (isBlank(draft)) return { ...entry, draft: {} };
   return showing({ ...entry, cleared: draft }, {}, isAmong([draft], cleared) ? others : [cleared, ...others]);
 }
 
 /** Whatever was typed since is kept as another draft. */
-export function undoClearing(entry: Entry): Entry {
+export function undoClearing(entry: ProgressEntry): ProgressEntry {
   return entry.cleared ? showing(entry, entry.cleared, [entry.draft, ...(entry.others ?? [])]) : entry;
 }
 
-export function showOtherDraft(entry: Entry): Entry {
+export function showOtherDraft(entry: ProgressEntry): ProgressEntry {
   const [next, ...rest] = entry.others ?? [];
   return next ? showing(entry, next, [...rest, entry.draft]) : entry;
 }
 
 /** Clears the draft that is showing, and shows the next. */
-export function discardDraft(entry: Entry): Entry {
+export function discardDraft(entry: ProgressEntry): ProgressEntry {
   return showOtherDraft(startAgain({ ...entry, cleared: undefined }));
 }

@@ -8,7 +8,7 @@ const STANDINGS = ['open', 'compared', 'helped', 'solved'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 /** What is remembered of one exercise. */
-export interface Entry {
+export interface ProgressEntry {
   /** What stands in its fields now. */
   draft: Answer;
   /** What was last checked. */
@@ -24,9 +24,9 @@ export interface Entry {
   cleared?: Answer;
 }
 
-export type Entries = Readonly<Record<string, Entry>>;
+export type ProgressEntries = Readonly<Record<string, ProgressEntry>>;
 
-export const BLANK_ENTRY: Entry = { draft: {}, answer: {}, standing: 'open', help: 0, updated: 0 };
+export const BLANK_ENTRY: ProgressEntry = { draft: {}, answer: {}, standing: 'open', help: 0, updated: 0 };
 
 export function isExerciseId(id: string): boolean {
   return /^[a-z0-9][a-z0-9-]{0,79}$/.test(id);
@@ -41,7 +41,7 @@ function isCount(value: unknown): value is number {
 }
 
 /** The entry that some parsed JSON holds, if it holds one. Checked by hand, since every page with an exercise loads this. */
-export function entryFrom(value: unknown): Entry | undefined {
+export function entryFrom(value: unknown): ProgressEntry | undefined {
   if (!isRecord(value)) return undefined;
   const { draft, answer, help, updated, others, cleared } = value;
   const standing = STANDINGS.find((known) => known === value.standing);
@@ -59,12 +59,12 @@ export function higher(a: Standing, b: Standing): Standing {
   return STANDINGS.indexOf(a) >= STANDINGS.indexOf(b) ? a : b;
 }
 
-export function withFields(entry: Entry, fields: Partial<Answer>): Entry {
+export function withFields(entry: ProgressEntry, fields: Partial<Answer>): ProgressEntry {
   const given = Object.entries({ ...entry.draft, ...fields }).filter(([, text]) => text !== undefined);
   return { ...entry, draft: Object.fromEntries(given) as Answer };
 }
 
-export function afterCheck(entry: Entry, answer: Answer, { status }: Verdict): Entry {
+export function afterCheck(entry: ProgressEntry, answer: Answer, { status }: Verdict): ProgressEntry {
   if (status === 'unfinished') return entry;
   const solved = entry.help > 0 ? 'helped' : 'solved';
   const earned = ({ wrong: 'open', compare: 'compared', correct: solved } as const)[status];
@@ -77,6 +77,6 @@ export function isBlank(draft: Answer): boolean {
   return Object.values(draft).every((text) => text.trim() === '');
 }
 
-export function hasBegun({ draft, help }: Entry): boolean {
+export function hasBegun({ draft, help }: ProgressEntry): boolean {
   return help > 0 || !isBlank(draft);
 }

@@ -1,11 +1,18 @@
 // The file that “Export” writes and “Import” reads.
 import { isRecord, parseJson } from '@/lib/site/json';
-import { type Entries, type Entry, PROGRESS_VERSION, entryFrom, isExerciseId, isNewerFormat } from './entry';
+import {
+  PROGRESS_VERSION,
+  type ProgressEntries,
+  type ProgressEntry,
+  entryFrom,
+  isExerciseId,
+  isNewerFormat,
+} from './entry';
 
 const FORMAT = 'qkv-atlas-progress';
 export const MAX_FILE_BYTES = 5_000_000;
 
-export function writeProgressFile(entries: Entries): string {
+export function writeProgressFile(entries: ProgressEntries): string {
   // A file may be handed in, so it leaves out what the reader has cleared.
   const exercises = Object.fromEntries(
     Object.entries(entries).map(([id, { cleared, ...entry }]) => [id, entry]),
@@ -14,7 +21,7 @@ export function writeProgressFile(entries: Entries): string {
 }
 
 /** All of the file or none of it: a fault in one entry refuses the whole. */
-export function readProgressFile(text: string): { entries: Entries } | { problem: string } {
+export function readProgressFile(text: string): { entries: ProgressEntries } | { problem: string } {
   if (text.trim() === '') return { problem: 'It is empty.' };
   const file = parseJson(text);
   if (file === undefined) return { problem: 'It is not JSON, or it is cut short.' };
@@ -26,7 +33,7 @@ export function readProgressFile(text: string): { entries: Entries } | { problem
   if (file.version !== PROGRESS_VERSION || !isRecord(file.exercises))
     return { problem: 'Its version or its list of exercises is missing or damaged.' };
 
-  const entries: Record<string, Entry> = {};
+  const entries: Record<string, ProgressEntry> = {};
   for (const [id, value] of Object.entries(file.exercises)) {
     const entry = entryFrom(value);
     if (!entry || !isExerciseId(id)) return { problem: `Its entry for “${id.slice(0, 80)}” is damaged.` };

@@ -3,7 +3,14 @@
 import { parseJson } from '@/lib/site/json';
 import { type Store, createStore } from '@/lib/site/store';
 import { mergeEntries } from './drafts';
-import { BLANK_ENTRY, type Entries, type Entry, PROGRESS_VERSION, entryFrom, isNewerFormat } from './entry';
+import {
+  BLANK_ENTRY,
+  PROGRESS_VERSION,
+  type ProgressEntries,
+  type ProgressEntry,
+  entryFrom,
+  isNewerFormat,
+} from './entry';
 import { readProgressFile, writeProgressFile } from './file';
 
 const ENTRY_PREFIX = 'qkv-atlas:progress:';
@@ -24,7 +31,7 @@ interface SetAside {
 }
 
 export interface Progress {
-  entries: Entries;
+  entries: ProgressEntries;
   setAside: readonly SetAside[];
   /** False where storage is blocked or full. Work then lasts until the tab is closed, at best. */
   canSave: boolean;
@@ -35,15 +42,15 @@ export interface ProgressStore extends Omit<Store<Progress>, 'set'> {
   load: () => void;
   /** Takes note that another tab has written this key, or with `null` has cleared them all. */
   hear: (key: string | null) => void;
-  update: (id: string, change: (entry: Entry) => Entry) => void;
+  update: (id: string, change: (entry: ProgressEntry) => ProgressEntry) => void;
   /** Saves all of them or, if storage refuses any, none. Says which it was. */
-  merge: (entries: Entries) => boolean;
+  merge: (entries: ProgressEntries) => boolean;
   /** Forgets every entry. What was set aside stays. */
   reset: () => void;
   discardSetAside: () => void;
 }
 
-function readEntry(text: string): Entry | undefined {
+function readEntry(text: string): ProgressEntry | undefined {
   const value = parseJson(text);
   return (value as { version?: unknown } | undefined)?.version === PROGRESS_VERSION
     ? entryFrom(value)
@@ -70,7 +77,7 @@ export function createProgressStore(
 ): ProgressStore {
   const state = createStore<Progress>({ entries: {}, setAside: [], canSave: true });
   /** Work that storage refused. It is offered again with the next change. */
-  const unsaved = new Map<string, Entry>();
+  const unsaved = new Map<string, ProgressEntry>();
   /** Keys that other tabs have written, and that are still to be read. */
   const heard = new Set<string>();
 
@@ -112,7 +119,7 @@ export function createProgressStore(
 
   function load(): void {
     if (openSpare && state.get() === state.initial) succeeds(recoverUnsaved, openSpare);
-    const entries: Record<string, Entry> = {};
+    const entries: Record<string, ProgressEntry> = {};
     const setAside: SetAside[] = [];
     const isReadable = succeeds((storage) => {
       for (const key of keysOf(storage, ENTRY_PREFIX)) {
@@ -170,13 +177,13 @@ export function createProgressStore(
     }
   }
 
-  function stored(id: string): Entry | undefined {
+  function stored(id: string): ProgressEntry | undefined {
     const text = storedText(id);
     return text === null ? undefined : readEntry(text);
   }
 
   /** The exercise as it stands now, with whatever another tab has done to it. */
-  function current(id: string): Entry {
+  function current(id: string): ProgressEntry {
     const [held, saved] = [unsaved.get(id), stored(id)];
     return held && saved && saved.updated > held.updated
       ? mergeEntries(held, saved)
@@ -187,13 +194,13 @@ export function createProgressStore(
     return storedText(id) !== null && !stored(id);
   }
 
-  function save(storage: Storage, id: string, entry: Entry): void {
+  function save(storage: Storage, id: string, entry: ProgressEntry): void {
     const key = ENTRY_PREFIX + id;
     if (isUnreadable(id)) moveAside(storage, key, storage.getItem(key) ?? '');
     storage.setItem(key, JSON.stringify({ version: PROGRESS_VERSION, ...entry }));
   }
 
-  function update(id: string, change: (entry: Entry) => Entry): void {
+  function update(id: string, change: (entry: ProgressEntry) => ProgressEntry): void {
     const needsNotice = isUnreadable(id);
     const before = current(id);
     // Another computer's clock may have been ahead.
@@ -208,7 +215,7 @@ export function createProgressStore(
     if (needsNotice) load();
   }
 
-  function merge(entries: Entries): boolean {
+  function merge(entries: ProgressEntries): boolean {
     // Sets aside what is unreadable, so that undoing cannot put it back.
     load();
     const replaced: [key: string, text: string | null][] = [];

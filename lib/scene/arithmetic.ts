@@ -1,22 +1,22 @@
 // One result written out: the sum that gives it, with the reader's own numbers.
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { type Matrix, range, sum } from '@/lib/linalg/matrix';
-import { gridValues, widthOf } from '@/lib/numbers/entry';
+import { columnCount, gridValues } from '@/lib/numbers/entry';
 import { type Shown, showValue } from '@/lib/numbers/exact';
 import { formatNumber } from '@/lib/numbers/format';
 import { outputsOf } from './edits';
 import {
   type ExactCells,
-  type Stage,
+  type ResultName,
   type WorkedHead,
   exactCells,
   exactChain,
   writesFractions,
 } from './exactResults';
 import { type ChainResults, type HeadResults, chainResults, productName } from './results';
-import { type GridKey, LETTERS, type Scene, gridOf, inByOut, labelsOf, ordered, sourceOf } from './scene';
+import { LETTERS, type MatrixKey, type Scene, inByOut, labelsOf, matrixAt, ordered, sourceOf } from './scene';
 
-export interface Place<Name = Stage> {
+export interface ResultCell<Name = ResultName> {
   stage: Name;
   row: number;
   column: number;
@@ -35,8 +35,8 @@ function shownCells(values: Matrix, exact: ExactCells, fractions: boolean): Show
   return (row, column) => showValue(values[row][column], exact(row, column), fractions);
 }
 
-function typedCells(scene: Scene, key: GridKey, fractions: boolean, isMap = false): ShownCells {
-  const grid = isMap ? inByOut(scene, key) : gridOf(scene, key);
+function typedCells(scene: Scene, key: MatrixKey, fractions: boolean, isMap = false): ShownCells {
+  const grid = isMap ? inByOut(scene, key) : matrixAt(scene, key);
   return shownCells(gridValues(grid), exactCells(grid), fractions);
 }
 
@@ -56,8 +56,8 @@ function rounded(value: number): Shown {
 function softmaxLines(
   scene: Scene,
   results: Required<HeadResults>,
-  of: (stage: Stage) => ShownCells,
-  { row, column }: Place,
+  of: (stage: ResultName) => ShownCells,
+  { row, column }: ResultCell,
 ): string[] {
   const logits = results.logits[row];
   if (logits[column] === -Infinity)
@@ -79,11 +79,11 @@ function softmaxLines(
 /** Nothing if the place is not there, as after a token has been taken out. */
 export function headWorking(
   { scene, results, exact, fractions }: WorkedHead,
-  place: Place,
+  place: ResultCell,
 ): Working | undefined {
   const { stage, row, column } = place;
   if (results[stage]?.[row]?.[column] === undefined) return undefined;
-  const of = (name: Stage): ShownCells => shownCells(results[name] ?? [], exact[name], fractions);
+  const of = (name: ResultName): ShownCells => shownCells(results[name] ?? [], exact[name], fractions);
   const [queries, keys] = [labelsOf(scene, 'x'), labelsOf(scene, sourceOf(scene, 'k'))];
   const result = of(stage)(row, column);
   const pair = `query “${queries[row]}”, key “${keys[column]}”`;
@@ -109,7 +109,7 @@ export function headWorking(
   const role: Role = stage;
   const source = sourceOf(scene, role);
   const [token, map] = [typedCells(scene, source, fractions), typedCells(scene, `w${role}`, fractions, true)];
-  const terms = range(widthOf(gridOf(scene, source))).map((at) =>
+  const terms = range(columnCount(matrixAt(scene, source))).map((at) =>
     ordered(scene, token(row, at), map(at, column)),
   );
   const bias = scene[`b${role}`] ? [[typedCells(scene, `b${role}`, fractions)(0, column)]] : [];
@@ -130,7 +130,7 @@ export type ChainStage = number | 'product' | 'direct';
 export function chainWorking(
   scene: Scene,
   results: ChainResults,
-  { stage, row, column }: Place<ChainStage>,
+  { stage, row, column }: ResultCell<ChainStage>,
 ): Working | undefined {
   const [exact, fractions] = [exactChain(scene), writesFractions(scene, ['start', ...LETTERS])];
   const line = `${scene.conv === 'col' ? 'row' : 'column'} ${column + 1}`;

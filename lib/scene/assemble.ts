@@ -1,11 +1,11 @@
 // Builds a whole scene from the parts that a link or a file gave.
 import { ROLES } from '@/lib/attention/head';
-import { type Grid, widthOf } from '@/lib/numbers/entry';
+import { type EntryMatrix, columnCount } from '@/lib/numbers/entry';
 import { fitted, outputsOf, withChain, withConvention, withModelWidth } from './edits';
-import { DEFAULT_SCENE, type GridKey, LETTERS, type Scene, type Step, inByOut, namesFor } from './scene';
+import { DEFAULT_SCENE, LETTERS, type MatrixKey, type Scene, type Step, inByOut, namesFor } from './scene';
 
 export interface SceneParts extends Partial<Pick<Scene, 'view' | 'conv' | 'scaled' | 'mask'>> {
-  grids: Partial<Record<GridKey, Grid>>;
+  grids: Partial<Record<MatrixKey, EntryMatrix>>;
   names?: readonly string[];
   memoryNames?: readonly string[];
   /** Letters in order, with `relu` between any two. */
@@ -54,6 +54,6 @@ export function assemble(parts: SceneParts): { scene: Scene; problems: string[] 
   const problems: string[] = [];
   const scene = withSteps({ ...raw, x, wq, wk, wv, ...grids, names }, parts, problems);
   const inputs = inByOut(scene, scene.chain[0].letter).length;
-  if (grids.start || inputs === widthOf(scene.start)) return { scene, problems };
+  if (grids.start || inputs === columnCount(scene.start)) return { scene, problems };
   return { scene: { ...scene, start: [withModelWidth(defaults, inputs).x[0]] }, problems };
 }

@@ -2,18 +2,18 @@
 import { type Convention, rewrite } from '@/lib/attention/convention';
 import { ROLES, type Role } from '@/lib/attention/head';
 import { type Vector, range, withItem } from '@/lib/linalg/matrix';
-import { type Grid, toEntry, widthOf } from '@/lib/numbers/entry';
+import { type EntryMatrix, columnCount, toEntry } from '@/lib/numbers/entry';
 import {
-  type GridKey,
   LETTERS,
   MAP_KEYS,
+  type MatrixKey,
   type Scene,
   type Step,
   type TokenKey,
   cleanName,
-  gridOf,
   inByOut,
   isTokenKey,
+  matrixAt,
   namesFor,
   sourceOf,
 } from './scene';
@@ -21,20 +21,20 @@ import {
 const [ZERO, ONE] = [toEntry(0), toEntry(1)];
 
 /** Crops or pads. New entries are those of an identity, wrapped round if `wraps`, so that no new token is all zeros. */
-function resized(grid: Grid, rows: number, columns: number, wraps = false): Grid {
+function resized(grid: EntryMatrix, rows: number, columns: number, wraps = false): EntryMatrix {
   return range(rows).map((row) =>
     range(columns).map((at) => grid[row]?.[at] ?? ((wraps ? row % columns : row) === at ? ONE : ZERO)),
   );
 }
 
-function padded(grid: Grid, columns: number): Grid {
+function padded(grid: EntryMatrix, columns: number): EntryMatrix {
   return grid.map((row) => range(columns).map((at) => row[at] ?? ZERO));
 }
 
 export function withGrid(
   scene: Scene,
-  key: GridKey,
-  grid: Grid | undefined,
+  key: MatrixKey,
+  grid: EntryMatrix | undefined,
   names?: readonly string[],
 ): Scene {
   const next = { ...scene, [key]: grid };
@@ -53,12 +53,12 @@ export function withConvention(scene: Scene, conv: Convention): Scene {
 }
 
 export function withTokenCount(scene: Scene, key: TokenKey, count: number): Scene {
-  const tokens = gridOf(scene, key);
-  return withGrid(scene, key, resized(tokens, count, widthOf(tokens), true));
+  const tokens = matrixAt(scene, key);
+  return withGrid(scene, key, resized(tokens, count, columnCount(tokens), true));
 }
 
 /** A coordinate that has not moved keeps its formula. */
-function withRow(grid: Grid, row: number, point: Vector): Grid {
+function withRow(grid: EntryMatrix, row: number, point: Vector): EntryMatrix {
   return withItem(
     grid,
     row,
@@ -67,21 +67,21 @@ function withRow(grid: Grid, row: number, point: Vector): Grid {
 }
 
 export function withPoint(scene: Scene, key: TokenKey | 'start', row: number, point: Vector): Scene {
-  return withGrid(scene, key, withRow(gridOf(scene, key), row, point));
+  return withGrid(scene, key, withRow(matrixAt(scene, key), row, point));
 }
 
 /** Sets where a map sends one basis vector. */
-export function withBasisImage(scene: Scene, key: GridKey, index: number, point: Vector): Scene {
+export function withBasisImage(scene: Scene, key: MatrixKey, index: number, point: Vector): Scene {
   return withGrid(scene, key, rewrite(withRow(inByOut(scene, key), index, point), 'row', scene.conv));
 }
 
-function withMapSize(scene: Scene, key: GridKey, inputs: number, outputs: number): Scene {
+function withMapSize(scene: Scene, key: MatrixKey, inputs: number, outputs: number): Scene {
   return withGrid(scene, key, rewrite(resized(inByOut(scene, key), inputs, outputs), 'row', scene.conv));
 }
 
-export function outputsOf(scene: Scene, key: GridKey): number {
-  const grid = gridOf(scene, key);
-  return scene.conv === 'row' ? widthOf(grid) : grid.length;
+export function outputsOf(scene: Scene, key: MatrixKey): number {
+  const grid = matrixAt(scene, key);
+  return scene.conv === 'row' ? columnCount(grid) : grid.length;
 }
 
 /** What is set aside is resized along with the rest, so that it still fits when it comes back. */
@@ -92,7 +92,7 @@ function withWidth(scene: Scene, key: `b${Role}` | 'memory', width: number): Sce
 }
 
 function withRoleSize(scene: Scene, role: Role, outputs: number): Scene {
-  const next = withMapSize(scene, `w${role}`, widthOf(gridOf(scene, sourceOf(scene, role))), outputs);
+  const next = withMapSize(scene, `w${role}`, columnCount(matrixAt(scene, sourceOf(scene, role))), outputs);
   return withWidth(next, `b${role}`, outputs);
 }
 
@@ -132,7 +132,7 @@ export function withChain(scene: Scene, steps: readonly Step[]): Scene {
 }
 
 /** Adds a map, given as out×in, to the end of the chain. Without one it adds an identity that fits. */
-export function withNewStep(scene: Scene, map?: Grid): Scene {
+export function withNewStep(scene: Scene, map?: EntryMatrix): Scene {
   const letter = LETTERS.find((free) => !scene[free]);
   if (!letter) return scene;
   const size = outputsOf(scene, scene.chain[scene.chain.length - 1].letter);
@@ -159,7 +159,7 @@ export function withoutStep(scene: Scene, index: number): Scene {
 /** Crops or pads each map of the chain until it takes what the one before gives. */
 export function fittedChain(scene: Scene): Scene {
   return scene.chain.reduce((next, { letter }, index) => {
-    const inputs = index === 0 ? widthOf(scene.start) : outputsOf(next, scene.chain[index - 1].letter);
+    const inputs = index === 0 ? columnCount(scene.start) : outputsOf(next, scene.chain[index - 1].letter);
     return withMapSize(next, letter, inputs, outputsOf(next, letter));
   }, scene);
 }

@@ -1,14 +1,14 @@
 // The same results as fractions. Each is worked out when first asked for: a whole large head would slow typing.
 import { ROLES, type Role } from '@/lib/attention/head';
 import { isClose, range } from '@/lib/linalg/matrix';
-import { type Grid, isFormula, widthOf } from '@/lib/numbers/entry';
+import { type EntryMatrix, columnCount, isFormula } from '@/lib/numbers/entry';
 import { type Exact, exactDot, exactValue, ratio } from '@/lib/numbers/exact';
 import { outputsOf } from './edits';
 import { type HeadResults, headResults } from './results';
-import { type GridKey, HEAD_KEYS, type Scene, gridOf, inByOut, sourceOf } from './scene';
+import { HEAD_KEYS, type MatrixKey, type Scene, inByOut, matrixAt, sourceOf } from './scene';
 
 export type ExactCells = (row: number, column: number) => Exact;
-export type Stage = keyof HeadResults;
+export type ResultName = keyof HeadResults;
 
 function remembered(compute: ExactCells): ExactCells {
   const known = new Map<string, Exact>();
@@ -19,7 +19,7 @@ function remembered(compute: ExactCells): ExactCells {
   };
 }
 
-export function exactCells(grid: Grid): ExactCells {
+export function exactCells(grid: EntryMatrix): ExactCells {
   return remembered((row, column) => exactValue(grid[row][column]));
 }
 
@@ -34,8 +34,8 @@ function product(left: ExactCells, right: ExactCells, inner: number): ExactCells
 }
 
 function projection(scene: Scene, role: Role): ExactCells {
-  const [tokens, bias] = [gridOf(scene, sourceOf(scene, role)), scene[`b${role}`]];
-  const linear = product(exactCells(tokens), exactCells(inByOut(scene, `w${role}`)), widthOf(tokens));
+  const [tokens, bias] = [matrixAt(scene, sourceOf(scene, role)), scene[`b${role}`]];
+  const linear = product(exactCells(tokens), exactCells(inByOut(scene, `w${role}`)), columnCount(tokens));
   if (!bias) return linear;
   return remembered((row, column) => {
     const added = exactValue(bias[0][column]);
@@ -43,7 +43,7 @@ function projection(scene: Scene, role: Role): ExactCells {
   });
 }
 
-export function exactHead(scene: Scene, results: HeadResults): Record<Stage, ExactCells> {
+export function exactHead(scene: Scene, results: HeadResults): Record<ResultName, ExactCells> {
   const [q, k, v] = ROLES.map((role) => projection(scene, role));
   const dk = outputsOf(scene, 'wk');
   const keyCount = (scene.memory ?? scene.x).length;
@@ -97,11 +97,11 @@ export function exactChain(scene: Scene): ExactChain {
     });
     whole = product(whole, map, grid.length);
   }
-  return { stops, product: whole, direct: product(start, whole, widthOf(scene.start)) };
+  return { stops, product: whole, direct: product(start, whole, columnCount(scene.start)) };
 }
 
 /** Whether the reader wrote a fraction or a formula in any of these matrices, and so would want 1/2 for 0.5. */
-export function writesFractions(scene: Scene, keys: readonly GridKey[]): boolean {
+export function writesFractions(scene: Scene, keys: readonly MatrixKey[]): boolean {
   return keys.some((key) => scene[key]?.some((row) => row.some(isFormula)));
 }
 
@@ -109,7 +109,7 @@ export function writesFractions(scene: Scene, keys: readonly GridKey[]): boolean
 export interface WorkedHead {
   scene: Scene;
   results: HeadResults;
-  exact: Record<Stage, ExactCells>;
+  exact: Record<ResultName, ExactCells>;
   fractions: boolean;
 }
 

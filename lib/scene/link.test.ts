@@ -71,7 +71,7 @@ describe('a link', () => {
     ['v=2', /v is “2”/],
     ['chain=a,z', /step 2/],
     [`memory=${'1,2;'.repeat(40)}`, /40 rows, and the limit is 32/],
-    [`wq=${'1,'.repeat(1e6)}`, /limit of 16/],
+    [`wq=${'1,'.repeat(1e6)}`, /the limit is 16/],
   ])('opens the rest of a damaged link (%#)', async (damage, message) => {
     const { scene, problems } = await readLink(`#x=7,8&${damage}`);
     expect(gridValues(scene.x)).toEqual([[7, 8]]);

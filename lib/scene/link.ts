@@ -1,19 +1,21 @@
 // A scene as a link's fragment, version 1. The keys are described in docs/playground.md.
+import { greatest } from 'd3-array';
 import { range } from '@/lib/linalg/matrix';
-import { type Entry, type Grid, toEntry } from '@/lib/numbers/entry';
+import { type Entry, type EntryMatrix, toEntry } from '@/lib/numbers/entry';
 import { readNumber } from '@/lib/numbers/read';
 import { faultOf } from '@/lib/numbers/reading';
-import { ASIDE, type FragmentEntries, LINK_VERSION, readFragment, writeFragment } from '@/lib/site/fragment';
+import { ASIDE, type FragmentEntries, writeFragment } from '@/lib/site/fragment';
+import { LinkReader } from '@/lib/site/linkReader';
 import { counted, quoted } from '@/lib/site/words';
 import { type SceneParts, assemble, chainWords } from './assemble';
 import { withConvention } from './edits';
 import {
   DEFAULT_SCENE,
   GRID_KEYS,
-  type GridKey,
   LETTERS,
   MAX_NAME_LENGTH,
   MAX_WIDTH,
+  type MatrixKey,
   SWITCHED_KEYS,
   type Scene,
   maxRowsOf,
@@ -25,7 +27,7 @@ interface OpenedLink {
   problems: string[];
 }
 
-function gridEntries(grids: SceneParts['grids'], keys: readonly GridKey[]): FragmentEntries {
+function gridEntries(grids: SceneParts['grids'], keys: readonly MatrixKey[]): FragmentEntries {
   return keys.flatMap((key) => {
     const text = grids[key]?.map((row) => row.map((entry) => entry.text).join(',')).join(';');
     return text ? [[key, text] as const] : [];
@@ -75,23 +77,23 @@ export function writeKept(scene: Scene): string {
 }
 
 /** The cells of a matrix, cut down to the limits. A comma always separates entries here, never decimals. */
-function splitCells(key: GridKey, text: string, problems: string[]): string[][] {
+function splitCells(key: MatrixKey, text: string, link: LinkReader): string[][] {
   const maxRows = maxRowsOf(key);
   const written = text.split(';').filter((row) => row.trim() !== '');
   // A vector may be written down as well as across.
   const rows = maxRows === 1 && !text.includes(',') ? [written.join(',')] : written;
-  if (rows.length > maxRows) {
-    problems.push(`${key} has ${rows.length} rows, and the limit is ${maxRows}. The rest were left out.`);
-  }
-  const cells = rows.slice(0, maxRows).map((row) => row.split(',', MAX_WIDTH + 1));
-  if (cells.some((row) => row.length > MAX_WIDTH)) {
-    problems.push(`${key} has rows longer than the limit of ${MAX_WIDTH} entries. The rest were left out.`);
-  }
-  return cells.map((row) => row.slice(0, MAX_WIDTH));
+  const cells = link.atMost(key, rows, maxRows, 'rows').map((row) => row.split(','));
+  const { length } = link.atMost(
+    key,
+    greatest(cells, (row) => row.length) ?? [],
+    MAX_WIDTH,
+    'entries in a row',
+  );
+  return cells.map((row) => row.slice(0, length));
 }
 
-async function readGrid(key: GridKey, text: string, problems: string[]): Promise<Grid | undefined> {
-  const cells = splitCells(key, text, problems);
+async function readMatrix(key: MatrixKey, text: string, link: LinkReader): Promise<EntryMatrix | undefined> {
+  const cells = splitCells(key, text, link);
   const width = Math.max(0, ...cells.map((row) => row.length));
   const faults: string[] = [];
   let readable = 0;
@@ -112,17 +114,17 @@ async function readGrid(key: GridKey, text: string, problems: string[]): Promise
   );
 
   if (readable === 0) {
-    problems.push(`${faults[0] ?? `${key} is empty.`} The default ${key} is used.`);
+    link.faults.push(`${faults[0] ?? `${key} is empty.`} The default ${key} is used.`);
     return undefined;
   }
   if (faults.length > 0) {
     const others = faults.length > 1 ? `, and for ${faults.length - 1} more` : '';
-    problems.push(`${faults[0]} 0 stands in for it${others}.`);
+    link.faults.push(`${faults[0]} 0 stands in for it${others}.`);
   }
   const short = cells.findIndex((row) => row.length < width);
   if (short >= 0) {
     const has = counted(cells[short].length, 'entry', 'entries');
-    problems.push(
+    link.faults.push(
       `${key}, row ${short + 1} has ${has} and the longest row has ${width}. 0 fills the gaps. In a link, a comma always separates entries.`,
     );
   }
@@ -131,41 +133,34 @@ async function readGrid(key: GridKey, text: string, problems: string[]): Promise
 
 /** Opens what it can of any text, and says what it could not. */
 export async function readLink(hash: string): Promise<OpenedLink> {
-  const keys = readFragment(hash);
-  const problems = /^#?$|=/.test(hash)
-    ? []
-    : [`${quoted(hash)} has no key=value pairs, so the default example is shown.`];
+  const link = new LinkReader(hash);
+  if (!/^#?$|=/.test(hash))
+    link.faults.push(`${quoted(hash)} has no key=value pairs, so the default example is shown.`);
+  return { scene: await readScene(link), problems: link.faults };
+}
 
-  function choice<const T extends string>(key: string, options: readonly [T, ...T[]]): NoInfer<T> {
-    const written = keys.get(key)?.trim().toLowerCase() ?? options[0];
-    const known = options.find((option) => option === written);
-    if (!known)
-      problems.push(
-        `${key} is ${quoted(written)}, not ${options.join(' or ')}. It is taken as ${options[0]}.`,
-      );
-    return known ?? options[0];
-  }
+export async function readScene(link: LinkReader): Promise<Scene> {
+  const { keys, faults } = link;
 
-  async function readGrids(wanted: readonly GridKey[], prefix = ''): Promise<SceneParts['grids']> {
+  async function readGrids(wanted: readonly MatrixKey[], prefix = ''): Promise<SceneParts['grids']> {
     const found: SceneParts['grids'] = {};
     for (const key of wanted) {
       const text = keys.get(prefix + key);
-      const grid = text !== null && (await readGrid(key, text, problems));
+      const grid = text !== null && (await readMatrix(key, text, link));
       if (grid) found[key] = grid;
     }
     return found;
   }
 
-  choice('v', [LINK_VERSION]);
   const grids = await readGrids(GRID_KEYS);
   const switchedOff = await readGrids(SWITCHED_KEYS, ASIDE);
   const [names, memoryNames] = [keys.getAll('name'), keys.getAll('memoryname')];
   const { scene, problems: chainProblems } = assemble({
     grids,
-    view: choice('view', ['head', 'bench']),
-    conv: choice('conv', ['col', 'row']),
-    scaled: choice('scale', ['1', '0']) === '1',
-    mask: choice('mask', ['none', 'causal']),
+    view: link.choice('view', ['head', 'bench']),
+    conv: link.choice('conv', ['col', 'row']),
+    scaled: link.flag('scale', true),
+    mask: link.choice('mask', ['none', 'causal']),
     names: names.length > 0 ? names : undefined,
     memoryNames,
     chain: keys
@@ -176,18 +171,16 @@ export async function readLink(hash: string): Promise<OpenedLink> {
   });
 
   if (names.length > scene.names.x.length || memoryNames.length > scene.names.memory.length) {
-    problems.push('There are more names than tokens. The rest were left out.');
+    faults.push('There are more names than tokens. The rest were left out.');
   }
   if (
     [...names, ...memoryNames].some(
       (name) => [...name.slice(0, 3 * MAX_NAME_LENGTH)].length > MAX_NAME_LENGTH,
     )
   ) {
-    problems.push(`A name was cut to the limit of ${MAX_NAME_LENGTH} characters.`);
+    faults.push(`A name was cut to the limit of ${MAX_NAME_LENGTH} characters.`);
   }
   const aside = { ...switchedOff, memoryNames: keys.getAll(`${ASIDE}memoryname`) };
-  return {
-    scene: Object.keys(switchedOff).length > 0 ? { ...scene, aside } : scene,
-    problems: [...problems, ...chainProblems],
-  };
+  faults.push(...chainProblems);
+  return Object.keys(switchedOff).length > 0 ? { ...scene, aside } : scene;
 }

@@ -1,21 +1,21 @@
 // Says which sizes do not fit together, with both shapes.
 import { ROLES, type Role } from '@/lib/attention/head';
-import { formatShape, widthOf } from '@/lib/numbers/entry';
+import { columnCount, formatShape } from '@/lib/numbers/entry';
 import { counted } from '@/lib/site/words';
 import { outputsOf } from './edits';
-import { type GridKey, type Scene, gridOf, inByOut, sourceOf, titleOf } from './scene';
+import { type MatrixKey, type Scene, inByOut, matrixAt, sourceOf, titleOf } from './scene';
 
-function described(scene: Scene, key: GridKey): string {
+function described(scene: Scene, key: MatrixKey): string {
   const title = titleOf(key);
   const name = title.startsWith('Matrix') ? `matrix ${key.toUpperCase()}` : `the ${title.toLowerCase()}`;
-  return `${name} is ${formatShape(gridOf(scene, key))}`;
+  return `${name} is ${formatShape(matrixAt(scene, key))}`;
 }
 
 function sentence(text: string): string {
   return `${text[0].toUpperCase()}${text.slice(1)}.`;
 }
 
-function inputMisfit(scene: Scene, map: GridKey, source: GridKey, given: number, verb: string): string[] {
+function inputMisfit(scene: Scene, map: MatrixKey, source: MatrixKey, given: number, verb: string): string[] {
   const taken = inByOut(scene, map).length;
   if (taken === given) return [];
   const form = scene.conv === 'col' ? 'W x' : 'x W';
@@ -27,8 +27,14 @@ function inputMisfit(scene: Scene, map: GridKey, source: GridKey, given: number,
 export function roleMisfits(scene: Scene, role: Role): string[] {
   const [source, bias] = [sourceOf(scene, role), scene[`b${role}`]];
   const outputs = outputsOf(scene, `w${role}`);
-  const found = inputMisfit(scene, `w${role}`, source, widthOf(gridOf(scene, source)), 'each token has');
-  if (!bias || widthOf(bias) === outputs) return found;
+  const found = inputMisfit(
+    scene,
+    `w${role}`,
+    source,
+    columnCount(matrixAt(scene, source)),
+    'each token has',
+  );
+  if (!bias || columnCount(bias) === outputs) return found;
   const gives = `${described(scene, `w${role}`)} and gives ${counted(outputs, 'number')}`;
   return [...found, sentence(`${gives}, but ${described(scene, `b${role}`)}`)];
 }
@@ -47,6 +53,6 @@ export function chainMisfits(scene: Scene): string[] {
     const before = scene.chain[index - 1]?.letter;
     return before
       ? inputMisfit(scene, letter, before, outputsOf(scene, before), 'gives')
-      : inputMisfit(scene, letter, 'start', widthOf(scene.start), 'has');
+      : inputMisfit(scene, letter, 'start', columnCount(scene.start), 'has');
   });
 }

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { toEntry, toGrid } from '@/lib/numbers/entry';
+import { toEntries, toEntry } from '@/lib/numbers/entry';
 import { exactValue, formatFraction } from '@/lib/numbers/exact';
 import { readExpression } from '@/lib/numbers/expression';
+import { record, redo, startHistory, undo } from '@/lib/site/history';
 import { gapFromRaschka } from '@/tests/raschka';
 import { anyScene } from '@/tests/scene-arbitraries';
 import { chainWorking, headWorking } from './arithmetic';
@@ -19,7 +20,6 @@ import {
   withoutStep,
 } from './edits';
 import { exactChain, workOutHead } from './exactResults';
-import { record, redo, startHistory, undo } from '@/lib/site/history';
 import { readLink, writeLink } from './link';
 import { chainMisfits, headMisfits } from './misfits';
 import { PRESETS, openPreset } from './presets';
@@ -45,7 +45,7 @@ describe('a head', () => {
   });
 
   it('explains a misfit with both shapes, and works out what still fits', () => {
-    const scene = { ...DEFAULT_SCENE, wk: toGrid([[1, 2, 3]]) };
+    const scene = { ...DEFAULT_SCENE, wk: toEntries([[1, 2, 3]]) };
     expect(headMisfits(scene)).toEqual([
       'The key matrix is 1 × 3, so as W x it takes 3 numbers, but the input matrix is 3 × 2 and each token has 2.',
       expect.stringMatching(/2 × 2 and the key matrix is 1 × 3, so a query has 2 numbers and a key has 1/),

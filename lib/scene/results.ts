@@ -3,7 +3,7 @@ import { type Attention, ROLES, type Role, attend, project } from '@/lib/attenti
 import { type Matrix, type Vector, multiply, relu } from '@/lib/linalg/matrix';
 import { gridValues, rowValues } from '@/lib/numbers/entry';
 import { chainMisfits, headMisfits, roleMisfits } from './misfits';
-import { type Scene, gridOf, inByOut, ordered, sourceOf } from './scene';
+import { type Scene, inByOut, matrixAt, ordered, sourceOf } from './scene';
 
 /** A part is missing where the sizes that it needs do not fit. */
 export type HeadResults = Partial<Record<Role, Matrix> & Attention>;
@@ -11,7 +11,7 @@ export type HeadResults = Partial<Record<Role, Matrix> & Attention>;
 /** The numbers that give one role's vectors. The map is in×out. */
 export function inputsOf(scene: Scene, role: Role): { tokens: Matrix; map: Matrix; bias?: Vector } {
   const bias = scene[`b${role}`];
-  const tokens = gridValues(gridOf(scene, sourceOf(scene, role)));
+  const tokens = gridValues(matrixAt(scene, sourceOf(scene, role)));
   return { tokens, map: gridValues(inByOut(scene, `w${role}`)), bias: bias && rowValues(bias[0]) };
 }
 

@@ -3,9 +3,9 @@ import { type Convention, rewrite } from '@/lib/attention/convention';
 import type { Mask, Role } from '@/lib/attention/head';
 import { TOY, WORDS } from '@/lib/attention/toyHead';
 import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
-import { type Grid, toGrid } from '@/lib/numbers/entry';
+import { type EntryMatrix, toEntries } from '@/lib/numbers/entry';
 
-export const MAX_TOKENS = 32;
+export const MAX_SCENE_TOKENS = 32;
 export const MAX_WIDTH = 16;
 export const MAX_NAME_LENGTH = 60;
 
@@ -14,7 +14,7 @@ type Letter = (typeof LETTERS)[number];
 
 export type TokenKey = 'x' | 'memory';
 /** Each matrix of a scene. The same word names it in a link. */
-export type GridKey = TokenKey | `w${Role}` | `b${Role}` | 'start' | Letter;
+export type MatrixKey = TokenKey | `w${Role}` | `b${Role}` | 'start' | Letter;
 
 export interface Step {
   readonly letter: Letter;
@@ -29,7 +29,7 @@ type AlwaysHeld = 'x' | `w${Role}` | 'start';
  * are single rows. Sizes need not fit together: a new example arrives one matrix at a time.
  */
 export type Scene = Readonly<
-  Record<AlwaysHeld, Grid> & Partial<Record<Exclude<GridKey, AlwaysHeld>, Grid>>
+  Record<AlwaysHeld, EntryMatrix> & Partial<Record<Exclude<MatrixKey, AlwaysHeld>, EntryMatrix>>
 > & {
   readonly view: 'head' | 'bench';
   readonly conv: Convention;
@@ -39,7 +39,7 @@ export type Scene = Readonly<
   readonly names: Readonly<Record<TokenKey, readonly string[]>>;
   readonly chain: readonly Step[];
   /** What a switch has turned off, for when it is turned on again. It is no part of any result, link or file. */
-  readonly aside?: Partial<Record<(typeof SWITCHED_KEYS)[number], Grid>> & {
+  readonly aside?: Partial<Record<(typeof SWITCHED_KEYS)[number], EntryMatrix>> & {
     readonly memoryNames?: readonly string[];
   };
 };
@@ -48,9 +48,9 @@ export const MAP_KEYS = ['wq', 'wk', 'wv', ...LETTERS] as const;
 /** The matrices that a switch turns on and off. */
 export const SWITCHED_KEYS = ['bq', 'bk', 'bv', 'memory'] as const;
 export const HEAD_KEYS = ['x', 'wq', 'wk', 'wv', ...SWITCHED_KEYS] as const;
-export const GRID_KEYS: readonly GridKey[] = [...HEAD_KEYS, 'start', ...LETTERS];
+export const GRID_KEYS: readonly MatrixKey[] = [...HEAD_KEYS, 'start', ...LETTERS];
 
-const TITLES: Partial<Record<GridKey, string>> = {
+const TITLES: Partial<Record<MatrixKey, string>> = {
   x: 'Input matrix',
   memory: 'Memory matrix',
   wq: 'Query matrix',
@@ -62,22 +62,22 @@ const TITLES: Partial<Record<GridKey, string>> = {
   start: 'Input vector',
 };
 
-export function titleOf(key: GridKey): string {
+export function titleOf(key: MatrixKey): string {
   return TITLES[key] ?? `Matrix ${key.toUpperCase()}`;
 }
 
 /** A matrix's name in LaTeX and in code: `X`, `W_Q`, `b_K`. */
-export function symbolOf(key: GridKey): string {
+export function symbolOf(key: MatrixKey): string {
   if (/^[wb][qkv]$/.test(key)) return `${key[0] === 'w' ? 'W' : 'b'}_${key[1].toUpperCase()}`;
   return key === 'start' ? 'x' : key[0].toUpperCase();
 }
 
-export function isTokenKey(key: GridKey): key is TokenKey {
+export function isTokenKey(key: MatrixKey): key is TokenKey {
   return key === 'x' || key === 'memory';
 }
 
-export function maxRowsOf(key: GridKey): number {
-  if (isTokenKey(key)) return MAX_TOKENS;
+export function maxRowsOf(key: MatrixKey): number {
+  if (isTokenKey(key)) return MAX_SCENE_TOKENS;
   return MAP_KEYS.some((map) => map === key) ? MAX_WIDTH : 1;
 }
 
@@ -87,15 +87,15 @@ export function sourceOf(scene: Scene, role: Role): TokenKey {
 }
 
 /** A matrix that the scene is known to hold, such as a map of its chain. */
-export function gridOf(scene: Scene, key: GridKey): Grid {
+export function matrixAt(scene: Scene, key: MatrixKey): EntryMatrix {
   const grid = scene[key];
   if (!grid) throw new RangeError(`The scene has no ${key}.`);
   return grid;
 }
 
 /** A map as in×out, whichever way the reader writes it. */
-export function inByOut(scene: Scene, key: GridKey): Grid {
-  return rewrite(gridOf(scene, key), scene.conv, 'row');
+export function inByOut(scene: Scene, key: MatrixKey): EntryMatrix {
+  return rewrite(matrixAt(scene, key), scene.conv, 'row');
 }
 
 /** What comes first and what it then goes through, in the order in which the convention writes them. */
@@ -109,7 +109,7 @@ export function cleanName(name: string): string {
   return characters.join('').replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\ufffe\uffff]/gu, ' ');
 }
 
-export function namesFor(tokens: Grid | undefined, names: readonly string[]): string[] {
+export function namesFor(tokens: EntryMatrix | undefined, names: readonly string[]): string[] {
   return (tokens ?? []).map((_, index) => cleanName(names[index] ?? ''));
 }
 
@@ -128,14 +128,14 @@ export const DEFAULT_SCENE: Scene = {
   conv: 'col',
   scaled: true,
   mask: 'none',
-  x: toGrid([WORKED_EXAMPLE.x, [-1, 1], [1, -1]]),
+  x: toEntries([WORKED_EXAMPLE.x, [-1, 1], [1, -1]]),
   names: { x: ['the', 'cat', 'sat'], memory: [] },
-  wq: toGrid(WORKED_EXAMPLE.wq),
-  wk: toGrid(WORKED_EXAMPLE.wk),
-  wv: toGrid(WORKED_EXAMPLE.wv),
-  start: toGrid([WORKED_EXAMPLE.x]),
-  a: toGrid(WORKED_EXAMPLE.wq),
-  b: toGrid(WORKED_EXAMPLE.wv),
+  wq: toEntries(WORKED_EXAMPLE.wq),
+  wk: toEntries(WORKED_EXAMPLE.wk),
+  wv: toEntries(WORKED_EXAMPLE.wv),
+  start: toEntries([WORKED_EXAMPLE.x]),
+  a: toEntries(WORKED_EXAMPLE.wq),
+  b: toEntries(WORKED_EXAMPLE.wv),
   chain: [
     { letter: 'a', relu: false },
     { letter: 'b', relu: false },
@@ -145,9 +145,9 @@ export const DEFAULT_SCENE: Scene = {
 /** What the playground shows without a link: chapter 5's head, in which “it” reads “cat”. */
 export const OPENING_SCENE: Scene = {
   ...DEFAULT_SCENE,
-  x: toGrid(TOY.x),
+  x: toEntries(TOY.x),
   names: { x: WORDS, memory: [] },
-  wq: toGrid(rewrite(TOY.wq, 'row', 'col')),
-  wk: toGrid(rewrite(TOY.wk, 'row', 'col')),
-  wv: toGrid(rewrite(TOY.wv, 'row', 'col')),
+  wq: toEntries(rewrite(TOY.wq, 'row', 'col')),
+  wk: toEntries(rewrite(TOY.wk, 'row', 'col')),
+  wv: toEntries(rewrite(TOY.wv, 'row', 'col')),
 };

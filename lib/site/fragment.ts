@@ -1,5 +1,3 @@
-import { quoted } from './words';
-
 /** A link's keys and values, in order. A key may repeat. */
 export type FragmentEntries = readonly (readonly [key: string, value: string])[];
 
@@ -8,13 +6,6 @@ export const LINK_VERSION = '1';
 /** Whether a fragment holds keys and values, and is not an anchor. */
 export function isLink(hash: string): boolean {
   return hash.includes('=');
-}
-
-export function versionFaults(link: URLSearchParams): string[] {
-  const version = link.get('v') ?? LINK_VERSION;
-  return version === LINK_VERSION
-    ? []
-    : [`The link is of version ${quoted(version)}, and was read as version ${LINK_VERSION}.`];
 }
 
 /**

@@ -8,12 +8,12 @@ import { type Matrix, range, transpose } from '@/lib/linalg/matrix';
 import { determinant } from '@/lib/linalg/twoByTwo';
 import { formatCombination, formatNumber, formatProducts, formatVector } from '@/lib/numbers/format';
 import type { Opened } from '@/lib/site/address';
-import { readFragment, versionFaults, writeFragment } from '@/lib/site/fragment';
+import { writeFragment } from '@/lib/site/fragment';
+import { LinkReader } from '@/lib/site/linkReader';
 import { type Random, seededRandom } from '@/lib/site/random';
-import { quoted } from '@/lib/site/words';
 
 /** All in the exercises' markup. */
-export type Question = Pick<Problem, 'statement' | 'answerText' | 'solution'>;
+export type WorksheetQuestion = Pick<Problem, 'statement' | 'answerText' | 'solution'>;
 
 const PRACTICE: readonly Omit<ProblemKey, 'seed'>[] = [
   { kind: 'compose', level: 1 },
@@ -30,30 +30,27 @@ const PRACTICE: readonly Omit<ProblemKey, 'seed'>[] = [
 /** A short sheet is the start of the long one. A link that does not say which is for the short one. */
 export const SHEET_LENGTHS = [8, 12] as const;
 
-export interface Sheet {
+export interface WorksheetKey {
   seed: number;
   length: (typeof SHEET_LENGTHS)[number];
 }
 
-export function writeSheet({ seed, length }: Sheet): string {
+export function writeSheet({ seed, length }: WorksheetKey): string {
   return writeFragment([
     ['seed', String(seed)],
     ['questions', String(length)],
   ]);
 }
 
-/** A part that cannot be read stays as it is in `shown`. */
-export function readSheet(fragment: string, shown: Sheet): Opened<Sheet> {
-  const link = readFragment(fragment);
-  const [seedText, lengthText] = [link.get('seed') ?? '', link.get('questions') ?? String(SHEET_LENGTHS[0])];
-  const [seed, length] = [readSeed(seedText), SHEET_LENGTHS.find((known) => String(known) === lengthText)];
-  const faults = versionFaults(link);
-  if (seed === undefined) faults.push(`The link’s seed, ${quoted(seedText)}, is not ${SEED_RULE}.`);
-  if (length === undefined)
-    faults.push(
-      `The link asks for ${quoted(lengthText)} questions, and a sheet has ${SHEET_LENGTHS.join(' or ')}.`,
-    );
-  return { state: { seed: seed ?? shown.seed, length: length ?? shown.length }, faults };
+/** A seed that cannot be read stays as it is in `shown`. */
+export function readSheet(fragment: string, shown: WorksheetKey): Opened<WorksheetKey> {
+  const link = new LinkReader(fragment);
+  if (!link.keys.has('seed')) link.refuse('seed', '', `not ${SEED_RULE}`, String(shown.seed));
+  const state = {
+    seed: link.value('seed', readSeed, SEED_RULE, shown.seed),
+    length: link.choice('questions', SHEET_LENGTHS),
+  };
+  return { state, faults: link.faults };
 }
 
 function drawInvertible(random: Random): Matrix {
@@ -65,7 +62,7 @@ function drawInvertible(random: Random): Matrix {
 }
 
 /** Three questions that take two tokens through one head. */
-function headQuestions(random: Random): Question[] {
+function headQuestions(random: Random): WorksheetQuestion[] {
   const [x, wq, wk, wv] = range(4).map(() => drawInvertible(random));
   const maps = { q: wq, k: wk, v: wv };
   const [rowQ, rowK, rowV] = [wq, wk, wv].map((matrix) => rewrite(matrix, 'col', 'row'));
@@ -95,7 +92,7 @@ function headQuestions(random: Random): Question[] {
   ];
 }
 
-export function worksheet({ seed, length }: Sheet): Question[] {
+export function worksheet({ seed, length }: WorksheetKey): WorksheetQuestion[] {
   const random = seededRandom(seed);
   return [
     ...headQuestions(random),

@@ -22,23 +22,23 @@ export const STEPS = 200;
 export const LEARNING_RATE = 0.3;
 export const LARGEST_SEED = 999;
 
-export interface Maps {
+export interface QueryKeyMaps {
   wq: Matrix;
   wk: Matrix;
 }
 
 /** Entries between −1 and 1. */
-export function startingMaps(seed: number): Maps {
+export function startingMaps(seed: number): QueryKeyMaps {
   const random = seededRandom(seed);
   const draw = (): Matrix => range(2).map(() => range(2).map(() => 2 * random.fraction() - 1));
   return { wq: draw(), wk: draw() };
 }
 
-export function lookUp(maps: Maps): HeadResult {
+export function lookUp(maps: QueryKeyMaps): HeadResult {
   return runHead({ x: ANIMAL_STATES, memory: SOUND_STATES, wv: identity(2), ...maps });
 }
 
 /** Cross-entropy: the mean of −ln(the weight that an animal gives its own sound). */
-export function lossOf(maps: Maps): number {
+export function lossOf(maps: QueryKeyMaps): number {
   return -sum(lookUp(maps).weights.map((row, animal) => Math.log(row[animal]))) / ANIMALS.length;
 }

@@ -3,14 +3,21 @@ import '@tensorflow/tfjs-backend-cpu';
 import * as tf from '@tensorflow/tfjs-core';
 import '@tensorflow/tfjs-core/dist/register_all_gradients';
 import type { Matrix } from '@/lib/linalg/matrix';
-import { ANIMAL_STATES, LEARNING_RATE, type Maps, SOUND_STATES, STEPS, startingMaps } from './lookupTask';
+import {
+  ANIMAL_STATES,
+  LEARNING_RATE,
+  type QueryKeyMaps,
+  SOUND_STATES,
+  STEPS,
+  startingMaps,
+} from './lookupTask';
 
 function tensorOf(matrix: Matrix): tf.Tensor2D {
   return tf.tensor2d(matrix.map((row) => [...row]));
 }
 
 /** Plain gradient descent on the lookup task. Gives the maps at the start and after each step. */
-export async function train(seed: number): Promise<Maps[]> {
+export async function train(seed: number): Promise<QueryKeyMaps[]> {
   if (!(await tf.setBackend('cpu'))) throw new Error('TensorFlow.js could not start.');
   const history = [startingMaps(seed)];
 

@@ -1,6 +1,6 @@
 import type { Browser, Page } from '@playwright/test';
-import { writeLabLink } from '@/lib/model/link';
-import type { RunRequest, RunResult } from '@/lib/model/types';
+import { writeLabLink } from '@/lib/model/formats/link';
+import type { RunRequest, RunResult } from '@/lib/model/questions/run';
 
 export const PATIENCE_MS = 300_000;
 
@@ -31,8 +31,13 @@ new PerformanceObserver((list) => {
 
 export const IS_SETTLED = `[...document.querySelectorAll('button:enabled')].some((button) => button.textContent === 'Download JSON')`;
 
+export const IS_IDLE = `${IS_SETTLED} && !document.querySelector('[aria-busy=true]')`;
+
+/** The site's own copy of the whole model, in both precisions. */
+export const COPY = '.cache/gpt2/copy';
+
 export interface Watched {
-  work: RunResult['work'];
+  work: Required<RunResult>['work'];
   milliseconds: number;
   /** Missing until the next word is that of the inputs. */
   toWord?: number;

@@ -1,6 +1,6 @@
 import type { Browser, Locator, Page } from '@playwright/test';
 import { median, sum } from 'd3-array';
-import { formatBytes } from '@/lib/model/bytes';
+import { formatBytes } from '@/lib/numbers/bytes';
 import { wholeModelPath } from '../weights/whole-model';
 import { choose, edit, openLab, settle, words } from './gpt2-lab';
 import type { Measurement } from './measure';
@@ -53,7 +53,7 @@ async function benchSwitch(browser: Browser, siteUrl: string): Promise<Measureme
       what: 'Switch to the recorded picture',
       target: '1 MB',
       measured: `${(firstBytes / 1e6).toFixed(2)} MB, before any compression; ${first.seconds.toFixed(1)} s at 1.6 Mbit/s`,
-      holds: firstBytes <= 1e6 && first.urls.some((url) => url.includes('picture.recorded')),
+      holds: firstBytes <= 1e6 && first.urls.some((url) => /recorded\/.*matrices/.test(url)),
     },
     {
       what: 'Switch to the live result',

@@ -6,19 +6,31 @@ import { routesOf } from '../build/site-files';
 import { listen, originsOf } from '../cli/listen';
 import { basePathOf, siteServer } from '../cli/site-server';
 import { findChromium } from '../find-chromium';
+import { installWeights } from '../weights/install';
+import { INVENTORIES } from '../weights/inventories';
+import { wholeModelPath } from '../weights/whole-model';
 import { benchClass } from './class';
 import { benchDragging } from './dragging';
 import { benchGpt2 } from './gpt2';
-import { benchProjection } from './gpt2-race';
+import { COPY } from './gpt2-lab';
 import { benchKeystroke } from './keystroke';
 import { benchLayoutShift, benchScripts } from './loading';
 import type { Measurement } from './measure';
 import { benchPrediction } from './prediction';
+import { benchProjection } from './product';
+import { benchRace } from './race';
 
 const SITE = 'out';
 const server = await listen(siteServer(SITE), 0, '127.0.0.1');
 const siteUrl = originsOf(server)[0] + basePathOf(SITE);
 const browser = await chromium.launch({ executablePath: findChromium() });
+
+/** Measures the site as it is when it has its own copy of the whole model. */
+async function withCopy(measure: (url: string) => Promise<Measurement[]>): Promise<Measurement[]> {
+  await installWeights({ inventory: INVENTORIES.gpt2, from: await wholeModelPath(), directory: COPY });
+  const other = await listen(siteServer(SITE, COPY), 0, '127.0.0.1');
+  return measure(originsOf(other)[0] + basePathOf(SITE)).finally(() => other.close());
+}
 
 const PARTS: Record<string, () => Promise<Measurement[]>> = {
   scripts: async () => benchScripts(SITE),
@@ -36,7 +48,8 @@ const PARTS: Record<string, () => Promise<Measurement[]>> = {
     ),
   gpt2: () => benchGpt2(browser, siteUrl),
   product: () => benchProjection(browser, siteUrl),
-  prediction: () => benchPrediction(SITE),
+  race: () => withCopy((url) => benchRace(browser, url)),
+  prediction: () => withCopy((url) => benchPrediction(url, siteUrl)),
   keystroke: () => benchKeystroke(browser, siteUrl),
   class: () => benchClass(browser, siteUrl),
 };
@@ -47,8 +60,8 @@ try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
     if (!(name in PARTS)) throw new Error(`"${name}" is not one of ${Object.keys(PARTS).join(', ')}.`);
     for (const { what, target, measured, holds } of await PARTS[name]()) {
-      console.log(`| ${what} | ${target} | ${measured} | ${holds ? 'yes' : 'NO'} |`);
-      if (!holds) process.exitCode = 1;
+      console.log(`| ${what} | ${target ?? ''} | ${measured} | ${target ? (holds ? 'yes' : 'NO') : ''} |`);
+      if (target && !holds) process.exitCode = 1;
     }
   }
 } finally {

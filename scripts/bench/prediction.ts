@@ -1,37 +1,39 @@
-// The whole model in the lab, from a site's own copy: the time to the next word, and the memory that it takes.
+// The whole model in the lab, the time to the next word, and the memory that it takes.
 import { readFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { chromium } from '@playwright/test';
 import { max, median } from 'd3-array';
-import { type Browser, type Page, launch } from 'puppeteer-core';
-import { formatBytes } from '@/lib/model/bytes';
-import { writeLabLink } from '@/lib/model/link';
-import type { Precision } from '@/lib/model/types';
+import { type Page, launch } from 'puppeteer-core';
+import serveStatic from 'serve-static';
+import { writeLabLink } from '@/lib/model/formats/link';
+import { MAX_TOKENS } from '@/lib/model/limits';
+import type { Precision } from '@/lib/model/provenance';
+import { formatBytes } from '@/lib/numbers/bytes';
+import { formatCount } from '@/lib/numbers/format';
 import { listen, originsOf } from '../cli/listen';
-import { basePathOf, siteServer } from '../cli/site-server';
 import { findChromium } from '../find-chromium';
-import { installWeights } from '../weights/install';
-import { INVENTORIES } from '../weights/inventories';
 import { wholeModelPath } from '../weights/whole-model';
-import { IS_SETTLED, PATIENCE_MS, WATCH, type Watched, words } from './gpt2-lab';
+import { IS_IDLE, PATIENCE_MS, WATCH, type Watched, words } from './gpt2-lab';
 import type { Measurement } from './measure';
 
-const COPY = '.cache/gpt2/copy';
 const TOKENS = 16;
 const ROUNDS = 15;
 const MOVES = 20;
 const MOST_LIGHT_BYTES = 550e6;
 
-/** The most resident memory that any page's process has had, as Linux counts it. */
-async function rendererPeak(browser: Browser): Promise<number> {
-  const { processInfo } = await (await browser.target().createCDPSession()).send('SystemInfo.getProcessInfo');
-  const peakOf = (id: number): number =>
-    1024 * Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]);
+/** The largest resident memory of any page's process, as Linux counts it: at its peak, or now. */
+async function rendererMemory(page: Page, field: 'VmHWM' | 'VmRSS'): Promise<number> {
+  const { processInfo } = await (
+    await page.browser().target().createCDPSession()
+  ).send('SystemInfo.getProcessInfo');
+  const bytesOf = (id: number): number =>
+    1024 * Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1]);
   const renderers = process.platform === 'linux' ? processInfo.filter(({ type }) => type === 'renderer') : [];
-  return max(renderers, ({ id }) => peakOf(id)) ?? NaN;
+  return max(renderers, ({ id }) => bytesOf(id)) ?? NaN;
 }
 
 async function settle(page: Page): Promise<Watched> {
-  await page.waitForFunction(`${IS_SETTLED} && !document.querySelector('[aria-busy=true]')`, {
+  await page.waitForFunction(IS_IDLE, {
     polling: 50,
     timeout: PATIENCE_MS,
   });
@@ -73,8 +75,13 @@ async function rankAll(page: Page): Promise<number> {
   return (performance.now() - startedAt) / 1000;
 }
 
-async function benchModel(siteUrl: string, precision: Precision): Promise<Measurement[]> {
-  // A browser of its own, so that no other page is counted. Playwright would have the renderer keep a copy of every response.
+/** A browser of its own, so that no other page is counted. Playwright would have the renderer keep a copy of every response. */
+async function inOwnBrowser<T>(
+  siteUrl: string,
+  precision: Precision,
+  hub: string,
+  work: (page: Page) => Promise<T>,
+): Promise<T> {
   const browser = await launch({
     executablePath: findChromium() ?? chromium.executablePath(),
     args: process.getuid?.() === 0 ? ['--no-sandbox'] : [],
@@ -83,74 +90,123 @@ async function benchModel(siteUrl: string, precision: Precision): Promise<Measur
   });
   try {
     const page = await browser.newPage();
-    await page.evaluateOnNewDocument(WATCH);
+    await page.evaluateOnNewDocument(`${WATCH}; localStorage.setItem('qkv-atlas:hub', '${hub}')`);
     await page.goto(
       `${siteUrl}/gpt2/${writeLabLink({ texts: [words(TOKENS)], layer: 9, head: 9, predict: true, precision })}`,
     );
     await page.locator(`button::-p-text(${precision} model)`).click();
     await settle(page);
-    const firstPeak = await rendererPeak(browser);
-    await page.evaluate('watched.longestTask = 0');
-    const [whole, edited, dragged]: Watched[][] = [[], [], []];
-    for (let seed = 1; seed <= ROUNDS; seed++) {
-      await page.$eval('textarea', (box) => box.select());
-      await page.focus('textarea');
-      await page.keyboard.sendCharacter(words(TOKENS, seed));
-      whole.push(await timeToWord(page));
-    }
-    await page.select('[aria-label=What]', 'scale');
-    await page.locator('button::-p-text(Make the edit)').click();
-    await page.focus('[aria-label="Factor of edit 1"]');
-    for (let round = 1; round <= ROUNDS; round++) {
-      await page.keyboard.press('ArrowRight');
-      edited.push(await timeToWord(page));
-    }
-    for (let round = 0; round < ROUNDS; round++) {
-      await page.locator('[aria-label="Remove edit 1"]').click();
-      await settle(page);
-      dragged.push(await drag(page, 3 + round / 10));
-    }
-    const seconds = await rankAll(page);
-    const { longestTask } = await settle(page);
-    const peak = await rendererPeak(browser);
-    const isLight = precision === 'light';
-    const reported = Object.entries({
-      [`a new sentence of ${TOKENS} tokens, to its next word`]: timeOf(whole),
-      'an edit at layer 9, to the new word': timeOf(edited),
-      'letting go of a query at layer 9, to the new word': timeOf(dragged),
-      'ranking all heads by silencing': `${seconds.toFixed(1)} s`,
-    });
-    return [
-      ...reported.map(([what, measured]) => ({
-        what: `The ${precision} model: ${what}`,
-        target: 'reported',
-        measured,
-        holds: true,
-      })),
-      {
-        what: `The ${precision} model: the longest main-thread task in all that`,
-        target: isLight ? '100 ms' : 'reported',
-        measured: longestTask ? `${longestTask.toFixed(0)} ms` : 'under 50 ms',
-        holds: !isLight || longestTask <= 100,
-      },
-      ...Object.entries({ 'up to its first word': firstPeak, 'in all that': peak }).map(([when, bytes]) => ({
-        what: `The ${precision} model: the renderer’s peak memory ${when}`,
-        target: isLight ? formatBytes(MOST_LIGHT_BYTES) : 'reported',
-        measured: Number.isNaN(bytes) ? 'measured only on Linux' : formatBytes(bytes),
-        holds: !isLight || !(bytes > MOST_LIGHT_BYTES),
-      })),
-    ];
+    return await work(page);
   } finally {
     await browser.close();
   }
 }
 
-export async function benchPrediction(site: string): Promise<Measurement[]> {
-  await installWeights({ inventory: INVENTORIES.gpt2, from: await wholeModelPath(), directory: COPY });
-  const server = await listen(siteServer(site, COPY), 0, '127.0.0.1');
-  const siteUrl = originsOf(server)[0] + basePathOf(site);
+async function type(page: Page, text: string): Promise<Watched> {
+  await page.$eval('textarea', (box) => box.select());
+  await page.focus('textarea');
+  await page.keyboard.sendCharacter(text);
+  return timeToWord(page);
+}
+
+function memoryRow(what: string, bytes: number, most?: number): Measurement {
+  if (Number.isNaN(bytes)) return { what, measured: 'measured only on Linux' };
+  const measured = formatBytes(bytes);
+  return most ? { what, measured, target: formatBytes(most), holds: bytes <= most } : { what, measured };
+}
+
+/** What a reader does in the lab. `name` begins each row. */
+async function workInTheLab(page: Page, name: string, isLight: boolean): Promise<Measurement[]> {
+  const firstPeak = await rendererMemory(page, 'VmHWM');
+  await page.evaluate('watched.longestTask = 0');
+  const [whole, edited, dragged]: Watched[][] = [[], [], []];
+  for (let seed = 1; seed <= ROUNDS; seed++) whole.push(await type(page, words(TOKENS, seed)));
+  await page.select('[aria-label=What]', 'scale');
+  await page.locator('button::-p-text(Make the edit)').click();
+  await page.focus('[aria-label="Factor of edit 1"]');
+  for (let round = 1; round <= ROUNDS; round++) {
+    await page.keyboard.press('ArrowRight');
+    edited.push(await timeToWord(page));
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    await page.locator('[aria-label="Remove edit 1"]').click();
+    await settle(page);
+    dragged.push(await drag(page, 3 + round / 10));
+  }
+  const seconds = await rankAll(page);
+  const { longestTask } = await settle(page);
+  const longest = {
+    what: `${name}: the longest main-thread task in all that`,
+    measured: longestTask ? `${longestTask.toFixed(0)} ms` : 'under 50 ms',
+  };
+  const most = isLight ? MOST_LIGHT_BYTES : undefined;
+  return [
+    { what: `${name}: a new sentence of ${TOKENS} tokens, to its next word`, measured: timeOf(whole) },
+    { what: `${name}: an edit at layer 9, to the new word`, measured: timeOf(edited) },
+    { what: `${name}: letting go of a query at layer 9, to the new word`, measured: timeOf(dragged) },
+    { what: `${name}: ablating every head`, measured: `${seconds.toFixed(1)} s` },
+    isLight ? { ...longest, target: '100 ms', holds: longestTask <= 100 } : longest,
+    memoryRow(`${name}: peak memory up to its first word`, firstPeak, most),
+    memoryRow(
+      `${name}: peak memory in all that`,
+      Math.max(firstPeak, await rendererMemory(page, 'VmHWM')),
+      most,
+    ),
+  ];
+}
+
+async function longText(page: Page, name: string): Promise<Measurement> {
+  await page.select('[aria-label=Show]', 'pattern');
+  await page.locator('[aria-label="Remove edit 1"]').click();
+  await settle(page);
+  const { toWord = NaN } = await type(page, words(MAX_TOKENS, 1));
+  return {
+    what: `${name}: ${formatCount(MAX_TOKENS)} new tokens, to the next word`,
+    measured: `${(toWord / 1000).toFixed(1)} s`,
+  };
+}
+
+async function changeToLight(page: Page): Promise<Measurement> {
+  await page.locator('::-p-aria(Light[role="radio"])').click();
+  await page.locator('button::-p-text(light model)').click();
+  await settle(page);
+  return memoryRow(
+    'Memory after changing from the exact model to the light one',
+    await rendererMemory(page, 'VmRSS'),
+    MOST_LIGHT_BYTES,
+  );
+}
+
+/** The site at `copyUrl` has its own copy of the model. The one at `plainUrl` has to ask a hub, which runs here. */
+export async function benchPrediction(copyUrl: string, plainUrl: string): Promise<Measurement[]> {
+  const path = await wholeModelPath();
+  const files = serveStatic(dirname(path), {
+    setHeaders: (response) => response.setHeader('Access-Control-Allow-Origin', '*'),
+  });
+  const server = await listen(
+    (request, response) => {
+      request.url = `/${basename(path)}`;
+      files(request, response, () => response.writeHead(404).end());
+    },
+    0,
+    '127.0.0.1',
+  );
+  const [hub] = originsOf(server);
   try {
-    return [...(await benchModel(siteUrl, 'light')), ...(await benchModel(siteUrl, 'exact'))];
+    return [
+      ...(await inOwnBrowser(copyUrl, 'light', hub, async (page) => [
+        ...(await workInTheLab(page, 'Light', true)),
+        await longText(page, 'Light'),
+      ])),
+      ...(await inOwnBrowser(plainUrl, 'light', hub, async (page) =>
+        (await workInTheLab(page, 'Light, made from the hub', true)).slice(-2),
+      )),
+      ...(await inOwnBrowser(copyUrl, 'exact', hub, async (page) => [
+        ...(await workInTheLab(page, 'Exact', false)),
+        await longText(page, 'Exact'),
+      ])),
+      await inOwnBrowser(copyUrl, 'exact', hub, changeToLight),
+    ];
   } finally {
     server.close();
   }

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 
 const inFolder = (name: string): string =>
-  fileURLToPath(new URL(`../../lib/model/kernel/${name}`, import.meta.url));
+  fileURLToPath(new URL(`../../lib/model/weights/kernel/${name}`, import.meta.url));
 const SOURCE = inFolder('product.as.ts');
 const BINARY = inFolder('built/product.wasm');
 

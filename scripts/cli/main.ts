@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import envPaths from 'env-paths';
-import { MODEL_IDS } from '@/lib/model/models';
+import { MODEL_IDS } from '@/lib/model/config';
 import { installWeights } from '../weights/install';
 import { INVENTORIES } from '../weights/inventories';
 import { listen, originsOf } from './listen';

@@ -1,41 +1,32 @@
+// `npm run record`, or `npm run record chapters` for only the recordings that the chapters import.
 import { createHash } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { RECORDINGS } from '@/lib/model/recorded/recordings';
-import { openWholeModel } from '../weights/whole-model';
-import { recordSentence } from './experiments';
-import { rounded, takeRecordings } from './recording';
+import { allRecordings } from '@/lib/model/recorded/catalogue';
+import { FETCHED_FOLDER, IMPORTED_FOLDER, record } from './recording';
 
 const ROOT = new URL('../../', import.meta.url);
-const engine = await openWholeModel();
-const [only] = process.argv.slice(2);
 
-async function write(path: string, contents: Buffer | string): Promise<void> {
+async function write(path: string, json: string): Promise<void> {
   await mkdir(new URL('.', new URL(path, ROOT)), { recursive: true });
-  await writeFile(new URL(path, ROOT), contents);
+  await writeFile(new URL(path, ROOT), `${json}\n`);
 }
 
-if (only !== 'lab') {
-  for (const [name, recording] of Object.entries(await takeRecordings(engine))) {
-    const file = `components/figures/${name}.recorded.json`;
-    await write(file, `${JSON.stringify(rounded(recording, [name]))}\n`);
-    console.log(`Wrote ${file}`);
-  }
+const fetched = new Map<string, string>();
+for (const plan of allRecordings()) {
+  if (!plan.isImported && process.argv[2] === 'chapters') continue;
+  console.log(`Recording ${plan.name}`);
+  const json = JSON.stringify(await record(plan));
+  if (plan.isImported) await write(`${IMPORTED_FOLDER}/${plan.name}.json`, json);
+  else fetched.set(plan.name, json);
 }
 
-if (only !== 'figures') {
-  const files = new Map<string, Buffer>();
-  for (const [index, recording] of RECORDINGS.entries()) {
-    console.log(`Recording “${recording.text}”`);
-    for (const [name, bytes] of await recordSentence(engine.ask, recording))
-      files.set(`${index}/${name}`, bytes);
-  }
-  // Named for its contents, so that no cache mixes two recordings.
+if (fetched.size > 0) {
+  // Named for its contents, so that no cache mixes two editions.
   const edition = createHash('sha256')
-    .update(Buffer.concat([...files.values()]))
+    .update([...fetched.values()].join())
     .digest('hex')
     .slice(0, 8);
-  await rm(new URL('public/recorded', ROOT), { recursive: true, force: true });
-  for (const [path, bytes] of files) await write(`public/recorded/${edition}/${path}`, bytes);
-  await write('lib/model/recorded/edition.recorded.json', `"${edition}"\n`);
-  console.log(`Wrote public/recorded/${edition}/`);
+  await rm(new URL(FETCHED_FOLDER, ROOT), { recursive: true, force: true });
+  for (const [name, json] of fetched) await write(`${FETCHED_FOLDER}/${edition}/${name}.json`, json);
+  await write(`${IMPORTED_FOLDER}/edition.json`, JSON.stringify(edition));
 }

@@ -3,13 +3,14 @@ import { execFileSync } from 'node:child_process';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { asRow } from '@/lib/linalg/grid';
-import { type Edit, readEdit } from '@/lib/model/edits';
-import { toNpy } from '@/lib/model/export/npy';
-import { pytorchSnippet } from '@/lib/model/export/snippet';
-import { probabilitiesOf } from '@/lib/model/prediction';
-import { GPT2 } from '@/lib/model/shape';
-import type { RunRequest } from '@/lib/model/types';
+import { type Grid, asRow } from '@/lib/linalg/grid';
+import { GPT2 } from '@/lib/model/config';
+import type { Edit } from '@/lib/model/edits';
+import { toNpy } from '@/lib/model/formats/npy';
+import { readEdit } from '@/lib/model/formats/readEdit';
+import { pytorchSnippet } from '@/lib/model/formats/snippet';
+import { probabilitiesOf } from '@/lib/model/questions/logits';
+import type { RunRequest } from '@/lib/model/questions/run';
 import { PYTHON } from '../python';
 import { openWholeModel } from '../weights/whole-model';
 
@@ -43,16 +44,22 @@ const [gpt2, smollm2] = [await openWholeModel(), await openWholeModel('smollm2')
 const directory = await mkdtemp(join(tmpdir(), 'qkv-exports-'));
 try {
   for (const request of [...OF_GPT2, ...OF_SMOLLM2]) {
-    const result = await (OF_GPT2.includes(request) ? gpt2 : smollm2).run(request);
+    const { ask, engine } = OF_GPT2.includes(request) ? gpt2 : smollm2;
+    const result = await ask('run', request);
     for (const name of TENSORS) {
       await writeFile(
         join(directory, `${name}.npy`),
         toNpy(result.sentences.map((sentence) => sentence[name])),
       );
     }
-    const guesses = result.sentences.map(({ next }) =>
-      asRow(Float32Array.from(next ? probabilitiesOf(next.logits ?? new Float32Array()) : [])),
-    );
+    const { runner, sentences } = await engine.prepare(request, undefined, {});
+    const guesses: Grid[] = [];
+    for (const sentence of sentences) {
+      const predicts = request.predict && sentence.ids.length > 0;
+      guesses.push(
+        asRow(Float32Array.from(predicts ? probabilitiesOf(await runner.logits(sentence, {})) : [])),
+      );
+    }
     await writeFile(join(directory, 'probabilities.npy'), toNpy(guesses));
     await writeFile(join(directory, 'snippet.py'), pytorchSnippet(result) + COMPARISON);
     execFileSync(PYTHON, ['snippet.py'], {

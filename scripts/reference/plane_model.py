@@ -52,14 +52,14 @@ def run(adjective: str, animal: str, place: str, changed: dict[str, Array]) -> d
     q, k, v = (x @ maps[name] for name in ("wq", "wk", "wv"))
     weights = softmax(np.where(np.tri(len(x)), q @ k.T / np.sqrt(2), -np.inf))
     hidden = x + weights @ v
-    chances = softmax(hidden @ U)[-1]
+    probabilities = softmax(hidden @ U)[-1]
     return {
         "sentence": {"adjective": adjective, "animal": animal, "place": place},
         "changed": {name: matrix.T.tolist() for name, matrix in changed.items()},
         "weights": weights[-1].round(12).tolist(),
         "hidden": hidden[-1].round(12).tolist(),
-        "chances": chances.round(12).tolist(),
-        "ending": ENDINGS[chances.argmax()],
+        "probabilities": probabilities.round(12).tolist(),
+        "ending": ENDINGS[probabilities.argmax()],
     }
 
 

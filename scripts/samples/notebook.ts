@@ -1,7 +1,7 @@
 // The ways of filling in the notebook that `npm run samples` tries, and what each must make it say.
 import { BLANK, type Filling, SOLVED, codeOf, notebookWith } from '../../content/notebook/notebook';
 
-export interface Trial {
+export interface NotebookCase {
   name: string;
   code: string;
   /** How many of the three checks pass. */
@@ -34,12 +34,12 @@ const MISTAKES: [number, string, string, string][] = [
 ];
 
 /** The other steps are solved, so that only this one can be what fails. */
-function failing(step: number, what: string, fill: Filling, error: string): Trial {
+function failing(step: number, what: string, fill: Filling, error: string): NotebookCase {
   const notebook = notebookWith((solution, at) => (at === step ? fill : SOLVED)(solution, at));
   return { name: `fails at step ${step} with ${what}`, code: codeOf(notebook), passes: step - 1, error };
 }
 
-export const TRIALS: Trial[] = [
+export const TRIALS: NotebookCase[] = [
   { name: 'passes with its solution', code: codeOf(notebookWith(SOLVED)), passes: 3 },
   ...[1, 2, 3].map((step) => failing(step, 'its blank', BLANK, `Step ${step} is still blank`)),
   ...MISTAKES.map(([step, what, code, error]) => failing(step, what, () => `    ${code}\n`, error)),

@@ -7,7 +7,7 @@ import {
   versionsOf,
 } from '../../content/samples/samples';
 import { PYTHON } from '../python';
-import { TRIALS, type Trial } from './notebook';
+import { type NotebookCase, TRIALS } from './notebook';
 
 type Run = SpawnSyncReturns<string> & { unready?: string };
 
@@ -37,7 +37,7 @@ function faultInSample({ language, path, code }: SampleVersion): string | undefi
   return printed === promised ? undefined : `It printed ${printed}, but its comments say ${promised}.`;
 }
 
-function faultInTrial({ code, passes, error }: Trial): string | undefined {
+function faultInTrial({ code, passes, error }: NotebookCase): string | undefined {
   const { unready, status, stdout, stderr } = run(PYTHON, '-', code);
   if (unready) return unready;
   const passed = stdout.match(/^Step \d passes/gm)?.length ?? 0;

@@ -2,9 +2,9 @@ import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { EnvHttpProxyAgent, type Response, fetch } from 'undici';
-import { formatBytes } from '@/lib/model/bytes';
 import { DEFAULT_HUB, hubFileUrl } from '@/lib/model/weights/hub';
 import type { Published } from '@/lib/model/weights/inventory';
+import { formatBytes } from '@/lib/numbers/bytes';
 import { hasChecksum, sizeOf } from './disk';
 
 interface RemoteFile {

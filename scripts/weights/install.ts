@@ -1,11 +1,11 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { formatBytes } from '@/lib/model/bytes';
-import type { Precision } from '@/lib/model/types';
+import type { Precision } from '@/lib/model/provenance';
 import { type Checkpoint, openCheckpoint } from '@/lib/model/weights/checkpoint';
 import { isIntact } from '@/lib/model/weights/checksum';
 import type { Inventory } from '@/lib/model/weights/inventory';
 import { type Piece, fileNameOf, lighten, totalBytes } from '@/lib/model/weights/pieces';
+import { formatBytes } from '@/lib/numbers/bytes';
 import { diskFile, hasChecksum, sizeOf, writePieces } from './disk';
 import { ensureDownloaded } from './download';
 
@@ -37,14 +37,15 @@ async function writeCopy(
   const [manifest, pieces] = [join(directory, inventory.manifest(precision)), inventory.copy(precision)];
   await rm(manifest, { force: true });
   await writePieces(read, pieces, directory);
-  await writeFile(manifest, JSON.stringify({ version: 1, sha256: inventory.contents.published.sha256 }));
+  await writeFile(manifest, JSON.stringify({ version: 1, sha256: inventory.published.sha256 }));
   console.log(`The ${precision} model (${formatBytes(totalBytes(pieces))}) is now in ${directory}.`);
 }
 
 /** Gives the site its own copies of the model. Throws an Error whose message is for the user. */
 export async function installWeights(options: Options): Promise<void> {
   const { inventory, from, directory, lightOnly } = options;
-  const { published, prefix } = inventory.contents;
+  const { published } = inventory;
+  const { prefix } = inventory.packing;
   if (from === undefined) {
     const [hasLight, hasExact] = [await isInstalled(options, 'light'), await isInstalled(options, 'exact')];
     if (hasLight && (hasExact || lightOnly)) return console.log(`The model is already in ${directory}.`);

@@ -1,11 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Engine } from '@/lib/model/engine';
-import { GPT2_FAMILY } from '@/lib/model/families/gpt2/family';
+import { GPT2_MODEL } from '@/lib/model/weights/gpt2/model';
 import { fileNameOf } from '@/lib/model/weights/pieces';
 import { NO_DOWNLOAD, type Weights } from '@/lib/model/weights/source';
-import { buildKernel } from '../build/kernel';
+import { type OpenModel, openInNode } from './open-in-node';
 
 const inWeights = (folder: string): string =>
   fileURLToPath(new URL(`../../public/weights/${folder}`, import.meta.url));
@@ -14,15 +13,15 @@ export const STARTER_DIRECTORY = inWeights('starter');
 export const TOKENS_DIRECTORY = inWeights('tokens');
 
 /** The engine in Node on the committed starter set: layer 0 and the example sentences, exactly, with no download. */
-export function openStarterModel(): Engine {
-  const { published, shape } = GPT2_FAMILY.inventory.contents;
+export function openStarterModel(): OpenModel {
+  const { published, config } = GPT2_MODEL.inventory;
   const weights: Weights = {
-    model: { name: published.name, shape },
+    model: { name: published.name, config },
     quote: async () => NO_DOWNLOAD,
     async read(pieces, _job, receive) {
       for (const piece of pieces)
         receive(piece, new Uint8Array(await readFile(join(STARTER_DIRECTORY, fileNameOf(piece)))), 'starter');
     },
   };
-  return new Engine(GPT2_FAMILY, weights, async () => buildKernel());
+  return openInNode(GPT2_MODEL, weights);
 }

@@ -219,7 +219,7 @@ test('on the full screen the picture and a panel grow, and a press still finds i
 
 test('awkward and long texts behave, and too many tokens are counted', async ({ page }) => {
   await openLab(page, ['', '   ', 'café 🙂 你好', '<|endoftext|>'], '&layer=40');
-  await expect(alertOn(page)).toContainText('layer “40”');
+  await expect(alertOn(page)).toContainText('layer is “40”');
   expect((await downloadedJson(page)).tokenIds.map(({ length }) => length)).toEqual([0, 3, 9, 1]);
   await expect(page.getByRole('group', { name: 'Tokens and their ids' })).toContainText('你 1/2');
 

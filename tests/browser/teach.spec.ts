@@ -28,7 +28,7 @@ test('a figure’s link and its embed code both carry its state', async ({ page 
 test('a damaged link opens what it can and names the rest', async ({ page }) => {
   await open(page, '/embed/three-maps/#v=1&x=2,2&wk=1,2,3');
   await expect(page.getByRole('status', { name: 'Query vector' })).toHaveText('(2, 4)');
-  await expect(page.getByRole('figure').getByRole('alert')).toContainText('“wk” could not be read');
+  await expect(page.getByRole('figure').getByRole('alert')).toContainText('The link’s wk is');
 });
 
 test('a figure goes full screen, larger, and can still be dragged', async ({ page }) => {

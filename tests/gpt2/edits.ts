@@ -1,5 +1,5 @@
-import { readEdit } from '@/lib/model/edits';
-import { GPT2 } from '@/lib/model/shape';
+import { GPT2 } from '@/lib/model/config';
+import { readEdit } from '@/lib/model/formats/readEdit';
 
 /** Edits as a link writes them. */
 export const editsOf = (...texts) => texts.map((text) => readEdit(text, GPT2));

@@ -6,24 +6,20 @@ import { largestError } from './reference';
 /** Holds every measure of the lab's overview, as `ask` answers it, to one of `pytorchHeads`. */
 export async function expectHeadsToAgree(ask, pytorch) {
   const texts = [pytorch.text];
-  const { tokens, heads } = await ask('survey', { texts });
-  const query = tokens.length - 1;
-  for (const [habit, expected] of Object.entries(pytorch.habits)) {
-    const shares = heads.flat().map(({ habits }) => habits[habit]);
-    expect(largestError(shares, expected), habit).toBeLessThan(1e-4);
+  const { tokens, heads } = await ask('patterns', { texts });
+  for (const [behaviour, expected] of Object.entries(pytorch.habits)) {
+    const shares = heads.flat().map(({ behaviours }) => behaviours[behaviour]);
+    expect(largestError(shares, expected), behaviour).toBeLessThan(1e-4);
   }
+  const onSecond = heads.flat().map(({ pattern }) => rowOf(pattern, tokens.length - 1)[1]);
+  expect(largestError(onSecond, pytorch.lastReadsSecond)).toBeLessThan(1e-4);
 
-  const { layers } = await ask('reading', { texts, query });
-  const read = layers.map((layer) => range(12).map((head) => rowOf(layer, head)[1]));
-  expect(largestError(read, pytorch.lastReadsSecond)).toBeLessThan(1e-4);
+  const { candidates, probabilities } = await ask('ablation', { texts });
+  const word = candidates.findIndex(({ id }) => id === pytorch.word);
+  const ablated = range(12).map((layer) => range(12).map((head) => probabilities[`${layer}.${head}`][word]));
+  expect(largestError(ablated, pytorch.silenced)).toBeLessThan(1e-4);
 
-  const silenced = [];
-  for (const layer of range(12))
-    for (const head of range(12))
-      silenced.push((await ask('silenced', { texts, layer, head, words: [pytorch.word] })).chances);
-  expect(largestError(silenced, pytorch.silenced)).toBeLessThan(1e-4);
-
-  const { favoured } = await ask('writing', { texts, query, ...pytorch.place });
+  const { favoured } = await ask('attribution', { texts, ...pytorch.place });
   expect(favoured.map(({ id }) => id)).toEqual(pytorch.writing.ids);
   expect(
     largestError(

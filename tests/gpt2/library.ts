@@ -1,9 +1,8 @@
 import serveStatic from 'serve-static';
-import { Engine } from '@/lib/model/engine';
-import { GPT2_FAMILY } from '@/lib/model/families/gpt2/family';
+import { GPT2_MODEL } from '@/lib/model/weights/gpt2/model';
 import { Library } from '@/lib/model/weights/library';
 import { networkSources } from '@/lib/model/weights/sources';
-import { buildKernel } from '@/scripts/build/kernel';
+import { openInNode } from '@/scripts/weights/open-in-node';
 import { STARTER_DIRECTORY, TOKENS_DIRECTORY } from '@/scripts/weights/starter-model';
 import { listen } from './mockHub';
 
@@ -39,22 +38,22 @@ export function memoryCache() {
 }
 
 /** What the worker puts together, with less patience. */
-export function visit(site, hub, cache = memoryCache(), stallMs = 60_000, family = GPT2_FAMILY) {
-  const { inventory } = family;
+export function visit(site, hub, cache = memoryCache(), stallMs = 60_000, model = GPT2_MODEL) {
+  const { inventory } = model;
   const library = new Library(
     inventory,
     networkSources(inventory, `${site.url}/`, hub.url, { stallMs, retryMs: [1, 1] }),
     cache,
   );
-  return { library, cache, engine: new Engine(family, library, async () => buildKernel()) };
+  return { library, cache, ask: openInNode(model, library).ask };
 }
 
 /** Takes one of the offers that a request is met with, and sends it again. */
-export async function accepting({ engine, library }, request) {
-  const { offers } = await problemFrom(engine.run(request));
+export async function accepting({ ask, library }, request) {
+  const { offers } = await problemFrom(ask('run', request));
   const offer = offers.find(({ precision }) => precision === (request.precision ?? 'exact'));
   library.consent = { hub: Boolean(offer.hub), pieces: offer.pieces };
-  return { offer, result: await engine.run(request) };
+  return { offer, result: await ask('run', request) };
 }
 
 export async function problemFrom(promise) {

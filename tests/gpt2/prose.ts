@@ -1,6 +1,6 @@
 import { tidy } from '@tensorflow/tfjs-core';
 import { max, mean } from 'd3-array';
-import { probabilitiesOf } from '@/lib/model/prediction';
+import { probabilitiesOf } from '@/lib/model/questions/logits';
 
 /** Model-written English, in four registers. */
 const PROSE = [
@@ -11,14 +11,14 @@ const PROSE = [
 ];
 
 /** The light model against the exact one, at every position: the mean KL divergence, and the largest change of a probability. */
-export async function lightError(engine, architecture) {
+export async function lightError({ ask, engine }) {
   const precisions = ['exact', 'light'];
   const [divergences, changes] = [[], []];
   for (const text of PROSE) {
-    for (const precision of precisions) await engine.ask('next', { texts: [text], precision });
-    const ids = engine.family.tokenizer.tokenize(text).map(({ id }) => id);
+    for (const precision of precisions) await ask('nextWord', { texts: [text], precision });
+    const ids = engine.model.tokenizer.tokenize(text).map(({ id }) => id);
     const [exact, light] = precisions.map((precision) =>
-      tidy(() => architecture.logits(ids, engine.parameters.of(precision)).dataSync()),
+      tidy(() => engine.model.architecture.forward(ids, engine.parameters.of(precision)).dataSync()),
     );
     const size = exact.length / ids.length;
     ids.forEach((_, position) => {

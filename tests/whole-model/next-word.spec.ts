@@ -98,3 +98,42 @@ test('the live model gives a dragged half turn PyTorch’s figures, and silences
     `${Math.floor(strongest / 12)}.${strongest % 12}`,
   );
 });
+
+test('after the exact model has ended its tab, the reader is asked first and offered the light one', async ({
+  page,
+  context,
+  hub,
+}) => {
+  await openLab(page, ['Monday, Tuesday,'], '&predict=1');
+  await load(page, 'exact').click();
+  await expect(word(page)).toHaveText('Wednesday', SLOWLY);
+  // A reload is no death.
+  await page.reload();
+  await expect(word(page)).toHaveText('Wednesday', SLOWLY);
+
+  const address = page.url();
+  const devTools = await context.newCDPSession(page);
+  const crash = page.waitForEvent('crash');
+  devTools.send('Page.crash').catch(() => undefined);
+  await crash;
+  hub.requests.length = 0;
+  const after = await context.newPage();
+  await after.goto(address);
+  for (const again of [false, true]) {
+    if (again) await after.reload();
+    await expect(after.getByText('may not have enough memory')).toBeVisible(SLOWLY);
+    await expect(button(after, 'Use the exact model')).toBeVisible();
+    await expect(word(after)).toHaveCount(0);
+  }
+  await button(after, 'Use the light model').click();
+  await expect(word(after)).toHaveText('Wednesday', SLOWLY);
+  expect(hub.requests).toEqual([]);
+
+  // Only one model is in memory: the other precision takes the worker's place.
+  const [ofLight] = after.workers();
+  await after.getByRole('radio', { name: 'Exact' }).check();
+  await button(after, 'Use the exact model').click();
+  await expect(after.getByText('exact: float32').first()).toBeVisible(SLOWLY);
+  expect(after.workers()).toHaveLength(1);
+  expect(after.workers()).not.toContain(ofLight);
+});

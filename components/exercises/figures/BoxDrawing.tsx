@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { pathThrough } from '@/components/plane/context';
 import { toneClass } from '@/components/ui/tone';
-import type { Box, Drawing, Point, Wire } from '@/lib/exercises/kinds/diagram';
+import type { DiagramBox, Drawing, Point, Wire } from '@/lib/exercises/kinds/diagram';
 import { roleOf } from '@/lib/exercises/markup';
 import { add, norm, scale, subtract } from '@/lib/linalg/matrix';
 import { Maths, Text } from '@/components/ui/Text';
@@ -35,12 +35,12 @@ function WirePath({ points, label }: Wire): ReactNode {
 
 interface Props {
   drawing: Drawing;
-  isPicked: (box: Box) => boolean;
-  isAtFault: (box: Box) => boolean;
+  isPicked: (box: DiagramBox) => boolean;
+  isAtFault: (box: DiagramBox) => boolean;
   /** The picks are final: learned boxes show their matrices, and a press explains a box. */
   isSettled: boolean;
-  pointed?: { box: Box; isExplained: boolean };
-  onPress: (box: Box) => void;
+  pointed?: { box: DiagramBox; isExplained: boolean };
+  onPress: (box: DiagramBox) => void;
   onDismiss: () => void;
 }
 

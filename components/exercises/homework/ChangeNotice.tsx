@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import type { Change } from '@/lib/assignment/roster';
-import type { Student } from '@/lib/assignment/savedWork';
+import type { SavedWork } from '@/lib/assignment/savedWork';
 import { Who } from './Who';
 
 interface Props {
   change: Change;
-  student: Student;
+  student: SavedWork;
   varies: boolean;
   onOverrule: () => void;
   onGoBack: () => void;

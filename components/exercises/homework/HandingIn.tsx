@@ -10,7 +10,7 @@ import { writeHandIn } from '@/lib/assignment/handIn';
 import { writeAssignment } from '@/lib/assignment/link';
 import { describeMark, earnsPoint } from '@/lib/assignment/marks';
 import type { Sheet } from '@/lib/assignment/questions';
-import { type Student, answersUnder } from '@/lib/assignment/savedWork';
+import { type SavedWork, answersUnder } from '@/lib/assignment/savedWork';
 import { fileNameOf } from '@/lib/site/download';
 import { progress } from '../progress/useProgress';
 import { useAnswersInView } from './useAnswersInView';
@@ -20,12 +20,12 @@ import { type DownloadOutcome, watchedDownload } from './watchedDownload';
 
 interface Props {
   assignment: Assignment;
-  student: Student;
+  student: SavedWork;
   sheet: Sheet;
   /** How the ids of this student's saved answers begin. */
   prefix: string;
   /** The student whose answers were on the page until another name was entered. */
-  earlier?: Student;
+  earlier?: SavedWork;
   askForDetails: () => void;
 }
 

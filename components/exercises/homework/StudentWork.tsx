@@ -3,7 +3,7 @@ import { Notice } from '@/components/ui/Notice';
 import type { Assignment } from '@/lib/assignment/assignment';
 import { formulasIn, personalised, sheetOf } from '@/lib/assignment/questions';
 import { type Change, rosterOf } from '@/lib/assignment/roster';
-import { type Student, answersUnder, homeworkId, studentsOf, workPrefix } from '@/lib/assignment/savedWork';
+import { type SavedWork, answersUnder, homeworkId, studentsOf, workPrefix } from '@/lib/assignment/savedWork';
 import { progress, useProgress } from '../progress/useProgress';
 import { useNumberReader } from '../views/useNumberReader';
 import { HandingIn } from './HandingIn';
@@ -19,7 +19,7 @@ export function StudentWork({ assignment }: { assignment: Assignment }): ReactNo
   const studentText = useProgress(({ entries }) =>
     JSON.stringify(studentsOf(assignment, homework, entries).current),
   );
-  const student = useMemo((): Student => JSON.parse(studentText), [studentText]);
+  const student = useMemo((): SavedWork => JSON.parse(studentText), [studentText]);
   const prefix = workPrefix(homework, student);
   const formulas = useProgress(({ entries }) => formulasIn(answersUnder(prefix, entries)).join('\n'));
   const isUnsaved = useProgress(({ canSave }) => !canSave);

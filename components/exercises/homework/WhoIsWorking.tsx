@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { type Assignment, MAX_STUDENT_NAME_LENGTH, oneLine, studentKey } from '@/lib/assignment/assignment';
 import type { Change, Details, Roster } from '@/lib/assignment/roster';
-import type { Student } from '@/lib/assignment/savedWork';
+import type { SavedWork } from '@/lib/assignment/savedWork';
 import { ChangeNotice } from './ChangeNotice';
 import styles from './Homework.module.css';
 import { Who } from './Who';
@@ -13,7 +13,7 @@ interface Props {
   ref: RefObject<HTMLDivElement | null>;
   assignment: Assignment;
   roster: Roster;
-  student: Student;
+  student: SavedWork;
   change: Change | undefined;
   onChange: (change: Change | undefined) => void;
 }

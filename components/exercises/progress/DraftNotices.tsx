@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 import { Notice } from '@/components/ui/Notice';
 import { discardDraft, showOtherDraft, undoClearing } from '@/lib/progress/drafts';
-import { type Entry, isBlank } from '@/lib/progress/entry';
+import { type ProgressEntry, isBlank } from '@/lib/progress/entry';
 import type { Attempt } from '../useAttempt';
 
 interface Props {
@@ -17,7 +17,7 @@ export function DraftNotices({ attempt: { entry, revise }, onSettled }: Props): 
   const others = entry.others?.length ?? 0;
   const isOneShowing = !isBlank(entry.draft);
 
-  function settle(change: (entry: Entry) => Entry): void {
+  function settle(change: (entry: ProgressEntry) => ProgressEntry): void {
     revise(change);
     onSettled();
   }

@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/ui/SiteLink';
-import { BLANK_ENTRY, type Entry, hasBegun } from '@/lib/progress/entry';
+import { BLANK_ENTRY, type ProgressEntry, hasBegun } from '@/lib/progress/entry';
 import styles from './progress.module.css';
 import { StandingMark } from './StandingMark';
 import { useProgress } from './useProgress';
@@ -20,7 +20,7 @@ export interface ListedChapter {
   exercises: readonly ListedExercise[];
 }
 
-function useEntryOf(): (exercise: ListedExercise) => Entry {
+function useEntryOf(): (exercise: ListedExercise) => ProgressEntry {
   const entries = useProgress((all) => all.entries);
   return ({ id }) => entries[id] ?? BLANK_ENTRY;
 }

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { toneClass } from '@/components/ui/tone';
-import { type ChoiceExercise, type Question, gradeChoice } from '@/lib/exercises/kinds/choice';
+import { type ChoiceExercise, type ChoiceQuestion, gradeChoice } from '@/lib/exercises/kinds/choice';
 import { roleOf } from '@/lib/exercises/markup';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { Text } from '@/components/ui/Text';
@@ -15,7 +15,13 @@ function middleOf(index: number, count: number): number {
 }
 
 /** Sources along the top, the maps below them, and a wire for each choice. Each field is a role. */
-function Wiring({ questions, attempt }: { questions: readonly Question[]; attempt: Attempt }): ReactNode {
+function Wiring({
+  questions,
+  attempt,
+}: {
+  questions: readonly ChoiceQuestion[];
+  attempt: Attempt;
+}): ReactNode {
   const sources = questions[0].options;
   return (
     <div className={styles.wiring}>

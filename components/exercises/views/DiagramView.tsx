@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import {
-  type Box,
+  type DiagramBox,
   type DiagramExercise,
   type LearnedBox,
   gradeDiagram,
@@ -58,13 +58,13 @@ function Equation({
 
 export function DiagramView({ exercise }: { exercise: DiagramExercise }): ReactNode {
   const attempt = useAttempt(exercise, (answer) => gradeDiagram(exercise, answer));
-  const [pointed, setPointed] = useState<{ box: Box; isExplained: boolean }>();
+  const [pointed, setPointed] = useState<{ box: DiagramBox; isExplained: boolean }>();
   const arePicksRight = !gradePicks(exercise, attempt.answer);
   const isSettled = arePicksRight && attempt.answer[SETTLED] === ON;
-  const isPicked = ({ id }: Box): boolean => attempt.answer[id] === ON;
+  const isPicked = ({ id }: DiagramBox): boolean => attempt.answer[id] === ON;
   const picked = exercise.drawing.boxes.filter(isPicked);
 
-  function press(box: Box): void {
+  function press(box: DiagramBox): void {
     if (!isSettled) attempt.change({ [box.id]: isPicked(box) ? '' : ON });
     else setPointed(pointed?.isExplained && pointed.box === box ? undefined : { box, isExplained: true });
   }

@@ -9,7 +9,7 @@ import { Row } from '@/components/ui/layout';
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
 import {
   type IdentityExercise,
-  OUTCOMES,
+  PREDICTED_PARTS,
   gradeIdentity,
   hasPredicted,
   lossQuestion,
@@ -65,7 +65,7 @@ function Round({ exercise, role, attempt }: RoundProps): ReactNode {
           Predict. With the identity in place of <WeightLetter of={role} />, what changes?
         </p>
         <div className={styles.predictions}>
-          {OUTCOMES.map((outcome) => (
+          {PREDICTED_PARTS.map((outcome) => (
             <QuestionRow
               key={outcome}
               question={{

@@ -2,8 +2,8 @@ import { type CSSProperties, type ReactNode, memo, useMemo } from 'react';
 import { MatrixView } from '@/components/matrix/editors';
 import { Maths } from '@/components/ui/Text';
 import { Scroller } from '@/components/ui/layout';
+import type { Named } from '@/lib/exercises/figures';
 import {
-  type Named,
   type NumbersExercise,
   answerFromMatrix,
   cellTexts,
@@ -19,8 +19,8 @@ import { AnswerFigure } from '../figures/AnswerFigure';
 import { useAttempt } from '../useAttempt';
 import { AnswerCells } from './AnswerCells';
 import { Terms } from './Terms';
-import { useNumberReader } from './useNumberReader';
 import styles from './NumbersView.module.css';
+import { useNumberReader } from './useNumberReader';
 
 const COLUMNS_ON_A_PHONE = 3;
 

@@ -1,14 +1,14 @@
 import clsx from 'clsx';
 import { type ReactNode, useId } from 'react';
 import { Segmented } from '@/components/ui/Segmented';
-import type { Question } from '@/lib/exercises/kinds/choice';
+import type { ChoiceQuestion } from '@/lib/exercises/kinds/choice';
 import { plainText } from '@/lib/exercises/markup';
 import { Text } from '@/components/ui/Text';
 import type { Attempt } from '../useAttempt';
 import styles from './questions.module.css';
 
 interface Props {
-  question: Question;
+  question: ChoiceQuestion;
   attempt: Attempt;
 }
 

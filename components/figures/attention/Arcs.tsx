@@ -1,10 +1,11 @@
 import clsx from 'clsx';
-import { type ReactNode, useId, useRef } from 'react';
+import { type ReactNode, useRef } from 'react';
+import { ShadedSentence } from '@/components/matrix/ShadedSentence';
 import { useIsLit } from '@/components/ui/highlight';
 import { useWidth } from '@/components/ui/useWidth';
 import type { Vector } from '@/lib/linalg/matrix';
-import { formatShare } from '@/lib/numbers/format';
 import styles from './Arcs.module.css';
+import { formatShare } from '@/lib/numbers/format';
 
 /** The token at `from` reads the token at `to`. */
 export interface Link {
@@ -60,38 +61,21 @@ function Spelling({ word }: { word: string }): ReactNode {
 }
 
 /** A sentence in equal columns. A word lights with a key such as `word.cat`. */
-export function Words({ words, reader, onChoose, weights, places = words.length }: WordsProps): ReactNode {
-  const group = useId();
-  const Word = onChoose ? 'label' : 'span';
+export function Words({ words, reader, onChoose, weights, places }: WordsProps): ReactNode {
   return (
-    <div
-      role={onChoose && 'radiogroup'}
-      aria-label={onChoose && 'The token that reads'}
-      className={styles.words}
-      style={{ gridTemplateColumns: `repeat(${places}, minmax(0, 1fr))` }}
-    >
-      {words.map((word, index) => (
-        <div key={index}>
-          <Word translate="no" className={clsx(styles.word, index === reader && styles.reader)}>
-            {onChoose && (
-              <input
-                type="radio"
-                className="cover"
-                name={group}
-                checked={index === reader}
-                onChange={() => onChoose(index)}
-              />
-            )}
-            <Spelling word={word} />
-          </Word>
-          {weights && (
-            <span className={clsx(styles.share, weights[index] === 0 && 'tone-muted')}>
-              {formatShare(weights[index])}
-            </span>
-          )}
-        </div>
-      ))}
-    </div>
+    <ShadedSentence
+      name={onChoose && 'The token that reads'}
+      look="columns"
+      columns={places}
+      words={words.map((word, position) => ({
+        position,
+        text: <Spelling word={word} />,
+        weight: weights?.[position],
+        note: weights && formatShare(weights[position]),
+      }))}
+      query={reader}
+      onQuery={onChoose}
+    />
   );
 }
 

@@ -1,20 +1,20 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { ModelStatus } from '@/components/model/ModelStatus';
-import { useMeasurement } from '@/components/model/insights/useMeasurement';
-import { drawable } from '@/components/model/useModel';
-import type { Measured, Measurement, Subject } from '@/lib/model/insights/data';
-import { type Precision, isRecorded } from '@/lib/model/types';
 import styles from './figures.module.css';
+import { drawable, useAnswer } from '@/components/model/useAnswer';
+import { type Precision, type Provenance, isRecorded } from '@/lib/model/provenance';
+import type { ModelQuestion } from '@/lib/model/questions/ask';
+import type { Subject } from '@/lib/model/questions/subject';
 
 export interface LiveResult {
-  data: Measured[Measurement];
+  data: Provenance;
   isCurrent: boolean;
   /** Set where it only stands in for what was asked: a recording, or layer 0 alone. */
   standIn?: 'recording' | 'first layer';
 }
 
 interface Props {
-  what: Measurement;
+  question: ModelQuestion;
   subject: Subject;
   /** The figure's own recording is of other sentences, or of another word. */
   isEdited: boolean;
@@ -22,12 +22,17 @@ interface Props {
   onResult: (result: LiveResult | undefined) => void;
 }
 
-export default function LiveRun({ what, subject, isEdited, onPrecision, onResult }: Props): ReactNode {
-  const task = useMeasurement(what, subject, { takesStandIn: isEdited });
+export default function LiveRun({ question, subject, isEdited, onPrecision, onResult }: Props): ReactNode {
+  const takesStandIn = isEdited && question === 'comparison';
+  const task = useAnswer(
+    question,
+    subject,
+    takesStandIn ? { lesser: { ...subject, layer: 0 } } : { source: 'model' },
+  );
   const [result, { isCurrent }] = [drawable(task), task];
   const standIn = task.awaited && (isRecorded(result) ? 'recording' : 'first layer');
   useLayoutEffect(() => {
-    onResult(result && { data: result.data, isCurrent, standIn });
+    onResult(result && { data: result, isCurrent, standIn });
     return () => onResult(undefined);
   }, [onResult, result, isCurrent, standIn]);
 

@@ -6,13 +6,15 @@ import { SiteLink } from '@/components/ui/SiteLink';
 import { Switch } from '@/components/ui/Switch';
 import { Stack } from '@/components/ui/layout';
 import { useStore } from '@/components/ui/useStore';
-import type { Measured, Measurement, Subject } from '@/lib/model/insights/data';
-import { type LabInputs, writeLabLink } from '@/lib/model/link';
-import type { Precision } from '@/lib/model/types';
+import { type LabInputs, writeLabLink } from '@/lib/model/formats/link';
+import type { Precision } from '@/lib/model/provenance';
+import type { ModelQuestion, RequestOf, ResultOf } from '@/lib/model/questions/ask';
+import type { Subject } from '@/lib/model/questions/subject';
+import styles from './figures.module.css';
+import { type Recording, answerIn, keyOf } from '@/lib/model/recorded/recording';
 import type { Store } from '@/lib/site/store';
 import type { LiveResult } from './LiveRun';
 import { TypedSentences } from './TypedSentences';
-import styles from './figures.module.css';
 
 /** All that talks to the model is behind this import. */
 const LiveRun = lazy(() => import('./LiveRun'));
@@ -24,46 +26,45 @@ interface LiveInputs {
   typed?: Readonly<Record<string, string>>;
 }
 
-interface Props<M extends Measurement, State> {
+interface Props<Q extends ModelQuestion, State> {
   figure: { store: Store<State>; update: (change: Partial<LiveInputs>) => void };
-  what: M;
-  subject: Subject;
+  question: Q;
+  subject: RequestOf<Q> & Subject & { word?: number };
   /** The token to compare once the figure is live, in place of the subject's. */
   word?: number;
-  /** The keys of `typed` that stand for the subject's texts. By default, those texts. */
-  typedAs?: readonly string[];
-  recorded: Measured[M];
+  recording: Recording;
   /** Where in the model the numbers come from. By default, the subject's layer and head. */
   place?: string;
   /** What the lab needs, beside the subject, to open on what the figure shows. */
   lab: Partial<LabInputs>;
-  children: (data: Measured[M]) => ReactNode;
+  children: (data: ResultOf<Q>) => ReactNode;
 }
 
-/** Draws a recorded measurement, says so, and offers to make it afresh. */
-export function Recorded<M extends Measurement, State extends LiveInputs>({
+/** Draws a recorded answer, says so, and offers to compute it afresh. */
+export function Recorded<Q extends ModelQuestion, State extends LiveInputs>({
   figure: { store, update },
-  what,
-  recorded,
+  question,
+  recording,
   lab,
   children,
   ...props
-}: Props<M, State>): ReactNode {
+}: Props<Q, State>): ReactNode {
   const { live: isLive, precision, typed } = useStore(store);
   const [latest, setLatest] = useState<LiveResult>();
 
-  const { typedAs = props.subject.texts } = props;
-  const texts = props.subject.texts.map((text, index) => (isLive ? (typed?.[typedAs[index]] ?? text) : text));
+  const recorded = answerIn(recording, question, props.subject);
+  const texts = props.subject.texts.map((text) => (isLive ? (typed?.[text] ?? text) : text));
   const word = isLive ? props.word : props.subject.word;
   const subject = { ...props.subject, texts, word, precision };
   const isEdited =
     word !== props.subject.word || texts.some((text, index) => text !== props.subject.texts[index]);
   const live = isLive && latest && (latest.isCurrent || isEdited) ? latest : undefined;
-  const data = live ? (live.data as Measured[M]) : isEdited ? undefined : recorded;
+  const data = live ? (live.data as ResultOf<Q>) : isEdited ? undefined : recorded;
   const { place = `layer ${subject.layer}, head ${subject.head}` } = props;
   // A layer's weights are too large to record.
   const needsModel = lab.tab === 'weights' && subject.layer > 0;
-  const edit = (index: number, text: string): void => update({ typed: { ...typed, [typedAs[index]]: text } });
+  const edit = (index: number, text: string): void =>
+    update({ typed: { ...typed, [props.subject.texts[index]]: text } });
 
   return (
     <Stack>
@@ -100,8 +101,8 @@ export function Recorded<M extends Measurement, State extends LiveInputs>({
         <Suspense>
           {/* A new key drops the last result, which would otherwise stand under another head's name. */}
           <LiveRun
-            key={JSON.stringify(props.subject)}
-            what={what}
+            key={keyOf(props.subject)}
+            question={question}
             subject={subject}
             isEdited={isEdited}
             onPrecision={(next) => update({ precision: next })}

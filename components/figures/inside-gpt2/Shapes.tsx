@@ -9,7 +9,7 @@ import type { Tone } from '@/components/ui/tone';
 import { ROLES } from '@/lib/attention/head';
 import { learnedNumbers } from '@/lib/attention/projectionShapes';
 import type { StateOf } from '@/lib/figures/figure';
-import { GPT2 } from '@/lib/model/shape';
+import { GPT2 } from '@/lib/model/config';
 import { range } from '@/lib/linalg/matrix';
 import { formatCount } from '@/lib/numbers/format';
 import { shapes } from './definitions';

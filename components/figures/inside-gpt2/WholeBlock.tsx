@@ -5,7 +5,7 @@ import { useFigure } from '@/components/frame/useFigure';
 import { Readout } from '@/components/ui/Readout';
 import { Panels } from '@/components/ui/layout';
 import { learnedNumbers } from '@/lib/attention/projectionShapes';
-import { GPT2 } from '@/lib/model/shape';
+import { GPT2 } from '@/lib/model/config';
 import { formatCount } from '@/lib/numbers/format';
 import styles from './WholeBlock.module.css';
 import { wholeBlock } from './definitions';

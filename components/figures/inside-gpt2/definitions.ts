@@ -1,15 +1,17 @@
 import { choiceField, flagField, integerField, numberField, rewordingsField } from '@/lib/figures/fields';
 import { defineFigure } from '@/lib/figures/figure';
-import { GPT2 } from '@/lib/model/shape';
-import { valuesShown } from '@/lib/model/insights/data';
+import { GPT2 } from '@/lib/model/config';
+import { DEFAULT_TEXTS } from '@/lib/model/recorded/examples';
 import {
   BANK,
   INTERVENTIONS,
   NAMED_HEADS,
   PLANE_HEADS,
   SECOND_SENTENCES,
+  TRIAL_TEXT,
   namesOf,
-} from '@/lib/model/insights/subjects';
+  valuesShown,
+} from '@/lib/model/recorded/subjects';
 
 const queryField = (initial: number): ReturnType<typeof integerField> =>
   integerField(initial, 0, GPT2.positions - 1);
@@ -72,7 +74,7 @@ export const changeAHead = defineFigure('change-a-real-head', 'Change a real hea
   change: choiceField(namesOf(INTERVENTIONS)),
   query: queryField(5),
   ...liveFields,
-  typed,
+  typed: rewordingsField({ [DEFAULT_TEXTS[0]]: TRIAL_TEXT }),
 });
 
 export const wholeBlock = defineFigure('one-whole-block', 'One whole block', {

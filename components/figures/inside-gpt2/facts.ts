@@ -1,25 +1,40 @@
 // The numbers that the chapter's sentences quote, worked out from the recorded results as the page is built.
 import { softmax } from '@/lib/attention/head';
-import { GPT2 } from '@/lib/model/shape';
-import { shareOnJob } from '@/lib/model/insights/reading';
 import { scale } from '@/lib/linalg/matrix';
+import { GPT2 } from '@/lib/model/config';
+import { shareOnJob } from '@/lib/model/readouts/attention';
+import type { Behaviour } from '@/lib/model/readouts/behaviours';
+import recording from '@/lib/model/recorded/files/inside-gpt2.json';
+import { answerIn } from '@/lib/model/recorded/recording';
+import {
+  FIRST_LAYER,
+  type NamedHead,
+  type SecondSentence,
+  headSubject,
+  tourSubject,
+  trialSubject,
+  wordSubject,
+} from '@/lib/model/recorded/subjects';
 import { formatFixed, formatPercent } from '@/lib/numbers/format';
-import results from './results.recorded.json';
 
-const { headScores, word, pattern, plane, trial } = results;
-const lastOf = (list: readonly number[]): number => list[list.length - 1];
-const onJob = (...args: Parameters<typeof shareOnJob>): string => formatPercent(shareOnJob(...args) ?? 0);
+const similarityAtLast = (name: SecondSentence): string =>
+  formatFixed(answerIn(recording, 'comparison', wordSubject(name)).chosen?.similarity.at(-1) ?? NaN);
+const shareOf = (behaviour: Behaviour, head: NamedHead): string =>
+  formatPercent(shareOnJob(behaviour, answerIn(recording, 'pattern', tourSubject(head))) ?? 0);
+const keptInPlane = (head: string): string =>
+  formatPercent(answerIn(recording, 'plane', headSubject(head)).share);
+const { scores } = answerIn(recording, 'headScores', FIRST_LAYER);
 
 export const FACTS = {
-  headTwoOnFirst: formatPercent(softmax(scale(headScores.scores[2], 1 / Math.sqrt(GPT2.headWidth)))[0]),
-  cashAtLast: formatFixed(lastOf(word['other-sense'].chosen.similarity)),
-  streamAtLast: formatFixed(lastOf(word.stream.chosen.similarity)),
-  savingsAtLast: formatFixed(lastOf(word.savings.chosen.similarity)),
-  previous: onJob('previous', pattern['4.11']),
-  duplicate: onJob('duplicate', pattern['0.1']),
-  induction: onJob('induction', pattern['5.5']),
-  weakInduction: onJob('induction', pattern['5.9']),
-  share: formatPercent(plane['4.11'].share),
-  poorShare: formatPercent(plane['2.2'].share),
-  keyBiasShift: formatFixed(trial['no-bias-k'].changes.scores, 0),
+  headTwoOnFirst: formatPercent(softmax(scale(scores[2], 1 / Math.sqrt(GPT2.headWidth)))[0]),
+  cashAtLast: similarityAtLast('other-sense'),
+  streamAtLast: similarityAtLast('stream'),
+  savingsAtLast: similarityAtLast('savings'),
+  previous: shareOf('previous', '4.11'),
+  duplicate: shareOf('duplicate', '0.1'),
+  induction: shareOf('induction', '5.5'),
+  weakInduction: shareOf('induction', '5.9'),
+  share: keptInPlane('4.11'),
+  poorShare: keptInPlane('2.2'),
+  keyBiasShift: formatFixed(answerIn(recording, 'trial', trialSubject('no-bias-k')).changes.scores, 0),
 };

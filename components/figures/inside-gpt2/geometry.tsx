@@ -9,16 +9,15 @@ import { WeightLetter } from '@/components/ui/Letter';
 import { Segmented } from '@/components/ui/Segmented';
 import { Choice } from '@/components/ui/fields';
 import { Row, Stack } from '@/components/ui/layout';
-import { GPT2 } from '@/lib/model/shape';
-import type { HeadPlane, WordComparison } from '@/lib/model/insights/data';
+import { GPT2 } from '@/lib/model/config';
+import type { Recording } from '@/lib/model/recorded/recording';
 import {
   PLANE_HEADS,
   SECOND_SENTENCES,
-  type SecondSentence,
   headSubject,
   namesOf,
   wordSubject,
-} from '@/lib/model/insights/subjects';
+} from '@/lib/model/recorded/subjects';
 import { Recorded } from './Recorded';
 import { headInPlane, headRank, oneWord } from './definitions';
 
@@ -26,7 +25,7 @@ type PlaneHead = (typeof PLANE_HEADS)[number];
 
 const SECOND_OPTIONS = namesOf(SECOND_SENTENCES).map((value) => ({ value, label: SECOND_SENTENCES[value] }));
 
-export function OneWordFigure({ recorded }: { recorded: Record<SecondSentence, WordComparison> }): ReactNode {
+export function OneWordFigure({ recording }: { recording: Recording }): ReactNode {
   const [{ second, layer, word, live }, update] = useFigure(oneWord);
   return (
     <Figure
@@ -46,10 +45,10 @@ export function OneWordFigure({ recorded }: { recorded: Record<SecondSentence, W
         </Row>
         <Recorded
           figure={oneWord}
-          what="word"
+          question="comparison"
           subject={wordSubject(second)}
           word={word}
-          recorded={recorded[second]}
+          recording={recording}
           place={`all ${GPT2.layers} layers`}
           lab={{ view: 'compare', depth: layer }}
         >
@@ -90,7 +89,7 @@ function PlaneHeadChoice({
   );
 }
 
-export function HeadInPlaneFigure({ recorded }: { recorded: Record<PlaneHead, HeadPlane> }): ReactNode {
+export function HeadInPlaneFigure({ recording }: { recording: Recording }): ReactNode {
   const [{ head, query }, update] = useFigure(headInPlane);
   return (
     <Figure
@@ -102,10 +101,10 @@ export function HeadInPlaneFigure({ recorded }: { recorded: Record<PlaneHead, He
         <PlaneHeadChoice head={head} update={update} />
         <Recorded
           figure={headInPlane}
-          what="plane"
+          question="plane"
           subject={headSubject(head)}
           lab={{ predict: true, query }}
-          recorded={recorded[head]}
+          recording={recording}
         >
           {(data) => <PlaneView data={data} query={query} onQuery={(next) => update({ query: next })} />}
         </Recorded>
@@ -114,7 +113,7 @@ export function HeadInPlaneFigure({ recorded }: { recorded: Record<PlaneHead, He
   );
 }
 
-export function HeadRankFigure({ recorded }: { recorded: Record<PlaneHead, readonly number[]> }): ReactNode {
+export function HeadRankFigure({ recording }: { recording: Recording }): ReactNode {
   const [{ head, place }, update] = useFigure(headRank);
   return (
     <Figure
@@ -131,12 +130,12 @@ export function HeadRankFigure({ recorded }: { recorded: Record<PlaneHead, reado
         <PlaneHeadChoice head={head} update={update} />
         <Recorded
           figure={headRank}
-          what="spectrum"
+          question="spectrum"
           subject={headSubject(head)}
           lab={{ predict: true, tab: 'weights' }}
-          recorded={recorded[head]}
+          recording={recording}
         >
-          {(values) => (
+          {({ values }) => (
             <SpectrumView
               values={values}
               size={GPT2.width}

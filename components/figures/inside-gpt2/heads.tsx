@@ -2,29 +2,22 @@
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
+import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { HeadChoice, TourView } from '@/components/model/insights/TourView';
 import { ChangeChoice, TrialView } from '@/components/model/insights/TrialView';
-import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Row, Scroller, Stack } from '@/components/ui/layout';
 import { softmax } from '@/lib/attention/head';
-import { DEFAULT_TEXTS } from '@/lib/model/examples';
-import { GPT2 } from '@/lib/model/shape';
-import type { HeadScores, Pattern, Trial } from '@/lib/model/insights/data';
-import {
-  FIRST_LAYER,
-  INTERVENTIONS,
-  type InterventionName,
-  type NamedHead,
-  tourSubject,
-  trialSubject,
-} from '@/lib/model/insights/subjects';
 import { range, scale, sum, transpose } from '@/lib/linalg/matrix';
+import { GPT2 } from '@/lib/model/config';
+import type { HeadScores } from '@/lib/model/questions/headScores';
+import type { Recording } from '@/lib/model/recorded/recording';
+import { FIRST_LAYER, INTERVENTIONS, tourSubject, trialSubject } from '@/lib/model/recorded/subjects';
 import { formatPercent, formatShare } from '@/lib/numbers/format';
+import styles from './figures.module.css';
 import { Recorded } from './Recorded';
 import { changeAHead, namedHeads, twelveHeads } from './definitions';
-import styles from './figures.module.css';
 
 const DIVISORS = [
   { value: 'head', label: `√${GPT2.headWidth}, as GPT-2 does`, by: Math.sqrt(GPT2.headWidth) },
@@ -78,7 +71,7 @@ function HeadRows({ labels, scores }: HeadScores): ReactNode {
   );
 }
 
-export function TwelveHeadsFigure({ recorded }: { recorded: HeadScores }): ReactNode {
+export function TwelveHeadsFigure({ recording }: { recording: Recording }): ReactNode {
   return (
     <Figure
       figure={twelveHeads}
@@ -87,9 +80,9 @@ export function TwelveHeadsFigure({ recorded }: { recorded: HeadScores }): React
     >
       <Recorded
         figure={twelveHeads}
-        what="headScores"
+        question="headScores"
         subject={FIRST_LAYER}
-        recorded={recorded}
+        recording={recording}
         place="layer 0"
         lab={{ tab: 'score', step: 'weights' }}
       >
@@ -99,7 +92,7 @@ export function TwelveHeadsFigure({ recorded }: { recorded: HeadScores }): React
   );
 }
 
-export function NamedHeadsFigure({ recorded }: { recorded: Record<NamedHead, Pattern> }): ReactNode {
+export function NamedHeadsFigure({ recording }: { recording: Recording }): ReactNode {
   const [{ head, query }, update] = useFigure(namedHeads);
   return (
     <Figure
@@ -111,9 +104,9 @@ export function NamedHeadsFigure({ recorded }: { recorded: Record<NamedHead, Pat
         <HeadChoice head={head} onHead={(next) => update({ head: next })} />
         <Recorded
           figure={namedHeads}
-          what="pattern"
+          question="pattern"
           subject={tourSubject(head)}
-          recorded={recorded[head]}
+          recording={recording}
           lab={{ predict: true, tab: 'pattern', query }}
         >
           {(data) => (
@@ -125,7 +118,7 @@ export function NamedHeadsFigure({ recorded }: { recorded: Record<NamedHead, Pat
   );
 }
 
-export function ChangeAHeadFigure({ recorded }: { recorded: Record<InterventionName, Trial> }): ReactNode {
+export function ChangeAHeadFigure({ recording }: { recording: Recording }): ReactNode {
   const [{ change, query }, update] = useFigure(changeAHead);
   const subject = trialSubject(change);
   return (
@@ -138,11 +131,9 @@ export function ChangeAHeadFigure({ recorded }: { recorded: Record<InterventionN
         <ChangeChoice change={change} onChange={(next) => update({ change: next })} />
         <Recorded
           figure={changeAHead}
-          what="trial"
+          question="trial"
           subject={subject}
-          // Released links hold a typed sentence under the one that this figure then had.
-          typedAs={DEFAULT_TEXTS}
-          recorded={recorded[change]}
+          recording={recording}
           lab={{
             predict: true,
             tab: 'pattern',

@@ -9,23 +9,26 @@ import { Slider } from '@/components/ui/Slider';
 import { Switch } from '@/components/ui/Switch';
 import { Row, Stack } from '@/components/ui/layout';
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
-import type { Change, Edit } from '@/lib/model/edits';
-import { GPT2, type Head, fusedSpan } from '@/lib/model/shape';
-import { NUDGED_INPUT, type Numbers, type Passage } from '@/lib/model/insights/data';
-import { largestSize } from '@/lib/model/insights/reading';
-import { FIRST_LAYER } from '@/lib/model/insights/subjects';
 import { add, norm, range, scale, subtract } from '@/lib/linalg/matrix';
+import { GPT2 } from '@/lib/model/config';
+import type { Edit, Operation } from '@/lib/model/edits';
+import { type HeadOrAll, fusedSpan } from '@/lib/model/heads';
+import type { Passage } from '@/lib/model/questions/passage';
+import type { Numbers } from '@/lib/model/questions/subject';
+import { largestSize } from '@/lib/model/readouts/attention';
+import type { Recording } from '@/lib/model/recorded/recording';
+import styles from './figures.module.css';
+import { FIRST_LAYER, NUDGED_INPUT } from '@/lib/model/recorded/subjects';
 import { formatFixed } from '@/lib/numbers/format';
 import { Recorded } from './Recorded';
 import { oneLayer, wholeInput } from './definitions';
-import styles from './figures.module.css';
 
-function partOf(fused: Numbers, role: Role, head?: Head): number[] {
+function partOf(fused: Numbers, role: Role, head?: HeadOrAll): number[] {
   const { start, length } = fusedSpan(GPT2, role, head);
   return [...fused.slice(start, start + length)];
 }
 
-function columnsOf(role: Role, head?: Head): string {
+function columnsOf(role: Role, head?: HeadOrAll): string {
   const { start, length } = fusedSpan(GPT2, role, head);
   return `${start}–${start + length - 1}`;
 }
@@ -103,10 +106,10 @@ function ThroughTheLayer({ label, x, fused, bias }: Passage): ReactNode {
   );
 }
 
-export function OneLayerFigure({ recorded }: { recorded: Passage }): ReactNode {
+export function OneLayerFigure({ recording }: { recording: Recording }): ReactNode {
   const [{ t, bias }] = useFigure(oneLayer);
   // Shrinking a map does to its result what shrinking its input would.
-  const edits = ROLES.flatMap((role): Change[] => [
+  const edits = ROLES.flatMap((role): Operation[] => [
     ...(t === 1 ? [] : [{ kind: 'scale', role, factor: t } as const]),
     ...(bias ? [] : [{ kind: 'nobias', role } as const]),
   ]).map((change): Edit => ({ layer: 0, head: '*', ...change }));
@@ -119,9 +122,9 @@ export function OneLayerFigure({ recorded }: { recorded: Passage }): ReactNode {
       <Recorded
         figure={oneLayer}
         lab={{ edits, tab: 'entry' }}
-        what="passage"
+        question="passage"
         subject={FIRST_LAYER}
-        recorded={recorded}
+        recording={recording}
         place="layer 0"
       >
         {(data) => <ThroughTheLayer {...data} />}
@@ -207,7 +210,7 @@ function Nudged({ fused, weightRow }: Passage): ReactNode {
   );
 }
 
-export function WholeInputFigure({ recorded }: { recorded: Passage }): ReactNode {
+export function WholeInputFigure({ recording }: { recording: Recording }): ReactNode {
   const [{ head }] = useFigure(wholeInput);
   return (
     <Figure
@@ -218,9 +221,9 @@ export function WholeInputFigure({ recorded }: { recorded: Passage }): ReactNode
       <Recorded
         figure={wholeInput}
         lab={{ head, tab: 'weights' }}
-        what="passage"
+        question="passage"
         subject={FIRST_LAYER}
-        recorded={recorded}
+        recording={recording}
         place="layer 0"
       >
         {(data) => <Nudged {...data} />}

@@ -1,13 +1,34 @@
 // scripts/reference/insights.py makes the PyTorch side.
 import { describe, expect, test } from 'vitest';
 import { softmax } from '@/lib/attention/head';
-import { byWeight, rankOf, shareOnJob, weightsInPlane } from '@/lib/model/insights/reading';
 import { range, scale } from '@/lib/linalg/matrix';
+import { byWeight, rankOf, shareOnJob, weightsInPlane } from '@/lib/model/readouts/attention';
+import recording from '@/lib/model/recorded/files/inside-gpt2.json';
+import { answerIn } from '@/lib/model/recorded/recording';
+import {
+  FIRST_LAYER,
+  INTERVENTIONS,
+  NAMED_HEADS,
+  PLANE_HEADS,
+  SECOND_SENTENCES,
+  headSubject,
+  namesOf,
+  tourSubject,
+  trialSubject,
+  wordSubject,
+} from '@/lib/model/recorded/subjects';
 import pytorch from '@/tests/fixtures/gpt2/insights.json';
 import { largestError } from '@/tests/gpt2/reference';
-import results from './results.recorded.json';
 
-const { passage, headScores, word, pattern, trial, plane, spectrum } = results;
+const byName = (question, names, subjectOf) =>
+  Object.fromEntries(names.map((name) => [name, answerIn(recording, question, subjectOf(name))]));
+const [passage, headScores] = ['passage', 'headScores'].map((question) =>
+  answerIn(recording, question, FIRST_LAYER),
+);
+const word = byName('comparison', namesOf(SECOND_SENTENCES), wordSubject);
+const pattern = byName('pattern', Object.values(NAMED_HEADS).flat(), tourSubject);
+const trial = byName('trial', namesOf(INTERVENTIONS), trialSubject);
+const [plane, spectrum] = ['plane', 'spectrum'].map((question) => byName(question, PLANE_HEADS, headSubject));
 /** Half the last recorded place, and a little for float32. */
 const [DRAWN, EXACT] = [0.0052, 1.5e-4];
 const lastTokenWeights = (divisor) => headScores.scores.map((row) => softmax(scale(row, 1 / divisor)));
@@ -39,8 +60,8 @@ describe('the recorded results agree with PyTorch', () => {
 
   test.each(Object.keys(plane))('the plane and the singular values of head %s', (name) => {
     expect(Math.abs(plane[name].share - pytorch.share[name])).toBeLessThan(EXACT);
-    expect(largestError(spectrum[name], pytorch.spectrum[name])).toBeLessThan(EXACT);
-    expect(rankOf(spectrum[name])).toBe(64);
+    expect(largestError(spectrum[name].values, pytorch.spectrum[name])).toBeLessThan(EXACT);
+    expect(rankOf(spectrum[name].values)).toBe(64);
   });
 });
 

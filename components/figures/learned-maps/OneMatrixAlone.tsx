@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/frame/Figure';
-import { Bars } from '@/components/figures/attention/Bars';
+import { Bars } from '@/components/matrix/Bars';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixView } from '@/components/matrix/editors';
 import { Letter, WeightLetter } from '@/components/ui/Letter';

@@ -13,7 +13,7 @@ import { MatrixFrame } from '@/components/matrix/MatrixFrame';
 import {
   ANIMALS,
   ANIMAL_STATES,
-  type Maps,
+  type QueryKeyMaps,
   SOUNDS,
   SOUND_STATES,
   lookUp,
@@ -31,7 +31,7 @@ export function Run({
 }: {
   name: string;
   head: ReactNode;
-  history: readonly Maps[];
+  history: readonly QueryKeyMaps[];
 }): ReactNode {
   const maps = history[history.length - 1];
   const { q, k, weights } = lookUp(maps);

@@ -1,17 +1,17 @@
 import { useEffect, useState } from 'react';
 import { trainInWorker } from '@/lib/training/client';
-import type { Maps } from '@/lib/training/lookupTask';
+import type { QueryKeyMaps } from '@/lib/training/lookupTask';
 
-interface Outcome {
+interface TrainingResult {
   request: string;
-  histories?: Maps[][];
+  histories?: QueryKeyMaps[][];
   problem?: string;
 }
 
 /** Trains from the two seeds once `attempt` is above 0, and again whenever any of the three changes. */
-export function useRuns(seed: number, other: number, attempt: number): Omit<Outcome, 'request'> {
+export function useRuns(seed: number, other: number, attempt: number): Omit<TrainingResult, 'request'> {
   const request = [seed, other, attempt].join();
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<TrainingResult>();
 
   useEffect(() => {
     if (attempt === 0) return;

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/ui/SiteLink';
-import { type LabInputs, writeLabLink } from '@/lib/model/link';
+import { type LabInputs, writeLabLink } from '@/lib/model/formats/link';
+import type { HeadIndex } from '@/lib/model/heads';
 import { EXPERIMENTS } from '@/lib/model/recorded/experiments';
-import type { Place } from '@/lib/model/types';
 
 /** A link to the lab's first example, which this chapter is about. */
 export function InTheLab({
   children = 'Open in the lab',
   ...view
-}: Place & Partial<LabInputs> & { children?: ReactNode }): ReactNode {
+}: HeadIndex & Partial<LabInputs> & { children?: ReactNode }): ReactNode {
   const link = writeLabLink({ texts: [EXPERIMENTS[0].text], predict: true, ...view });
   return <SiteLink href={`/gpt2/${link}`}>{children}</SiteLink>;
 }

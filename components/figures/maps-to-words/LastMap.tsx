@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Bars } from '@/components/figures/attention/Bars';
+import { Bars } from '@/components/matrix/Bars';
 import { Figure } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Regions } from '@/components/model/plane-model/Regions';
@@ -24,7 +24,7 @@ export const LastMapValue = liveValues(lastMap, {
 
 function Drawing(): ReactNode {
   const [{ h, words }, update] = useFigure(lastMap);
-  const { scores, chances, ending, chance } = guessFrom(h, words);
+  const { scores, probabilities, ending, probability } = guessFrom(h, words);
   const wordArrows = words.map((to, at): ArrowSpec => ({
     to,
     tone: 'muted',
@@ -55,14 +55,14 @@ function Drawing(): ReactNode {
       </Plane>
       <Stack>
         <Readout name="Word said" label="The model says">
-          “{ending}”, {formatShare(chance)} sure
+          “{ending}”, {formatShare(probability)} sure
         </Readout>
         <Bars
           name="Chances"
           head="Chance"
           labels={ENDINGS}
           labelTone="x"
-          values={chances}
+          values={probabilities}
           before={[{ head: 'Score', cells: scores.map((score) => formatFixed(score, 1)) }]}
         />
       </Stack>

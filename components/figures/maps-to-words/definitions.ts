@@ -2,8 +2,8 @@ import { rewrite } from '@/lib/attention/convention';
 import { MAPS, UNEMBEDDING } from '@/lib/attention/planeModel';
 import { choiceField, integerField, matrixField, numberField, vectorField } from '@/lib/figures/fields';
 import { defineFigure } from '@/lib/figures/figure';
-import { NAME_HEADS, namesOf } from '@/lib/model/insights/subjects';
-import { GPT2 } from '@/lib/model/shape';
+import { GPT2 } from '@/lib/model/config';
+import { NAME_HEADS, namesOf } from '@/lib/model/recorded/subjects';
 
 export const lastMap = defineFigure('last-map', 'One score for each word', {
   h: vectorField([1, 0.5]),

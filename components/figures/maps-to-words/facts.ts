@@ -1,20 +1,49 @@
-// The numbers that the chapter's sentences quote, worked out from the recorded results as the page is built.
+// What the chapter's figures draw and its sentences quote, from the recording.
+import type { Study } from '@/lib/model/engine';
+import type { HeadIndex } from '@/lib/model/heads';
+import type { Attribution } from '@/lib/model/questions/attribution';
+import type { Numbers } from '@/lib/model/questions/subject';
+import recording from '@/lib/model/recorded/files/maps-to-words.json';
+import { answerIn } from '@/lib/model/recorded/recording';
+import { BACKUP_HEAD, DRINK, NAME_HEADS, WITHOUT_TWO_NAME_MOVERS } from '@/lib/model/recorded/subjects';
 import { formatFixed, formatPercent } from '@/lib/numbers/format';
-import guess from './guess.recorded.json';
 
-const { labels, word, heads, silenced, withoutBoth } = guess;
-const onName = ({ weights }: { weights: number[] }): string =>
-  formatPercent(weights[labels.indexOf(word.label)]);
+const ablation = answerIn(recording, 'ablation', { ...DRINK, words: 1 });
+export const [WORD] = ablation.candidates;
+export const ABLATED = ablation.probabilities;
+
+/** What the last token attends to in a head, and the words that the head votes for and against. */
+export function headAtWork(
+  request: Study & HeadIndex,
+): Attribution & { labels: readonly string[]; weights: Numbers } {
+  const { labels, weights } = answerIn(recording, 'pattern', request);
+  return { labels, weights: weights[labels.length - 1], ...answerIn(recording, 'attribution', request) };
+}
+
+function onWord(request: Study & HeadIndex): { weight: string; vote: string } {
+  const { labels, weights, favoured, opposed } = headAtWork(request);
+  const vote = [...favoured, ...opposed].find(({ id }) => id === WORD.id)?.logit ?? NaN;
+  return { weight: formatPercent(weights[labels.indexOf(WORD.label)]), vote: formatFixed(vote, 1) };
+}
+
+const [mover, objector, standIn] = (['9.9', '10.7', '10.0'] as const).map((name) =>
+  onWord({ ...DRINK, ...NAME_HEADS[name] }),
+);
+const withoutBoth = answerIn(recording, 'nextWord', WITHOUT_TWO_NAME_MOVERS).candidates.find(
+  ({ id }) => id === WORD.id,
+);
 
 export const FACTS = {
-  chance: formatPercent(word.probability),
-  moverReads: onName(heads['9.9']),
-  objectorReads: onName(heads['10.7']),
-  withoutObjector: formatPercent(silenced[10][7].chance),
-  quietHeads: silenced.flat().filter(({ chance }) => Math.abs(chance - word.probability) < 0.05).length,
-  withoutBoth: formatPercent(withoutBoth.chance),
-  standInReads: onName(heads['10.0']),
-  standInThenReads: onName(withoutBoth.standIn),
-  standInVote: formatFixed(heads['10.0'].vote, 1),
-  standInThenVote: formatFixed(withoutBoth.standIn.vote, 1),
+  probability: formatPercent(WORD.probability),
+  moverReads: mover.weight,
+  objectorReads: objector.weight,
+  withoutObjector: formatPercent(ABLATED['10.7'][0]),
+  quietHeads: Object.values(ABLATED).filter(
+    ([probability]) => Math.abs(probability - WORD.probability) < 0.05,
+  ).length,
+  withoutBoth: formatPercent(withoutBoth?.probability ?? NaN),
+  standInReads: standIn.weight,
+  standInThenReads: onWord(BACKUP_HEAD).weight,
+  standInVote: standIn.vote,
+  standInThenVote: onWord(BACKUP_HEAD).vote,
 };

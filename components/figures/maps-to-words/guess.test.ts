@@ -1,15 +1,32 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { range } from '@/lib/linalg/matrix';
+import edition from '@/lib/model/recorded/files/edition.json';
+import recording from '@/lib/model/recorded/files/maps-to-words.json';
+import rotation from '@/lib/model/recorded/files/rotation.json';
+import { answerIn } from '@/lib/model/recorded/recording';
+import {
+  BACKUP_HEAD,
+  DRINK,
+  NAME_HEADS,
+  ROTATED_HEAD,
+  WITHOUT_TWO_NAME_MOVERS,
+  namesOf,
+} from '@/lib/model/recorded/subjects';
 import { largestError, pytorchHeads } from '@/tests/gpt2/reference';
-import guess from './guess.recorded.json';
-import turns from './turns.recorded.json';
+import { ABLATED, WORD as word, headAtWork } from './facts';
 
-const { labels, word, heads, silenced, withoutBoth } = guess;
-const mary = labels.indexOf('Mary');
+const everyCandidate = JSON.parse(readFileSync(`public/recorded/${edition}/0/ablation-0.json`, 'utf8'));
+const turns = answerIn(rotation, 'rotationSweep', ROTATED_HEAD);
+const heads = Object.fromEntries(
+  namesOf(NAME_HEADS).map((name) => [name, headAtWork({ ...DRINK, ...NAME_HEADS[name] })]),
+);
+const mary = heads['9.9'].labels.indexOf('Mary');
 
 test('the recording agrees with PyTorch', () => {
   const [pytorch] = pytorchHeads;
-  const chances = silenced.flat().map(({ chance }) => chance);
-  expect(largestError(chances, pytorch.silenced)).toBeLessThan(2e-4);
+  const probabilities = range(12).map((layer) => range(12).map((head) => ABLATED[`${layer}.${head}`]));
+  expect(largestError(probabilities, pytorch.silenced)).toBeLessThan(2e-4);
   expect(heads['9.9'].favoured.map(({ id }) => id)).toEqual(pytorch.writing.ids);
   expect(heads['10.7'].weights[mary]).toBeCloseTo(pytorch.lastReadsSecond[12 * 10 + 7], 3);
   expect([word.probability, turns.probabilities[180]]).toEqual(
@@ -27,8 +44,11 @@ describe('what the chapter says in words', () => {
   });
 
   test('no one head decides, and a later head stands in for two', () => {
-    expect([...silenced.flat(), withoutBoth].every(({ isFirst }) => isFirst)).toBe(true);
-    expect(withoutBoth.standIn.vote).toBeGreaterThan(heads['10.0'].vote + 0.5);
+    const { probabilities } = answerIn(everyCandidate, 'ablation', DRINK);
+    expect(Object.values(probabilities).every((each) => each[0] === Math.max(...each))).toBe(true);
+    expect(answerIn(recording, 'nextWord', WITHOUT_TWO_NAME_MOVERS).candidates[0].id).toBe(word.id);
+    expect(headAtWork(BACKUP_HEAD).favoured[0]).toMatchObject({ id: word.id });
+    expect(headAtWork(BACKUP_HEAD).favoured[0].logit).toBeGreaterThan(heads['10.0'].favoured[0].logit + 0.5);
   });
 
   test('only turns of 1° to 68° help Mary, and 45° is close to the best', () => {

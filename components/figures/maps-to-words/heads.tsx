@@ -5,30 +5,28 @@ import { Source } from '@/components/figures/parts/Source';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { HeadGrid } from '@/components/model/heads/HeadGrid';
-import { ReadWords } from '@/components/model/heads/ReadWords';
+import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { WrittenWords } from '@/components/model/heads/WrittenWords';
-import { silenceShading } from '@/components/model/heads/wording';
+import { ablationShading } from '@/components/model/heads/wording';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Panels, Row, Stack } from '@/components/ui/layout';
-import { NAME_HEADS, namesOf } from '@/lib/model/insights/subjects';
-import { GPT2 } from '@/lib/model/shape';
-import { formatChance } from '@/lib/numbers/format';
+import { GPT2 } from '@/lib/model/config';
+import { DRINK, NAME_HEADS, namesOf } from '@/lib/model/recorded/subjects';
+import { formatProbability } from '@/lib/numbers/format';
 import { InTheLab } from './InTheLab';
-import { readsAndWrites, silenceAHead } from './definitions';
 import styles from './figures.module.css';
-import guess from './guess.recorded.json';
+import { readsAndWrites, silenceAHead } from './definitions';
+import { ABLATED, WORD, headAtWork } from './facts';
 
-const { labels, word, heads, silenced } = guess;
 const HEAD_OPTIONS = namesOf(NAME_HEADS).map((value) => ({ value, label: value }));
 const WORDS_SHOWN = 3;
 
-const MOVES = silenced.map((layer) => layer.map(({ chance }) => chance - word.probability));
-const SHADING = silenceShading(({ layer, head }) => MOVES[layer][head], MOVES.flat());
+const SHADING = ablationShading(ABLATED, 0, WORD.probability);
 
 export function ReadsAndWrites(): ReactNode {
   const [{ head }, update] = useFigure(readsAndWrites);
-  const { weights, favoured, opposed } = heads[head];
+  const { labels, weights, favoured, opposed } = headAtWork({ ...DRINK, ...NAME_HEADS[head] });
   return (
     <Figure
       figure={readsAndWrites}
@@ -47,7 +45,7 @@ export function ReadsAndWrites(): ReactNode {
         </Row>
         <Panels count={2}>
           <Panel title="What “to” reads">
-            <ReadWords labels={labels} weights={weights} query={labels.length - 1} />
+            <AttendedWords labels={labels} weights={weights} query={labels.length - 1} />
           </Panel>
           <Panel title="The next words that it votes for, and against">
             <WrittenWords
@@ -73,13 +71,13 @@ export function SilenceAHead(): ReactNode {
       caption="A row for each layer, and a column for each head. A number is how far the chance of “Mary” moves, in percentage points, when that head alone is silenced: grey if it falls, and purple if it rises."
     >
       <Stack className={styles.silencing}>
-        <HeadGrid shape={GPT2} shading={SHADING} chosen={place} onChoose={update} />
+        <HeadGrid config={GPT2} shading={SHADING} chosen={place} onChoose={update} />
         <Readout
           name="Chance with the head silenced"
-          label={`Without head ${layer}.${head}, “${word.label}” has`}
-          working={`With every head, ${formatChance(word.probability)}.`}
+          label={`Without head ${layer}.${head}, “${WORD.label}” has`}
+          working={`With every head, ${formatProbability(WORD.probability)}.`}
         >
-          {formatChance(silenced[layer][head].chance)}
+          {formatProbability(ABLATED[`${layer}.${head}`][0])}
         </Readout>
         <Source model="GPT-2">
           <InTheLab {...place} shade="silence" />

@@ -2,12 +2,12 @@
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
-import { ReadWords } from '@/components/model/heads/ReadWords';
+import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { ButtonLink } from '@/components/ui/Button';
-import { PRONOUN } from '@/lib/model/insights/subjects';
-import { writeLabLink } from '@/lib/model/link';
+import { writeLabLink } from '@/lib/model/formats/link';
+import { PRONOUN } from '@/lib/model/recorded/subjects';
 import { itReadsCat } from './definitions';
-import pattern from './pronoun.recorded.json';
+import { PRONOUN_PATTERN as pattern } from './facts';
 
 export function ItReadsCat(): ReactNode {
   const [{ query }, update] = useFigure(itReadsCat);
@@ -22,7 +22,7 @@ export function ItReadsCat(): ReactNode {
         </ButtonLink>
       }
     >
-      <ReadWords
+      <AttendedWords
         large
         labels={pattern.labels}
         weights={pattern.weights[query]}

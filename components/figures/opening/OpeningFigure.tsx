@@ -8,7 +8,7 @@ import { Switch } from '@/components/ui/Switch';
 import { useStore, useStoreInView, useStorePart } from '@/components/ui/useStore';
 import { apply, column } from '@/lib/linalg/matrix';
 import { matrixField } from '@/lib/figures/fields';
-import { DEFAULT_INPUTS, writeLabLink } from '@/lib/model/link';
+import { DEFAULT_INPUTS, writeLabLink } from '@/lib/model/formats/link';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
 import { writeFragment } from '@/lib/site/fragment';
 import { WorkedExample } from './WorkedExample';

@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
 import { useFigure } from '@/components/frame/useFigure';
-import { ReadWords } from '@/components/model/heads/ReadWords';
+import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { Choice } from '@/components/ui/fields';
 import { attend } from '@/lib/attention/head';
 import { rowOf } from '@/lib/linalg/grid';
 import { type Vector, range } from '@/lib/linalg/matrix';
-import type { Batch } from '@/lib/model/batch';
-import { type Shape, headSpan } from '@/lib/model/shape';
-import { threeMaps } from './definitions';
+import type { ModelConfig } from '@/lib/model/config';
+import { headSpan } from '@/lib/model/heads';
+import type { Batch } from '@/lib/model/readouts/batch';
 import styles from './opening.module.css';
+import { threeMaps } from './definitions';
 
 /** What the batch's queries and keys come to: in each sentence, the words that one word reads. */
-export function WhoReadsWhom({ batch, shape }: { batch: Batch; shape: Shape }): ReactNode {
+export function WhoReadsWhom({ batch, config }: { batch: Batch; config: ModelConfig }): ReactNode {
   const [{ head, asker }, update] = useFigure(threeMaps);
   function ofHead(role: 'q' | 'k', row: number): Vector {
-    const { start, length } = headSpan(shape, role, head);
+    const { start, length } = headSpan(config, role, head);
     return [...rowOf(batch[role], row).subarray(start, start + length)];
   }
   return (
@@ -23,7 +24,7 @@ export function WhoReadsWhom({ batch, shape }: { batch: Batch; shape: Shape }): 
         <strong>Who reads whom.</strong> Press a word.{' '}
         <Choice
           name="Head"
-          options={range(shape.heads).map((value) => ({ value, label: String(value) }))}
+          options={range(config.heads).map((value) => ({ value, label: String(value) }))}
           value={head}
           onChange={(next) => update({ head: next })}
         />
@@ -36,7 +37,7 @@ export function WhoReadsWhom({ batch, shape }: { batch: Batch; shape: Shape }): 
           const keys = range(query + 1).map((position) => ofHead('k', first + position));
           const [weights] = attend([ofHead('q', first + query)], keys, keys).weights;
           return (
-            <ReadWords
+            <AttendedWords
               key={sentence}
               labels={tokens.map(({ label }) => label)}
               {...{ weights, query }}

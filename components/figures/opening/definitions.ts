@@ -10,8 +10,8 @@ import {
   vectorField,
 } from '@/lib/figures/fields';
 import { defineFigure } from '@/lib/figures/figure';
-import { GPT2 } from '@/lib/model/shape';
-import { DEFAULT_TEXTS } from '@/lib/model/examples';
+import { GPT2 } from '@/lib/model/config';
+import { DEFAULT_TEXTS } from '@/lib/model/recorded/examples';
 
 const { x, wq, wk, wv } = WORKED_EXAMPLE;
 

@@ -15,6 +15,7 @@ import { IT, TOY, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
 import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
 import { type Matrix, type Vector, apply, multiply, transpose } from '@/lib/linalg/matrix';
 import { MOVES } from '@/lib/linalg/moves';
+import type { Numbers } from '@/lib/model/questions/subject';
 import { centredView } from '@/lib/plane/view';
 
 interface Thread {
@@ -120,14 +121,14 @@ export function MaskPicture(): ReactNode {
 }
 
 /** Who reads whom in a real head: queries on the left, keys on the right. */
-export function PatternPicture({ weights }: { weights: Matrix }): ReactNode {
+export function PatternPicture({ weights }: { weights: readonly Numbers[] }): ReactNode {
   const last = weights.length - 1;
   const tokens = weights.flatMap((_, token): ArrowSpec[] => [
     { to: [0, -token], tone: 'q', look: 'dot' },
     { to: [last, -token], tone: 'k', look: 'dot' },
   ]);
   const threads = weights.flatMap((row, query) =>
-    row.map((weight, key) => ({
+    Array.from(row, (weight, key) => ({
       ends: [
         [0, -query],
         [last, -key],

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
-import { Chances } from '@/components/model/plane-model/Chances';
+import { EndingBars } from '@/components/model/plane-model/EndingBars';
 import { SentenceLine } from '@/components/model/plane-model/SentenceLine';
 import {
   type Dragging,
@@ -22,8 +22,8 @@ import type { FigureModel } from '@/lib/figures/figure';
 import { type Matrix, identity, matricesAgree } from '@/lib/linalg/matrix';
 import { formatShare, formatVector } from '@/lib/numbers/format';
 import { Guide } from './Guide';
-import { LAST_STEP, type PlaneModelState } from './fields';
 import styles from './figure.module.css';
+import { LAST_STEP, type PlaneModelState } from './fields';
 
 const STEPS = ['Words', 'Ask', 'Carry', 'Answer'].map((name, at) => ({
   value: at + 1,
@@ -102,7 +102,7 @@ function Drawing({ figure }: { figure: FigureModel<PlaneModelState> }): ReactNod
     {
       title: <span className="tone-accent">It lands on a word</span>,
       plane: <EndingPlane run={run} />,
-      foot: <Chances chances={run.chances} />,
+      foot: <EndingBars probabilities={run.probabilities} />,
     },
   ];
 

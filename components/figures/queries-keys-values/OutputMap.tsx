@@ -13,19 +13,19 @@ import { formatVector } from '@/lib/numbers/format';
 import { WriteBackPlane } from './WriteBackPlane';
 import { outputMap } from './definitions';
 
-const MIX = TOY_RESULT.output[IT];
+const WEIGHTED_SUM = TOY_RESULT.output[IT];
 const BEFORE = TOY.x[IT];
 const HOME = { left: -1.2, bottom: -1.2, span: 4.4 };
 
 export const OutputValue = liveValues(outputMap, {
   before: () => formatVector(BEFORE),
-  change: ({ wo }) => formatVector(mapRow(MIX, wo)),
-  after: ({ wo }) => formatVector(add(BEFORE, mapRow(MIX, wo))),
+  change: ({ wo }) => formatVector(mapRow(WEIGHTED_SUM, wo)),
+  after: ({ wo }) => formatVector(add(BEFORE, mapRow(WEIGHTED_SUM, wo))),
 });
 
 function Drawing(): ReactNode {
   const [{ wo }, update] = useFigure(outputMap);
-  const change = mapRow(MIX, wo);
+  const change = mapRow(WEIGHTED_SUM, wo);
   const after = add(BEFORE, change);
   return (
     <Panels count={2} centred>
@@ -48,7 +48,7 @@ function Drawing(): ReactNode {
               mix <Letter sub="O">W</Letter> =
             </>
           }
-          working={`The mix is ${formatVector(MIX)}`}
+          working={`The mix is ${formatVector(WEIGHTED_SUM)}`}
         >
           {formatVector(change)}
         </Readout>

@@ -1,10 +1,10 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
-import { Bars } from '@/components/figures/attention/Bars';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
 import { scoresInWords, winners } from '@/components/figures/attention/wording';
+import { Figure } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
+import { Bars } from '@/components/matrix/Bars';
 import { Plane } from '@/components/plane/Plane';
 import { Spoken } from '@/components/ui/Output';
 import { Readout } from '@/components/ui/Readout';

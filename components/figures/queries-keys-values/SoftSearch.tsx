@@ -1,8 +1,8 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/frame/Figure';
-import { Bars } from '@/components/figures/attention/Bars';
 import { useFigure } from '@/components/frame/useFigure';
+import { Bars } from '@/components/matrix/Bars';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Switch } from '@/components/ui/Switch';

@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/frame/Figure';
-import { Bars } from '@/components/figures/attention/Bars';
+import { Bars } from '@/components/matrix/Bars';
 import { useFigure } from '@/components/frame/useFigure';
 import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';

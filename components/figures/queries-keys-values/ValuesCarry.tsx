@@ -1,8 +1,8 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/frame/Figure';
-import { Bars } from '@/components/figures/attention/Bars';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
+import { Bars } from '@/components/matrix/Bars';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Panels, Stack } from '@/components/ui/layout';
@@ -13,7 +13,7 @@ import { DEGREE } from '@/lib/linalg/directions';
 import { apply } from '@/lib/linalg/matrix';
 import { rotation } from '@/lib/linalg/twoByTwo';
 import { formatShare, formatVector } from '@/lib/numbers/format';
-import { MixPlane } from './MixPlane';
+import { WeightedSumPlane } from './WeightedSumPlane';
 import { valuesCarry } from './definitions';
 
 function read({ values, turn }: StateOf<typeof valuesCarry>): ReturnType<typeof attendOnce> {
@@ -22,7 +22,7 @@ function read({ values, turn }: StateOf<typeof valuesCarry>): ReturnType<typeof 
 
 export const CarryValue = liveValues(valuesCarry, {
   share: (state) => formatShare(read(state).weights[CAT]),
-  mix: (state) => formatVector(read(state).output),
+  weightedSum: (state) => formatVector(read(state).output),
 });
 
 function Drawing(): ReactNode {
@@ -31,10 +31,10 @@ function Drawing(): ReactNode {
   const { weights, output } = read(state);
   return (
     <Panels count={2} centred>
-      <MixPlane
+      <WeightedSumPlane
         values={values}
         weights={weights}
-        mix={output}
+        weightedSum={output}
         onChange={(next) => update({ values: next })}
       />
       <Stack>

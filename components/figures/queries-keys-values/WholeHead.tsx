@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Figure } from '@/components/frame/Figure';
-import { Bars } from '@/components/figures/attention/Bars';
+import { Bars } from '@/components/matrix/Bars';
 import { Panel } from '@/components/figures/parts/Panel';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
 import { useFigure } from '@/components/frame/useFigure';
@@ -14,7 +14,7 @@ import { attendOnce, mapRow, strongest } from '@/lib/attention/rows';
 import { TOY, WORDS } from '@/lib/attention/toyHead';
 import { type Vector, add, withItem } from '@/lib/linalg/matrix';
 import { formatFixed, formatVector } from '@/lib/numbers/format';
-import { MixPlane } from './MixPlane';
+import { WeightedSumPlane } from './WeightedSumPlane';
 import { WriteBackPlane } from './WriteBackPlane';
 import { wholeHead } from './definitions';
 import styles from './figures.module.css';
@@ -73,10 +73,10 @@ function Drawing(): ReactNode {
           />
         </Panel>
         <Panel title="3. Mix">
-          <MixPlane
+          <WeightedSumPlane
             values={values}
             weights={weights}
-            mix={output}
+            weightedSum={output}
             onChange={(next) => update({ values: next })}
           />
         </Panel>

@@ -26,7 +26,7 @@ function place(row: number, column: number): Vector {
 }
 
 function Weights({ width, scaled }: { width: number; scaled: boolean }): ReactNode {
-  const { weights, spread, largest } = randomAttention(width, scaled);
+  const { weights, standardDeviation, largest } = randomAttention(width, scaled);
   const dots = weights.flatMap((shares, row) =>
     shares.map((share, column) => dotAt(place(row, column), 0.48 * PITCH * Math.sqrt(share))),
   );
@@ -50,7 +50,7 @@ function Weights({ width, scaled }: { width: number; scaled: boolean }): ReactNo
         label="Typical score ±"
         working={`A row’s winner takes ${formatPercent(largest)} on average`}
       >
-        {formatFixed(spread, 1)}
+        {formatFixed(standardDeviation, 1)}
       </Readout>
     </Panel>
   );

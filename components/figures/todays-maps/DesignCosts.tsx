@@ -4,34 +4,34 @@ import { useFigure } from '@/components/frame/useFigure';
 import { Readout } from '@/components/ui/Readout';
 import { Choice, IndexField } from '@/components/ui/fields';
 import { Row, Scroller } from '@/components/ui/layout';
-import type { Design } from '@/lib/config/read';
-import { BYTES_A_NUMBER, cachedPerToken, loraOf, parametersOf, storedTensors } from '@/lib/config/sizes';
+import { BYTES_A_NUMBER, cachedPerToken, loraOf, parametersOf, storedModules } from '@/lib/config/sizes';
 import { sum } from '@/lib/linalg/matrix';
-import { formatBytes } from '@/lib/model/bytes';
-import { namesOf } from '@/lib/model/insights/subjects';
+import type { AttentionConfig } from '@/lib/model/config';
+import { namesOf } from '@/lib/model/recorded/subjects';
+import { formatBytes } from '@/lib/numbers/bytes';
 import { formatCount, formatPercent } from '@/lib/numbers/format';
 import { counted } from '@/lib/site/words';
-import { yourModel } from './definitions';
 import styles from './design.module.css';
+import { yourModel } from './definitions';
 import { LARGEST_RANK, MOST_TOKENS } from './limits';
 
 const TYPES = optionsOf(namesOf(BYTES_A_NUMBER));
 
 /** What the attention holds, what its cache takes, and what a LoRA adds. */
-export function DesignCosts({ design }: { design: Design }): ReactNode {
+export function DesignCosts({ config }: { config: AttentionConfig }): ReactNode {
   const [{ tokens, type, rank }, update] = useFigure(yourModel);
-  const { layers, keyHeads, headWidth, window = Infinity } = design;
-  const tensors = storedTensors(design);
+  const { layers, keyHeads, headWidth, window = Infinity } = config;
+  const tensors = storedModules(config);
   const parameters = layers * sum(tensors.map(parametersOf));
   const lora = layers * sum(tensors.map((tensor) => loraOf(tensor, rank)));
-  const bytes = cachedPerToken(design) * tokens * BYTES_A_NUMBER[type];
+  const bytes = cachedPerToken(config) * tokens * BYTES_A_NUMBER[type];
   return (
     <>
       <Scroller name="Stored tensors">
         <table className={styles.tensors}>
           <thead>
             <tr>
-              {['Stored as', design.isFused ? '[in, out]' : '[out, in]', 'Bias', 'Parameters', 'LoRA'].map(
+              {['Stored as', config.isFused ? '[in, out]' : '[out, in]', 'Bias', 'Parameters', 'LoRA'].map(
                 (title) => (
                   <th key={title} scope="col">
                     {title}

@@ -3,14 +3,14 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { Letter } from '@/components/ui/Letter';
 import { Panels } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
-import type { Design } from '@/lib/config/read';
 import { range } from '@/lib/linalg/matrix';
-import { counted } from '@/lib/site/words';
+import type { AttentionConfig } from '@/lib/model/config';
 import styles from './design.module.css';
+import { counted } from '@/lib/site/words';
 
 /** The four matrices as stored, on one scale, with a line between heads. */
-export function MatricesToScale({ design }: { design: Design }): ReactNode {
-  const { width, heads, keyHeads, headWidth, isFused } = design;
+export function MatricesToScale({ config }: { config: AttentionConfig }): ReactNode {
+  const { width, heads, keyHeads, headWidth, isFused } = config;
   const side = Math.max(width, heads * headWidth);
   const maps: [letter: string, tone: Tone, heads: number][] = [
     ['Q', 'q', heads],
@@ -55,7 +55,7 @@ export function MatricesToScale({ design }: { design: Design }): ReactNode {
   );
 }
 
-export function HeadGroups({ design: { heads, keyHeads } }: { design: Design }): ReactNode {
+export function HeadGroups({ config: { heads, keyHeads } }: { config: AttentionConfig }): ReactNode {
   const size = heads / keyHeads;
   const sharing =
     size === 1

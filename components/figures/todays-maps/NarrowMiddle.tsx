@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Bars } from '@/components/figures/attention/Bars';
+import { Bars } from '@/components/matrix/Bars';
 import { WORD_VIEW, wordArrow } from '@/components/figures/attention/wordArrows';
 import { winners } from '@/components/figures/attention/wording';
 import { Panel } from '@/components/figures/parts/Panel';

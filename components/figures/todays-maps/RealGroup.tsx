@@ -4,24 +4,29 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { Source } from '@/components/figures/parts/Source';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
-import { ReadWords } from '@/components/model/heads/ReadWords';
+import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { Segmented } from '@/components/ui/Segmented';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { Slider } from '@/components/ui/Slider';
 import { Row, Stack } from '@/components/ui/layout';
+import { rowOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
-import { writeLabLink } from '@/lib/model/link';
-import { SMOLLM2, groupSize, sharersOf } from '@/lib/model/shape';
+import { SMOLLM2 } from '@/lib/model/config';
+import { writeLabLink } from '@/lib/model/formats/link';
+import { groupSize, sharersOf } from '@/lib/model/heads';
+import recording from '@/lib/model/recorded/files/todays-maps.json';
+import { answerIn } from '@/lib/model/recorded/recording';
+import { EIFFEL } from '@/lib/model/recorded/subjects';
 import { realGroup } from './definitions';
-import smollm2 from './smollm2.recorded.json';
 
-const { text, labels, weights } = smollm2;
+const { tokens, layers } = answerIn(recording, 'attentionRow', EIFFEL);
+const labels = tokens.map(({ label }) => label);
 const GROUPS = range(SMOLLM2.keyHeads).map((value) => ({ value, label: `${value}` }));
 
 function Drawing(): ReactNode {
   const [{ layer, group }, update] = useFigure(realGroup);
   const heads = sharersOf(SMOLLM2, group * groupSize(SMOLLM2));
-  const link = writeLabLink({ model: 'smollm2', texts: [text], predict: true, layer, head: heads[0] });
+  const link = writeLabLink({ model: 'smollm2', ...EIFFEL, predict: true, layer, head: heads[0] });
   return (
     <Stack>
       <Row>
@@ -42,7 +47,7 @@ function Drawing(): ReactNode {
       </Row>
       {heads.map((head) => (
         <Panel key={head} title={`Head ${layer}.${head}`}>
-          <ReadWords labels={labels} weights={weights[layer][head]} query={labels.length - 1} />
+          <AttendedWords labels={labels} weights={rowOf(layers[layer], head)} query={labels.length - 1} />
         </Panel>
       ))}
       <Source model="SmolLM2-135M">

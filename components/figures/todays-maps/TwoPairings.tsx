@@ -11,12 +11,14 @@ import { Slider } from '@/components/ui/Slider';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { PORTS, type Port, asNeighbours, pairsOf, turnedPairs } from '@/lib/attention/rotary';
 import { type Vector, dot } from '@/lib/linalg/matrix';
-import { formatChance, formatNumber, formatVector } from '@/lib/numbers/format';
+import recording from '@/lib/model/recorded/files/todays-maps.json';
+import { answerIn } from '@/lib/model/recorded/recording';
+import { EIFFEL } from '@/lib/model/recorded/subjects';
+import styles from './figures.module.css';
+import { formatNumber, formatProbability, formatVector } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import { twoPairings } from './definitions';
-import styles from './figures.module.css';
 import { FARTHEST } from './limits';
-import smollm2 from './smollm2.recorded.json';
 
 const Q = [2, 1, -1, 2];
 const K = [-1, -2, 2, 1];
@@ -37,7 +39,7 @@ function run(port: Port, distance: number): { q: Vector[]; k: Vector[]; stored: 
 function Drawing(): ReactNode {
   const [{ port, distance }, update] = useFigure(twoPairings);
   const { q, k, stored, score } = run(port, distance);
-  const { label, probability } = smollm2.says[port];
+  const { word, probability } = answerIn(recording, 'pairing', { ...EIFFEL, port });
   return (
     <Stack>
       <Row>
@@ -78,8 +80,8 @@ function Drawing(): ReactNode {
         {formatNumber(score)}
       </Readout>
       <div>
-        <Readout name="Word said" label={<span className={styles.plain}>{smollm2.text}</span>}>
-          “{label}”, {formatChance(probability)}
+        <Readout name="Word said" label={<span className={styles.plain}>{EIFFEL.texts[0]}</span>}>
+          “{word.label}”, {formatProbability(probability)}
         </Readout>
         <Source model="SmolLM2-135M" />
       </div>

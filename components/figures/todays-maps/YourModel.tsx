@@ -91,13 +91,13 @@ function Drawing(): ReactNode {
         />
         {refusal && <Notice error>{refusal} The text above is unchanged.</Notice>}
         {reading && 'fault' in reading && <Notice error>{reading.fault}</Notice>}
-        {reading && 'design' in reading && (
+        {reading && 'config' in reading && (
           <>
-            <MatricesToScale design={reading.design} />
-            <HeadGroups design={reading.design} />
-            <DesignCosts design={reading.design} />
+            <MatricesToScale config={reading.config} />
+            <HeadGroups config={reading.config} />
+            <DesignCosts config={reading.config} />
             <p className={styles.notes}>
-              Read as {reading.design.family}. {reading.design.notes.join(' ')}
+              Read as {reading.family}. {reading.notes.join(' ')}
             </p>
           </>
         )}

@@ -12,9 +12,9 @@ import {
 } from '@/lib/figures/fields';
 import { defineFigure } from '@/lib/figures/figure';
 import { transpose } from '@/lib/linalg/matrix';
-import { namesOf } from '@/lib/model/insights/subjects';
-import { SMOLLM2 } from '@/lib/model/shape';
-import { FARTHEST, LAST_PLACE, LARGEST_RANK, MOST_TOKENS } from './limits';
+import { SMOLLM2 } from '@/lib/model/config';
+import { namesOf } from '@/lib/model/recorded/subjects';
+import { FARTHEST, LARGEST_RANK, LAST_PLACE, MOST_TOKENS } from './limits';
 
 export const slideAlong = defineFigure('slide-along', 'Two tokens slide along a sentence', {
   q: vectorField([3, 0]),

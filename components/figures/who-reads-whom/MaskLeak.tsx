@@ -30,7 +30,7 @@ function Drawing(): ReactNode {
   const { weights, output } = attend(QUERIES, KEYS, identity(words.length), {
     mask: mask ? 'causal' : 'none',
   });
-  const guesses = output.map((mix) => words[strongest(mix)[0]]);
+  const guesses = output.map((weightedSum) => words[strongest(weightedSum)[0]]);
   const isRight = guesses.map((guess, place) => guess === words[place + 1]);
   return (
     <Stack>

@@ -7,12 +7,12 @@ import { Segmented } from '@/components/ui/Segmented';
 import { IndexField } from '@/components/ui/fields';
 import { Row } from '@/components/ui/layout';
 import { ROLES } from '@/lib/attention/head';
-import type { Batch, Entry } from '@/lib/model/batch';
-import { fusedSpan } from '@/lib/model/shape';
-import type { ProjectionResult } from '@/lib/model/types';
+import { fusedSpan } from '@/lib/model/heads';
+import type { Matrices } from '@/lib/model/questions/matrices';
+import type { Batch, BatchEntry } from '@/lib/model/readouts/batch';
+import styles from '../heads.module.css';
 import { formatFactor, formatNumber } from '@/lib/numbers/format';
 import { PositionChoice } from '../PositionChoice';
-import styles from '../heads.module.css';
 import { look } from '../state';
 import type { Lab } from '../useLab';
 import { HeadRun } from './HeadAnswer';
@@ -22,17 +22,9 @@ const ROLE_OPTIONS = ROLES.map((role) => ({
   label: <Letter tone={role}>{role.toUpperCase()}</Letter>,
 }));
 
-function Trace({
-  batch,
-  weights,
-  entry,
-}: {
-  batch: Batch;
-  weights: ProjectionResult;
-  entry: Entry;
-}): ReactNode {
+function Trace({ batch, weights, entry }: { batch: Batch; weights: Matrices; entry: BatchEntry }): ReactNode {
   const { input, weight, sum, bias, value, symbol } = useEntryWorking(batch, weights, entry);
-  const { lacksBias } = weights.model.shape;
+  const lacksBias = !weights.model.config.bias.qkv;
   return (
     <>
       <Readout
@@ -55,7 +47,7 @@ function Trace({
 /** One number of Q, K or V, traced to its products. */
 export default function EntryTab({ lab }: { lab: Lab }): ReactNode {
   const { batch, weights, entry, chooseEntry } = lab.projection;
-  const columns = fusedSpan(lab.shape, entry.role);
+  const columns = fusedSpan(lab.config, entry.role);
   return (
     <HeadRun lab={lab} withWeights>
       {({ tokens }) =>
@@ -84,8 +76,8 @@ export default function EntryTab({ lab }: { lab: Lab }): ReactNode {
             </Row>
             <Trace {...{ batch, weights, entry }} />
             <p className={styles.key}>
-              In the 2×2 example an entry was two products. Here it is {lab.shape.width}
-              {lab.shape.hasSeparateMaps ? (
+              In the 2×2 example an entry was two products. Here it is {lab.config.width}
+              {!lab.config.isFused ? (
                 '.'
               ) : (
                 <>
@@ -93,7 +85,7 @@ export default function EntryTab({ lab }: { lab: Lab }): ReactNode {
                   and a bias, from column {columns.start + entry.column} of <code>c_attn</code>.
                 </>
               )}
-              {lab.shape.rotaryBase && entry.role !== 'v' && ' This is the entry before rotation.'}
+              {lab.config.rotaryBase && entry.role !== 'v' && ' This is the entry before rotation.'}
             </p>
           </>
         )

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { ModelStatus } from '@/components/model/ModelStatus';
 import { Answer } from '@/components/model/heads/Answer';
-import { type Task, awaitedOf } from '@/components/model/useModel';
-import { Button } from '@/components/ui/Button';
-import type { Provenance, RunResult, SentenceResult } from '@/lib/model/types';
+import { type Task, awaitedOf } from '@/components/model/useAnswer';
 import styles from '../heads.module.css';
+import { Button } from '@/components/ui/Button';
+import type { Provenance } from '@/lib/model/provenance';
+import type { RunResult, SentenceResult } from '@/lib/model/questions/run';
 import { choosePrecision, look } from '../state';
 import type { Lab } from '../useLab';
 
@@ -25,7 +26,7 @@ export function HeadAnswer<Result extends Provenance>({
 }: Props<Result>): ReactNode {
   const { predict, layer, tab } = lab.inputs;
   const shown = awaitedOf(predict ? lab.next : lab.projection.status);
-  const own = { ...awaitedOf(task), result: undefined };
+  const own = { ...awaitedOf(task), result: undefined, partial: undefined };
   const isInputAtFault = shown.problem?.kind === 'input';
   const waiting = (
     <div className={styles.blank}>
@@ -33,7 +34,7 @@ export function HeadAnswer<Result extends Provenance>({
       {(shown.problem ?? shown.progress) ? (
         <>
           <p>{isInputAtFault ? 'Nothing can run yet.' : 'This waits for the model.'}</p>
-          {!isInputAtFault && !meanwhile && layer > 0 && tab !== 'writes' && lab.hasFirstLayer && (
+          {!isInputAtFault && !meanwhile && layer > 0 && tab !== 'writes' && lab.config.hasStarterSet && (
             <Button onClick={() => look({ layer: 0 })}>Show layer 0, which needs no download</Button>
           )}
         </>
@@ -59,7 +60,7 @@ interface RunProps {
 /** The chosen sentence at the chosen head. */
 export function HeadRun({ lab, withWeights, children }: RunProps): ReactNode {
   const { run, status, weights } = lab.projection;
-  const task = withWeights && !weights ? { ...status, result: undefined } : run;
+  const task = withWeights && !weights ? { ...status, result: undefined, partial: undefined } : run;
   return (
     <HeadAnswer lab={lab} task={task}>
       {(result) =>

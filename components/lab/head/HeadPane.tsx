@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, Suspense, lazy, useId } from 'react
 import { Guard } from '@/components/frame/Guard';
 import { otherSharers } from '@/components/model/wording';
 import { TabList, tabPanel } from '@/components/ui/Tabs';
-import type { LabView } from '@/lib/model/link';
+import type { LabView } from '@/lib/model/formats/link';
 import styles from '../heads.module.css';
 import { look } from '../state';
 import type { Lab } from '../useLab';
@@ -23,7 +23,7 @@ export function HeadPane({ lab }: { lab: Lab }): ReactNode {
   const id = useId();
   const { layer, head, tab } = lab.inputs;
   const { Content } = TABS[tab];
-  const others = head !== 'all' && otherSharers(lab.shape, head);
+  const others = head !== 'all' && otherSharers(lab.config, head);
   return (
     <>
       <div className={styles.title}>

@@ -1,22 +1,22 @@
 import { type ReactNode, useMemo } from 'react';
-import { HABIT_WORDS } from '@/components/model/heads/wording';
+import { BEHAVIOUR_WORDS } from '@/components/model/heads/wording';
 import { AttentionLines, MOST_ROWS } from '@/components/model/insights/AttentionLines';
 import { TokenChoice } from '@/components/model/insights/TokenChoice';
 import { Readout } from '@/components/ui/Readout';
 import { rowsOf } from '@/lib/linalg/grid';
-import { HABITS, habitsIn } from '@/lib/model/habits';
+import { BEHAVIOURS, behavioursIn } from '@/lib/model/readouts/behaviours';
 import { formatShare } from '@/lib/numbers/format';
 import styles from '../heads.module.css';
 import { look } from '../state';
 import type { Lab } from '../useLab';
 import { HeadRun } from './HeadAnswer';
-import { type HeadPattern, useRecordedPattern } from './useRecordedPattern';
+import { type TokensAndWeights, useRecordedPattern } from './useRecordedPattern';
 
-function Pattern({ sentence, query = Infinity }: { sentence: HeadPattern; query?: number }): ReactNode {
+function Pattern({ sentence, query = Infinity }: { sentence: TokensAndWeights; query?: number }): ReactNode {
   const { tokens } = sentence;
   const weights = rowsOf(sentence.weights);
-  const habits = useMemo(
-    () => habitsIn(sentence.tokens.map(({ id }) => id))(rowsOf(sentence.weights)),
+  const shares = useMemo(
+    () => behavioursIn(sentence.tokens.map(({ id }) => id))(rowsOf(sentence.weights)),
     [sentence],
   );
   const choice = {
@@ -29,11 +29,11 @@ function Pattern({ sentence, query = Infinity }: { sentence: HeadPattern; query?
       <AttentionLines name="Attention" weights={weights} {...choice} />
       {tokens.length > MOST_ROWS && <TokenChoice {...choice} />}
       <div className={styles.habits}>
-        {HABITS.map((habit) => {
-          const [{ name, target }, share] = [HABIT_WORDS[habit], habits[habit]];
+        {BEHAVIOURS.map((behaviour) => {
+          const [{ name, target }, share] = [BEHAVIOUR_WORDS[behaviour], shares[behaviour]];
           return (
             <Readout
-              key={habit}
+              key={behaviour}
               name={`Habit: ${name.toLowerCase()}`}
               label={name}
               working={share === undefined ? 'No token calls for it.' : `This much of the weight ${target}.`}
@@ -49,6 +49,8 @@ function Pattern({ sentence, query = Infinity }: { sentence: HeadPattern; query?
 
 export default function PatternTab({ lab }: { lab: Lab }): ReactNode {
   const recorded = useRecordedPattern(lab, lab.projection.run);
-  const draw = (sentence: HeadPattern): ReactNode => <Pattern sentence={sentence} query={lab.inputs.query} />;
+  const draw = (sentence: TokensAndWeights): ReactNode => (
+    <Pattern sentence={sentence} query={lab.inputs.query} />
+  );
   return recorded ? draw(recorded) : <HeadRun lab={lab}>{draw}</HeadRun>;
 }

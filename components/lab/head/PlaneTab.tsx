@@ -1,24 +1,31 @@
 import { type ReactNode, useState } from 'react';
 import { QueryPlane } from '@/components/model/heads/QueryPlane';
-import { ReadWords } from '@/components/model/heads/ReadWords';
-import { useHeadPlane } from '@/components/model/heads/useHeadPlane';
+import { AttendedWords } from '@/components/model/heads/AttendedWords';
+import { useAnswer } from '@/components/model/useAnswer';
 import { Output } from '@/components/ui/Output';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { Switch } from '@/components/ui/Switch';
 import { Row } from '@/components/ui/layout';
 import { rowOf } from '@/lib/linalg/grid';
 import { type Matrix, identity, matricesAgree } from '@/lib/linalg/matrix';
-import { type Edit, MAX_EDITS, degreesOf, draggedEdit, turnMatrix } from '@/lib/model/edits';
-import { judgeShare, weightsUnder } from '@/lib/model/insights/reading';
-import { TURNS, TURN_STEP, experimentOn } from '@/lib/model/recorded/experiments';
-import { isRecorded } from '@/lib/model/types';
+import {
+  type Edit,
+  MAX_EDITS,
+  draggedEdit,
+  firstEdited,
+  rotationMatrix,
+  rotationOf,
+} from '@/lib/model/edits';
+import { isRecorded } from '@/lib/model/provenance';
+import { judgeShare, weightsUnder } from '@/lib/model/readouts/attention';
+import { ROTATIONS, ROTATION_STEP, experimentOn } from '@/lib/model/recorded/experiments';
+import styles from '../heads.module.css';
 import { formatPercent } from '@/lib/numbers/format';
 import { roundTo } from '@/lib/plane/view';
-import styles from '../heads.module.css';
 import { change, look } from '../state';
 import type { Lab } from '../useLab';
 import { HeadAnswer } from './HeadAnswer';
-import { type HeadPattern, useRecordedPattern } from './useRecordedPattern';
+import { type TokensAndWeights, useRecordedPattern } from './useRecordedPattern';
 
 const UNMOVED = identity(2);
 const QUARTER_TURNS = [90, 180, 270];
@@ -29,18 +36,18 @@ const ONLY_ATTENTION =
   'Drag the query to see the attention change. For the next word, the model must then be loaded.';
 
 /** Whether a map of the plane is one of the recorded turns. */
-const isOnARing = (map: Matrix): boolean => (degreesOf(map) ?? NaN) % TURN_STEP === 0;
+const isOnARing = (map: Matrix): boolean => (rotationOf(map) ?? NaN) % ROTATION_STEP === 0;
 
 function RecordedReading({
   pattern: { tokens, weights },
   query = Infinity,
 }: {
-  pattern: HeadPattern;
+  pattern: TokensAndWeights;
   query?: number;
 }): ReactNode {
   const row = Math.min(query, tokens.length - 1);
   return (
-    <ReadWords
+    <AttendedWords
       labels={tokens.map(({ label }) => label)}
       weights={rowOf(weights, row)}
       query={row}
@@ -57,7 +64,9 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
   const index = head !== 'all' && isFirst ? draggedEdit(edits, { layer, head }) : -1;
   const dragged = edits[index];
   const others = edits.filter((edit) => edit !== dragged);
-  const task = useHeadPlane({ texts: [], ...study, layer, head, edits: others });
+  // Without the edit that is being dragged, the plane holds still under it.
+  const below = others.filter((edit) => firstEdited([edit]) <= layer);
+  const task = useAnswer('plane', study && { ...study, layer, head, edits: below });
   const pattern = useRecordedPattern(lab, task);
   const [wantsFreedom, setWantsFreedom] = useState(false);
   const dragMap = dragged?.kind === 'plane' ? dragged.matrix : UNMOVED;
@@ -79,10 +88,12 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
   function free(isOn: boolean): void {
     setWantsFreedom(isOn);
     if (!isOnARing(dragMap))
-      setMap(turnMatrix(roundTo((Math.atan2(dragMap[0][1], dragMap[0][0]) * 180) / Math.PI, TURN_STEP)));
+      setMap(
+        rotationMatrix(roundTo((Math.atan2(dragMap[0][1], dragMap[0][0]) * 180) / Math.PI, ROTATION_STEP)),
+      );
   }
 
-  const isRotary = Boolean(lab.shape.rotaryBase);
+  const isRotary = Boolean(lab.config.rotaryBase);
   const canDrag = !isRotary && head !== 'all' && isFirst && others.length < MAX_EDITS;
 
   const experiment = experimentOn(texts, inputs.model);
@@ -104,10 +115,10 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
       task={task}
       meanwhile={pattern && <RecordedReading pattern={pattern} query={inputs.query} />}
     >
-      {({ data }) => {
+      {(data) => {
         const query = Math.min(inputs.query ?? Infinity, data.labels.length - 1);
         const map = task.isCurrent ? dragMap : UNMOVED;
-        const marks = hasRings ? TURNS : QUARTER_TURNS;
+        const marks = hasRings ? ROTATIONS : QUARTER_TURNS;
         return (
           <>
             <p className={styles.invitation}>
@@ -120,7 +131,7 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
               showsMap
               onMap={canDrag ? drag : undefined}
             />
-            <ReadWords
+            <AttendedWords
               labels={data.labels}
               weights={weightsUnder(map, data, query)}
               query={query}

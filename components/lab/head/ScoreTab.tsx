@@ -7,12 +7,12 @@ import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Row } from '@/components/ui/layout';
 import { entryOf, rowOf, stackRows } from '@/lib/linalg/grid';
-import type { LabView } from '@/lib/model/link';
-import { headSpan } from '@/lib/model/shape';
-import { scaleAndMask } from '@/lib/model/trace';
-import type { RunResult, SentenceResult } from '@/lib/model/types';
-import { formatFixed, formatNumber } from '@/lib/numbers/format';
+import type { LabView } from '@/lib/model/formats/link';
+import { headSpan } from '@/lib/model/heads';
+import type { RunResult, SentenceResult } from '@/lib/model/questions/run';
 import styles from '../heads.module.css';
+import { scaleAndMask } from '@/lib/model/readouts/trace';
+import { formatFixed, formatNumber } from '@/lib/numbers/format';
 import { look } from '../state';
 import type { Lab } from '../useLab';
 import { HeadRun } from './HeadAnswer';
@@ -28,9 +28,9 @@ interface Props {
 
 function Score({ view, result, ofSentence }: Props): ReactNode {
   const { head } = result.request;
-  const { shape } = result.model;
+  const { config } = result.model;
   const { tokens, scores, weights } = ofSentence;
-  const width = headSpan(shape, 'q', head).length;
+  const width = headSpan(config, 'q', head).length;
   const logits = useMemo(() => scaleAndMask(scores, width), [scores, width]);
   const cell = clampCell({ row: view.query ?? Infinity, column: view.key ?? 1 }, scores);
   const { row, column } = cell;
@@ -51,12 +51,12 @@ function Score({ view, result, ofSentence }: Props): ReactNode {
         tone: role,
         grid: stackRows(
           [rowOf((ofSentence.rotated ?? ofSentence)[role], position)],
-          headSpan(shape, role, head),
+          headSpan(config, role, head),
         ),
       };
     };
     return [factor('q', 'Query', row), factor('k', 'Key', column)];
-  }, [ofSentence, shape, head, row, column]);
+  }, [ofSentence, config, head, row, column]);
 
   const steps = [
     { value: 'scores', label: '1. q · k', name: 'Scores', grid: scores, decimals: head === 'all' ? 0 : 1 },

@@ -9,32 +9,32 @@ import {
   useRef,
   useState,
 } from 'react';
+import { ColourScale } from '@/components/matrix/ColourScale';
+import { cellAfterKey, clampCell } from '@/components/matrix/cellKeys';
 import { Button } from '@/components/ui/Button';
 import { WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
+import { IndexField } from '@/components/ui/fields';
 import { Row } from '@/components/ui/layout';
 import { useTheme } from '@/components/ui/useTheme';
 import { useWidth } from '@/components/ui/useWidth';
 import { ROLES } from '@/lib/attention/head';
-import { type Head, fusedSpan, groupSize } from '@/lib/model/shape';
 import { type Cell, entryOf } from '@/lib/linalg/grid';
-import type { ProjectionResult } from '@/lib/model/types';
-import { formatNumber } from '@/lib/numbers/format';
-import { ColourScale } from '@/components/matrix/ColourScale';
-import { cellAfterKey, clampCell } from '@/components/matrix/cellKeys';
-import { IndexField } from '@/components/ui/fields';
-import { GUTTER, READABLE_CELL, drawWeights, paintWeights } from './drawWeights';
+import { type HeadOrAll, fusedSpan, groupSize } from '@/lib/model/heads';
+import type { Matrices } from '@/lib/model/questions/matrices';
 import styles from '../heads.module.css';
+import { formatNumber } from '@/lib/numbers/format';
+import { GUTTER, READABLE_CELL, drawWeights, paintWeights } from './drawWeights';
 
 const LARGEST_CELL = 96;
 const ZOOM_STEP = 3;
 const ZOOM_KEYS: Record<string, number | undefined> = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP };
 
-export function WeightZoom({ weights, head }: { weights: ProjectionResult; head: Head }): ReactNode {
+export function WeightZoom({ weights, head }: { weights: Matrices; head: HeadOrAll }): ReactNode {
   const {
     weight,
     request: { layer },
-    model: { shape },
+    model: { config },
   } = weights;
   const { rows, columns } = weight;
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -44,7 +44,7 @@ export function WeightZoom({ weights, head }: { weights: ProjectionResult; head:
   const wholeScale = (width - GUTTER.left) / columns;
   const height = Math.max(200, Math.round(rows * wholeScale) + GUTTER.top);
   const [transform, setTransform] = useState(zoomIdentity);
-  const [chosen, setChosen] = useState<Cell>({ row: 0, column: fusedSpan(shape, 'q', head).start });
+  const [chosen, setChosen] = useState<Cell>({ row: 0, column: fusedSpan(config, 'q', head).start });
   const theme = useTheme();
   const painted = useMemo(() => ({ theme, ...paintWeights(weights) }), [weights, theme]);
 
@@ -68,7 +68,7 @@ export function WeightZoom({ weights, head }: { weights: ProjectionResult; head:
     if (surface.current) select(surface.current).call(behaviour).call(behaviour.scaleTo, 0);
   }, [behaviour]);
   useEffect(() => {
-    const bands = head === 'all' ? [] : ROLES.map((role) => fusedSpan(shape, role, head));
+    const bands = head === 'all' ? [] : ROLES.map((role) => fusedSpan(config, role, head));
     if (canvas.current)
       drawWeights(canvas.current, {
         weight,
@@ -79,7 +79,7 @@ export function WeightZoom({ weights, head }: { weights: ProjectionResult; head:
         width,
         height,
       });
-  }, [weight, painted, transform, chosen, width, height, shape, head]);
+  }, [weight, painted, transform, chosen, width, height, config, head]);
 
   function show(cell: Cell, scale = transform.k): void {
     setChosen(cell);
@@ -100,8 +100,8 @@ export function WeightZoom({ weights, head }: { weights: ProjectionResult; head:
     if (next || factor) show(next ?? chosen, transform.k * (factor ?? 1));
   }
 
-  const role = ROLES.findLast((part) => fusedSpan(shape, part).start <= chosen.column) ?? 'q';
-  const column = chosen.column - fusedSpan(shape, role).start;
+  const role = ROLES.findLast((part) => fusedSpan(config, part).start <= chosen.column) ?? 'q';
+  const column = chosen.column - fusedSpan(config, role).start;
   return (
     <>
       <Row start>
@@ -148,7 +148,7 @@ export function WeightZoom({ weights, head }: { weights: ProjectionResult; head:
             <WeightLetter of={role} />[{chosen.row}, {column}] =
           </>
         }
-        working={`How much input coordinate ${chosen.row} adds to coordinate ${column % shape.headWidth} of ${role !== 'q' && groupSize(shape) > 1 ? 'shared ' : ''}head ${Math.floor(column / shape.headWidth)}.`}
+        working={`How much input coordinate ${chosen.row} adds to coordinate ${column % config.headWidth} of ${role !== 'q' && groupSize(config) > 1 ? 'shared ' : ''}head ${Math.floor(column / config.headWidth)}.`}
       >
         {formatNumber(entryOf(weight, chosen), 6)}
       </Readout>

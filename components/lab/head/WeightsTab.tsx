@@ -1,18 +1,18 @@
 import { type ReactNode, useState } from 'react';
 import { SpectrumView } from '@/components/model/insights/SpectrumView';
-import { useMeasurement } from '@/components/model/insights/useMeasurement';
-import { WeightLetter } from '@/components/ui/Letter';
-import { fusedWidth } from '@/lib/model/shape';
-import type { ProjectionResult } from '@/lib/model/types';
+import { useAnswer } from '@/components/model/useAnswer';
 import styles from '../heads.module.css';
+import { WeightLetter } from '@/components/ui/Letter';
+import { fusedWidth } from '@/lib/model/heads';
+import type { Matrices } from '@/lib/model/questions/matrices';
 import type { Lab } from '../useLab';
 import { HeadAnswer, HeadRun } from './HeadAnswer';
 import { WeightZoom } from './WeightZoom';
 
-function Spectrum({ lab, weights }: { lab: Lab; weights: ProjectionResult }): ReactNode {
-  const { width, headWidth, rotaryBase } = weights.model.shape;
+function Spectrum({ lab, weights }: { lab: Lab; weights: Matrices }): ReactNode {
+  const { width, headWidth, rotaryBase } = weights.model.config;
   const [place, setPlace] = useState(headWidth);
-  const task = useMeasurement('spectrum', { texts: [], ...weights.request, head: lab.inputs.head });
+  const task = useAnswer('spectrum', { ...weights.request, head: lab.inputs.head }, { source: 'model' });
   return (
     <>
       <p className={styles.key}>
@@ -23,14 +23,14 @@ function Spectrum({ lab, weights }: { lab: Lab; weights: ProjectionResult }): Re
           ' In this model a rotation stands between the two, so this matrix holds only for a token reading itself. Each other distance has its own.'}
       </p>
       <HeadAnswer lab={lab} task={task}>
-        {({ data }) => <SpectrumView values={data} size={width} place={place} onPlace={setPlace} />}
+        {({ values }) => <SpectrumView values={values} size={width} place={place} onPlace={setPlace} />}
       </HeadAnswer>
     </>
   );
 }
 
 export default function WeightsTab({ lab }: { lab: Lab }): ReactNode {
-  const { inputs, shape, projection } = lab;
+  const { inputs, config, projection } = lab;
   const { weights } = projection;
   return (
     <HeadRun lab={lab} withWeights>
@@ -40,12 +40,12 @@ export default function WeightsTab({ lab }: { lab: Lab }): ReactNode {
             <WeightZoom weights={weights} head={inputs.head} />
             <p className={styles.key}>
               Layer {weights.request.layer}’s{' '}
-              {shape.hasSeparateMaps ? (
+              {!config.isFused ? (
                 'three matrices, transposed from how they are stored and set side by side'
               ) : (
                 <code>c_attn</code>
               )}
-              , [{shape.width}, {fusedWidth(shape)}]: a row for each input coordinate and a column for each
+              , [{config.width}, {fusedWidth(config)}]: a row for each input coordinate and a column for each
               output. The head’s columns are marked, and each map has its own colour scale. Scroll or pinch to
               zoom, drag to move, and press a weight to read it.
             </p>

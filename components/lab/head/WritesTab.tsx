@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react';
 import { WrittenWords } from '@/components/model/heads/WrittenWords';
-import { useAnswer } from '@/components/model/heads/useAnswer';
+import { useAnswer } from '@/components/model/useAnswer';
 import { Letter } from '@/components/ui/Letter';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
-import type { Place, Token } from '@/lib/model/types';
+import type { HeadIndex } from '@/lib/model/heads';
+import styles from '../heads.module.css';
+import type { Token } from '@/lib/model/provenance';
+import { unlessLast } from '@/lib/model/questions/position';
 import { PositionChoice } from '../PositionChoice';
 import { TrailingSpace } from '../TrailingSpace';
-import styles from '../heads.module.css';
 import { look } from '../state';
 import type { Lab } from '../useLab';
 import { HeadAnswer, HeadRun } from './HeadAnswer';
 
-function Writes({ lab, tokens, place }: { lab: Lab; tokens: Token[]; place: Place }): ReactNode {
-  const { inputs, study, projection } = lab;
+function Writes({ lab, tokens, place }: { lab: Lab; tokens: Token[]; place: HeadIndex }): ReactNode {
+  const { inputs, study } = lab;
   const query = Math.min(inputs.query ?? Infinity, tokens.length - 1);
-  const task = useAnswer('writing', study && { ...study, ...place, query }, projection.run);
+  const task = useAnswer('attribution', study && { ...study, ...place, query: unlessLast(query, tokens) });
   return (
     <>
       <Row start>

@@ -1,13 +1,13 @@
 import { ticks } from 'd3-array';
 import type { ZoomTransform } from 'd3-zoom';
-import { ROLES, type Role } from '@/lib/attention/head';
-import { mapsOf } from '@/lib/model/picture';
-import { byRole, fusedSpan } from '@/lib/model/shape';
-import type { ProjectionResult } from '@/lib/model/types';
-import { type Cell, type Grid, type Span, entryOf } from '@/lib/linalg/grid';
-import { painter, robustExtent } from '@/lib/figures/heatmap';
-import { formatFixed } from '@/lib/numbers/format';
 import { resolvePalette } from '@/components/matrix/palette';
+import { ROLES, type Role } from '@/lib/attention/head';
+import { painter, robustExtent } from '@/lib/figures/heatmap';
+import { type Cell, type Grid, type Span, entryOf } from '@/lib/linalg/grid';
+import { byRole, fusedSpan } from '@/lib/model/heads';
+import type { Matrices } from '@/lib/model/questions/matrices';
+import { separateMaps } from '@/lib/model/readouts/maps';
+import { formatFixed } from '@/lib/numbers/format';
 
 /** Room for the row numbers at the left and the column numbers above. */
 export const GUTTER = { left: 30, top: 20 };
@@ -28,7 +28,7 @@ interface WeightsScene {
 }
 
 /** The three maps, each in its own colour and on its own scale: on a shared one, layer 0's W_V is blank. */
-export function paintWeights(weights: ProjectionResult): {
+export function paintWeights(weights: Matrices): {
   picture: HTMLCanvasElement;
   extents: Record<Role, number>;
 } {
@@ -37,13 +37,13 @@ export function paintWeights(weights: ProjectionResult): {
     width: weight.columns,
     height: weight.rows,
   });
-  const thirds = mapsOf(weights);
+  const thirds = separateMaps(weights);
   const extents = byRole((role) => robustExtent(thirds[role].data));
   for (const role of ROLES) {
     const pixels = painter(resolvePalette(document.documentElement, role))(thirds[role], extents[role]);
     picture
       .getContext('2d')
-      ?.putImageData(new ImageData(pixels, thirds[role].columns), fusedSpan(model.shape, role).start, 0);
+      ?.putImageData(new ImageData(pixels, thirds[role].columns), fusedSpan(model.config, role).start, 0);
   }
   return { picture, extents };
 }

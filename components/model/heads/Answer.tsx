@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { type Task, drawable } from '../useModel';
 import styles from './Answer.module.css';
+import { type Task, drawable } from '../useAnswer';
 
 interface Props<Result> {
   task: Task<Result>;

@@ -4,13 +4,14 @@ import { resolvePalette } from '@/components/matrix/palette';
 import { useTheme } from '@/components/ui/useTheme';
 import { painter } from '@/lib/figures/heatmap';
 import { range } from '@/lib/linalg/matrix';
-import { type Head, type Shape, groupSize } from '@/lib/model/shape';
-import type { HeadSketch, Place } from '@/lib/model/types';
+import type { ModelConfig } from '@/lib/model/config';
 import styles from './HeadGrid.module.css';
+import { type HeadIndex, type HeadOrAll, groupSize } from '@/lib/model/heads';
+import type { HeadSketch } from '@/lib/model/readouts/behaviours';
 
 /** A number for each head that has one, drawn in place of its pattern. */
 export interface Shading {
-  valueAt: (place: Place) => number | undefined;
+  valueAt: (place: HeadIndex) => number | undefined;
   /** The size that gets the full colour. */
   extent: number;
   /** For the cell, and in full for its name. */
@@ -19,12 +20,12 @@ export interface Shading {
 }
 
 interface Props {
-  shape: Shape;
+  config: ModelConfig;
   /** Layers that it lacks are left blank. Keep the object between renders: a new one is painted again. */
   heads?: readonly (readonly HeadSketch[])[];
   shading?: Shading;
-  chosen?: { layer: number; head: Head };
-  onChoose: (place: Place) => void;
+  chosen?: { layer: number; head: HeadOrAll };
+  onChoose: (place: HeadIndex) => void;
 }
 
 /** Paler than this, a number would be noise. Darker, it needs light digits. */
@@ -42,7 +43,7 @@ function shadeOf(value: number, { extent }: Shading): CSSProperties {
 
 /** Every head of a model, a layer to a row. It sits out the renders of a drag or a download, which leave it as it is. */
 export const HeadGrid = memo(function HeadGrid({
-  shape,
+  config,
   heads,
   shading,
   chosen,
@@ -64,16 +65,16 @@ export const HeadGrid = memo(function HeadGrid({
 
   const cursor = { row: chosen?.layer ?? 0, column: typeof chosen?.head === 'number' ? chosen.head : 0 };
   function followKey(event: KeyboardEvent): void {
-    const next = cellAfterKey(event, cursor, { rows: shape.layers, columns: shape.heads });
+    const next = cellAfterKey(event, cursor, { rows: config.layers, columns: config.heads });
     if (!next) return;
     onChoose({ layer: next.row, head: next.column });
-    event.currentTarget.querySelectorAll('button')[next.row * shape.heads + next.column].focus();
+    event.currentTarget.querySelectorAll('button')[next.row * config.heads + next.column].focus();
   }
 
   /** A line over the heads that share keys, broken between one group and the next. */
   function sharingOf(head: number | string): 'last' | 'more' | undefined {
-    if (typeof head === 'string' || groupSize(shape) === 1) return undefined;
-    return (head + 1) % groupSize(shape) === 0 ? 'last' : 'more';
+    if (typeof head === 'string' || groupSize(config) === 1) return undefined;
+    return (head + 1) % groupSize(config) === 0 ? 'last' : 'more';
   }
 
   function cell(layer: number, head: number): ReactNode {
@@ -85,7 +86,7 @@ export const HeadGrid = memo(function HeadGrid({
         type="button"
         aria-label={`Layer ${layer}, head ${head}${hasValue ? `: ${shading.describe(value)}` : ''}`}
         aria-pressed={layer === chosen?.layer && head === chosen.head}
-        tabIndex={layer === Math.min(cursor.row, shape.layers - 1) && head === cursor.column ? 0 : -1}
+        tabIndex={layer === Math.min(cursor.row, config.layers - 1) && head === cursor.column ? 0 : -1}
         style={hasValue ? shadeOf(value, shading) : undefined}
         onClick={() => onChoose({ layer, head })}
       >
@@ -101,19 +102,19 @@ export const HeadGrid = memo(function HeadGrid({
       role="group"
       aria-label="Every head: a row for each layer. The arrow keys move."
       className={styles.grid}
-      style={{ '--heads': shape.heads, '--layers': shape.layers } as CSSProperties}
+      style={{ '--heads': config.heads, '--layers': config.layers } as CSSProperties}
       onKeyDown={followKey}
     >
-      {['', ...range(shape.heads)].map((head) => (
+      {['', ...range(config.heads)].map((head) => (
         <span key={head} aria-hidden data-sharing={sharingOf(head)}>
           {head}
         </span>
       ))}
-      {range(shape.layers).map((layer) => [
+      {range(config.layers).map((layer) => [
         <span key="layer" aria-hidden>
           {layer}
         </span>,
-        ...range(shape.heads).map((head) => cell(layer, head)),
+        ...range(config.heads).map((head) => cell(layer, head)),
       ])}
     </div>
   );

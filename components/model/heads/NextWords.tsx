@@ -1,9 +1,11 @@
 import { greatest } from 'd3-array';
 import type { ReactNode } from 'react';
+import { Bars } from '@/components/matrix/Bars';
 import { Output } from '@/components/ui/Output';
-import type { NextWord, Token } from '@/lib/model/types';
-import { formatChance } from '@/lib/numbers/format';
 import styles from './NextWords.module.css';
+import type { Token } from '@/lib/model/provenance';
+import type { NextWord } from '@/lib/model/questions/nextWord';
+import { formatProbability } from '@/lib/numbers/format';
 
 const SHOWN = { rows: 5, formerlyLikeliest: 2 };
 const LONGEST_LEAD = 64;
@@ -12,8 +14,6 @@ const LONGEST_LEAD = 64;
 export function wordOf({ text, label }: Token): string {
   return /^[\p{L}\p{N}]/u.test(text) ? `…${label}` : label;
 }
-
-const widthOf = (probability: number): { width: string } => ({ width: `${(100 * probability).toFixed(1)}%` });
 
 export function leadOf(text: string): string {
   return text.length > LONGEST_LEAD ? `…${text.slice(-LONGEST_LEAD).toWellFormed()}` : text;
@@ -31,8 +31,9 @@ export function Verdict({ next: { text, candidates, isEdited } }: { next: NextWo
         {first.label}
       </Output>{' '}
       <small translate="yes">
-        {formatChance(first.probability)}
-        {isEdited && `, was ${former === first ? '' : `“${former.label}” `}${formatChance(former.unedited)}`}
+        {formatProbability(first.probability)}
+        {isEdited &&
+          `, was ${former === first ? '' : `“${former.label}” `}${formatProbability(former.unedited)}`}
       </small>
     </p>
   );
@@ -44,37 +45,17 @@ export function NextWords({ next: { text, candidates, isEdited } }: { next: Next
   // Always as many rows, so that nothing below moves during a drag.
   const kept = [...new Set([...former, ...candidates])].slice(0, SHOWN.rows);
   const shown = candidates.filter((candidate) => kept.includes(candidate));
+  const before = shown.map(({ unedited }) => unedited);
   return (
-    <div className={styles.next}>
-      <table aria-label={`Likeliest tokens after “${leadOf(text)}”`}>
-        <thead>
-          <tr>
-            <th scope="col">
-              <span className="visually-hidden">Token</span>
-            </th>
-            <td />
-            {isEdited && <th scope="col">Before</th>}
-            <th scope="col">{isEdited ? 'After' : 'Chance'}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map((candidate) => (
-            <tr key={candidate.id}>
-              <th translate="no" scope="row">
-                <span>{wordOf(candidate)}</span>
-              </th>
-              <td className={styles.bar}>
-                <div>
-                  <span style={widthOf(candidate.probability)} />
-                  {isEdited && <span className={styles.before} style={widthOf(candidate.unedited)} />}
-                </div>
-              </td>
-              {isEdited && <td className="tone-muted">{formatChance(candidate.unedited)}</td>}
-              <td className={styles.chance}>{formatChance(candidate.probability)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+    <Bars
+      name={`Likeliest tokens after “${leadOf(text)}”`}
+      head={isEdited ? 'After' : 'Probability'}
+      labels={shown.map(wordOf)}
+      labelTone="x"
+      values={shown.map(({ probability }) => probability)}
+      format={formatProbability}
+      former={isEdited ? before : undefined}
+      before={isEdited ? [{ head: 'Before', tone: 'muted', cells: before.map(formatProbability) }] : []}
+    />
   );
 }

@@ -14,11 +14,11 @@ import {
   scale,
   vectorsAgree,
 } from '@/lib/linalg/matrix';
-import { turnMatrix } from '@/lib/model/edits';
-import type { HeadPlane } from '@/lib/model/insights/data';
-import { byWeight, weightsUnder } from '@/lib/model/insights/reading';
-import { type View, roundTo } from '@/lib/plane/view';
+import { rotationMatrix } from '@/lib/model/edits';
+import type { HeadPlane } from '@/lib/model/questions/plane';
+import { byWeight, weightsUnder } from '@/lib/model/readouts/attention';
 import styles from './heads.module.css';
+import { type View, roundTo } from '@/lib/plane/view';
 
 interface Props {
   data: HeadPlane;
@@ -117,7 +117,7 @@ export function QueryPlane({
     ]),
   ];
 
-  const turns = [0, ...marks].map(turnMatrix);
+  const turns = [0, ...marks].map(rotationMatrix);
   const magnets = turns.map((turn) => multiply([start], turn)[0]);
   function moveTip(point: Vector): void {
     const turn = turns[magnets.findIndex((magnet) => vectorsAgree(magnet, point))];

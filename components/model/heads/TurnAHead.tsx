@@ -1,18 +1,17 @@
 import type { ReactNode } from 'react';
-import { Slider } from '@/components/ui/Slider';
 import { SiteLink } from '@/components/ui/SiteLink';
-import { degreesOf, turnBy, turnMatrix } from '@/lib/model/edits';
-import { weightsUnder } from '@/lib/model/insights/reading';
-import { writeLabLink } from '@/lib/model/link';
-import { EXPERIMENTS, TURNS, TURN_STEP } from '@/lib/model/recorded/experiments';
+import { Slider } from '@/components/ui/Slider';
+import { rotateBy, rotationMatrix, rotationOf } from '@/lib/model/edits';
+import { writeLabLink } from '@/lib/model/formats/link';
+import { weightsUnder } from '@/lib/model/readouts/attention';
+import { EXPERIMENTS, ROTATIONS, ROTATION_STEP } from '@/lib/model/recorded/experiments';
 import { ProblemNotice } from '../ModelStatus';
+import { useAnswer } from '../useAnswer';
 import { Answer } from './Answer';
 import { NextWords, Verdict } from './NextWords';
 import { QueryPlane } from './QueryPlane';
-import { ReadWords } from './ReadWords';
 import styles from './heads.module.css';
-import { useNextWord } from './useAnswer';
-import { useHeadPlane } from './useHeadPlane';
+import { AttendedWords } from './AttendedWords';
 
 interface Props {
   /** Taken to the nearest turn that is recorded. */
@@ -25,12 +24,12 @@ const [EXPERIMENT] = EXPERIMENTS;
 /** The lab's first example, cut down to one idea: turn a real head's query, and the next word changes. It is all recorded. */
 export default function TurnAHead({ onTurn, ...props }: Props): ReactNode {
   const { text, layer, head } = EXPERIMENT;
-  const degrees = (((Math.round(props.degrees / TURN_STEP) * TURN_STEP) % 360) + 360) % 360;
+  const degrees = (((Math.round(props.degrees / ROTATION_STEP) * ROTATION_STEP) % 360) + 360) % 360;
   const place = { texts: [text], layer, head };
-  const edits = degrees ? [{ layer, head, ...turnBy(degrees) }] : [];
-  const plane = useHeadPlane(place);
-  const next = useNextWord({ texts: place.texts, edits });
-  const [data, map] = [plane.result?.data, turnMatrix(degrees)];
+  const edits = degrees ? [{ layer, head, ...rotateBy(degrees) }] : [];
+  const plane = useAnswer('plane', place);
+  const next = useAnswer('nextWord', { texts: place.texts, edits });
+  const [data, map] = [plane.result, rotationMatrix(degrees)];
   const query = (data?.labels.length ?? 0) - 1;
   return (
     <div className={styles.turning}>
@@ -41,17 +40,17 @@ export default function TurnAHead({ onTurn, ...props }: Props): ReactNode {
         {data ? (
           <QueryPlane
             {...{ data, query, map }}
-            marks={TURNS}
+            marks={ROTATIONS}
             onlyTurns
-            onMap={(turn) => onTurn(degreesOf(turn) ?? 0)}
+            onMap={(turn) => onTurn(rotationOf(turn) ?? 0)}
           />
         ) : (
           <div className={styles.square}>{plane.problem && <ProblemNotice problem={plane.problem} />}</div>
         )}
         <Slider
           name="Turn"
-          max={360 - TURN_STEP}
-          step={TURN_STEP}
+          max={360 - ROTATION_STEP}
+          step={ROTATION_STEP}
           value={degrees}
           text={`${degrees}°`}
           onChange={onTurn}
@@ -59,7 +58,9 @@ export default function TurnAHead({ onTurn, ...props }: Props): ReactNode {
       </div>
       <div>
         <Answer task={next}>{(result) => <NextWords next={result} />}</Answer>
-        {data && <ReadWords labels={data.labels} weights={weightsUnder(map, data, query)} query={query} />}
+        {data && (
+          <AttendedWords labels={data.labels} weights={weightsUnder(map, data, query)} query={query} />
+        )}
         <p className={styles.source}>
           <strong>Recorded</strong> from GPT-2, layer {layer}, head {head}.{' '}
           {(props.degrees - degrees) % 360 !== 0 &&

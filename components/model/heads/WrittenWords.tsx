@@ -1,44 +1,25 @@
 import type { ReactNode } from 'react';
-import type { Writing } from '@/lib/model/types';
+import { Bars } from '@/components/matrix/Bars';
+import type { Attribution } from '@/lib/model/questions/attribution';
 import { formatFixed } from '@/lib/numbers/format';
 import { wordOf } from './NextWords';
-import styles from './heads.module.css';
 
 /** The words whose logits a head raises most, and lowers most, as bars on either side of zero. */
 export function WrittenWords({
   writing: { favoured, opposed },
 }: {
-  writing: Pick<Writing, 'favoured' | 'opposed'>;
+  writing: Pick<Attribution, 'favoured' | 'opposed'>;
 }): ReactNode {
-  const extent = Math.max(favoured[0].logit, -opposed[0].logit) || 1;
+  const words = [...favoured, ...opposed.toReversed()];
   return (
-    <table aria-label="What the head adds to each word’s logit" className={styles.written}>
-      {[favoured, opposed.toReversed()].map((words, part) => (
-        <tbody key={part}>
-          {words.map((word) => (
-            <tr key={word.id}>
-              <th translate="no" scope="row">
-                {wordOf(word)}
-              </th>
-              <td>
-                <div>
-                  <span
-                    className={word.logit > 0 ? 'tone-v' : 'tone-muted'}
-                    style={{
-                      [word.logit > 0 ? 'left' : 'right']: '50%',
-                      width: `${((50 * Math.abs(word.logit)) / extent).toFixed(1)}%`,
-                    }}
-                  />
-                </div>
-              </td>
-              <td>
-                {word.logit > 0 && '+'}
-                {formatFixed(word.logit)}
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      ))}
-    </table>
+    <Bars
+      name="What the head adds to each word’s logit"
+      head="Added to the logit"
+      labels={words.map(wordOf)}
+      labelTone="x"
+      values={words.map(({ logit }) => logit)}
+      reach={0}
+      format={(logit) => `${logit > 0 ? '+' : ''}${formatFixed(logit)}`}
+    />
   );
 }

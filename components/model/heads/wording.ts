@@ -1,9 +1,10 @@
 // How the measures of a head are named and drawn.
-import type { Habit } from '@/lib/model/habits';
+import type { Ablation } from '@/lib/model/questions/ablation';
+import type { Behaviour } from '@/lib/model/readouts/behaviours';
 import { formatFixed, formatShare } from '@/lib/numbers/format';
 import type { Shading } from './HeadGrid';
 
-export const HABIT_WORDS: Record<Habit, { name: string; rule: string; target: string }> = {
+export const BEHAVIOUR_WORDS: Record<Behaviour, { name: string; rule: string; target: string }> = {
   previous: {
     name: 'Previous token',
     rule: 'Each token reads the one just before it, whatever that is.',
@@ -29,13 +30,18 @@ export function shareShading(valueAt: Shading['valueAt']): Shading {
 /** Below this, a change of chance is too small to get the full colour, even if it is the largest. */
 const NOTABLE_MOVE = 0.1;
 
-/** For changes of a word's chance. */
-export function silenceShading(valueAt: Shading['valueAt'], moves: readonly number[]): Shading {
+/** How far each head's ablation moves the probability of the candidate at `index`, from `unablated`. */
+export function ablationShading(
+  probabilities: Ablation['probabilities'],
+  index: number,
+  unablated: number,
+): Shading {
+  const moves = new Map(Object.entries(probabilities).map(([name, each]) => [name, each[index] - unablated]));
   const points = (move: number, decimals: number): string =>
     `${move > 0 ? '+' : ''}${formatFixed(100 * move, decimals)}`;
   return {
-    valueAt,
-    extent: Math.max(NOTABLE_MOVE, ...moves.map(Math.abs)),
+    valueAt: ({ layer, head }) => moves.get(`${layer}.${head}`),
+    extent: Math.max(NOTABLE_MOVE, ...[...moves.values()].map(Math.abs)),
     brief: (move) => points(move, 0),
     describe: (move) => `${points(move, 1)} points`,
   };

@@ -1,19 +1,19 @@
 import clsx from 'clsx';
 import { type CSSProperties, type ReactNode, useId } from 'react';
 import { Readout } from '@/components/ui/Readout';
-import type { Pattern } from '@/lib/model/insights/data';
-import { byWeight } from '@/lib/model/insights/reading';
 import { range, sum } from '@/lib/linalg/matrix';
+import type { HeadPattern } from '@/lib/model/questions/pattern';
+import { byWeight } from '@/lib/model/readouts/attention';
 import { formatShare } from '@/lib/numbers/format';
-import type { QueryChoice } from './TokenChoice';
 import styles from './lines.module.css';
+import type { QueryChoice } from './TokenChoice';
 
 /** A longer sentence is shown round its chosen token. */
 export const MOST_ROWS = 18;
 const ROWS_AFTER_QUERY = 4;
 const FAINTEST_WEIGHT = 0.02;
 
-interface Props extends Omit<Pattern, 'ids'>, QueryChoice {
+interface Props extends Omit<HeadPattern, 'ids'>, QueryChoice {
   name: string;
 }
 

@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Row, Stack } from '@/components/ui/layout';
-import type { HeadPlane } from '@/lib/model/insights/data';
-import { byWeight, judgeShare, weightsInPlane } from '@/lib/model/insights/reading';
 import { range, transpose } from '@/lib/linalg/matrix';
+import type { HeadPlane } from '@/lib/model/questions/plane';
+import { byWeight, judgeShare, weightsInPlane } from '@/lib/model/readouts/attention';
 import { formatPercent, formatShare } from '@/lib/numbers/format';
 import { QueryPlane } from '../heads/QueryPlane';
-import { type QueryChoice, TokenChoice } from './TokenChoice';
 import styles from './insights.module.css';
+import { type QueryChoice, TokenChoice } from './TokenChoice';
 
 /** In a longer sentence, only the most-read keys are named. */
 const MOST_KEYS_NAMED = 7;

@@ -2,9 +2,9 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { useIsLit } from '@/components/ui/highlight';
 import { type Tone, toneClass } from '@/components/ui/tone';
-import type { Numbers } from '@/lib/model/insights/data';
-import { formatNumber } from '@/lib/numbers/format';
+import type { Numbers } from '@/lib/model/questions/subject';
 import styles from './insights.module.css';
+import { formatNumber } from '@/lib/numbers/format';
 
 interface Props {
   name: string;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Row, Stack } from '@/components/ui/layout';
-import { rankOf } from '@/lib/model/insights/reading';
+import { rankOf } from '@/lib/model/readouts/attention';
 import { range } from '@/lib/linalg/matrix';
 import { formatNumber } from '@/lib/numbers/format';
 import { Chart } from './Chart';

@@ -4,14 +4,14 @@ import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { ROLES, ROLE_NAMES } from '@/lib/attention/head';
-import type { Trial } from '@/lib/model/insights/data';
-import { largestSize } from '@/lib/model/insights/reading';
-import { INTERVENTIONS, type InterventionName } from '@/lib/model/insights/subjects';
+import type { Trial } from '@/lib/model/questions/trial';
+import { largestSize } from '@/lib/model/readouts/attention';
+import { INTERVENTIONS, type InterventionName } from '@/lib/model/recorded/subjects';
 import { formatNumber } from '@/lib/numbers/format';
 import { AttentionLines, MOST_ROWS } from './AttentionLines';
 import { Signal, roundExtent } from './Signal';
-import { type QueryChoice, TokenChoice } from './TokenChoice';
 import styles from './insights.module.css';
+import { type QueryChoice, TokenChoice } from './TokenChoice';
 
 /** Float32 rounding alone moves a result by less than this. */
 const SMALLEST_CHANGE = 5e-4;

@@ -4,13 +4,13 @@ import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Choice } from '@/components/ui/fields';
 import { Panels, Row, Stack } from '@/components/ui/layout';
-import type { WordComparison } from '@/lib/model/insights/data';
-import { largestSize } from '@/lib/model/insights/reading';
 import { range } from '@/lib/linalg/matrix';
+import type { WordComparison } from '@/lib/model/questions/comparison';
+import { largestSize } from '@/lib/model/readouts/attention';
 import { formatFixed } from '@/lib/numbers/format';
 import { Chart } from './Chart';
-import { Signal, roundExtent } from './Signal';
 import styles from './insights.module.css';
+import { Signal, roundExtent } from './Signal';
 
 interface Props {
   data: WordComparison;

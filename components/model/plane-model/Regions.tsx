@@ -41,8 +41,7 @@ export const Regions = memoByValue(function Regions({ rows, bias, chosen }: Prop
       {outlines.map((outline, at) => (
         <polygon
           key={at}
-          className={styles.region}
-          data-ending={ENDINGS[at]}
+          className={`${styles.region} ${styles[ENDINGS[at]]}`}
           data-chosen={ENDINGS[at] === chosen}
           points={pointList(outline)}
         />

@@ -1,7 +1,8 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { ShadedSentence, type ShadedWord } from '@/components/matrix/ShadedSentence';
 import { CHOICES, type Run, type Sentence } from '@/lib/attention/planeModel';
-import { formatShare } from '@/lib/numbers/format';
 import styles from './planeModel.module.css';
+import { formatShare } from '@/lib/numbers/format';
 
 const SLOTS = Object.keys(CHOICES) as (keyof Sentence)[];
 const SLOT_NAMES = { adjective: 'Adjective', animal: 'Animal', place: 'Place' };
@@ -21,54 +22,43 @@ interface Props {
 
 /** The sentence and the word that the model adds. Each word is tinted by its share of the attention. */
 export function SentenceLine({ run, onChoose, children = run.ending, small }: Props): ReactNode {
-  const words = run.words.map((word, at) => {
+  const words = run.words.map((word, position): ShadedWord => {
     const slot = SLOTS.find((each) => run.sentence[each] === word);
-    const weight = run.weights[at];
-    return (
-      <span key={at} className={styles.token}>
-        <span
-          translate="no"
-          className={styles.word}
-          style={{ '--weight': weight.toFixed(2) } as CSSProperties}
-        >
-          {slot && onChoose ? (
-            <>
-              <span aria-hidden className={styles.choice}>
-                {word}
-              </span>
-              <select
-                className="cover"
-                aria-label={SLOT_NAMES[slot]}
-                value={word}
-                onChange={(event) => onChoose({ [slot]: event.target.value })}
-              >
-                {CHOICES[slot].map((option) => (
-                  <option key={option}>{option}</option>
-                ))}
-              </select>
-            </>
-          ) : (
-            word
-          )}
-        </span>{' '}
-        <small>
-          {weight >= LEAST_SHARE && `${formatShare(weight)}${weight > ALONE ? ' of the attention' : ''}`}
-        </small>{' '}
-      </span>
-    );
+    const weight = run.weights[position];
+    const text =
+      slot && onChoose ? (
+        <>
+          <span aria-hidden className={styles.choice}>
+            {word}
+          </span>
+          <select
+            className="cover"
+            aria-label={SLOT_NAMES[slot]}
+            value={word}
+            onChange={(event) => onChoose({ [slot]: event.target.value })}
+          >
+            {CHOICES[slot].map((option) => (
+              <option key={option}>{option}</option>
+            ))}
+          </select>
+        </>
+      ) : (
+        word
+      );
+    const note =
+      weight >= LEAST_SHARE ? `${formatShare(weight)}${weight > ALONE ? ' of the attention' : ''}` : '';
+    return { position, text, weight, note };
   });
+  const ending = {
+    position: words.length,
+    text: <span className={`${styles.ending} ${styles[run.ending]}`}>{children}</span>,
+    note: `${formatShare(run.probability)} sure`,
+  };
+  // In two parts, so that a narrow line breaks before the verb.
   return (
     <div className={styles.sentence} data-small={small}>
-      <span className={styles.phrase}>{words.slice(0, -1)}</span>
-      <span className={styles.phrase}>
-        {words.at(-1)}
-        <span className={styles.token}>
-          <span translate="no" className={styles.ending} data-ending={run.ending}>
-            {children}
-          </span>{' '}
-          <small>{formatShare(run.chance)} sure</small>
-        </span>
-      </span>
+      <ShadedSentence look="prose" words={words.slice(0, -1)} />
+      <ShadedSentence look="prose" words={[...words.slice(-1), ending]} />
     </div>
   );
 }

@@ -111,7 +111,7 @@ export function ValuesPlane(props: Props): ReactNode {
     <Plane
       name="Values"
       home={FAR}
-      arrows={[...dotsOf(props, 'v', run.values), { to: run.mix, tone: 'accent' }]}
+      arrows={[...dotsOf(props, 'v', run.values), { to: run.weightedSum, tone: 'accent' }]}
     >
       <g className={styles.faint}>
         <MappedGrid matrix={run.maps.wv} tone="v" />

@@ -1,15 +1,15 @@
 import { type ReactNode, useMemo } from 'react';
+import { Heatmap } from '@/components/matrix/Heatmap';
 import { Letter, VectorLetter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
-import type { Batch, Entry } from '@/lib/model/batch';
-import { fusedSpan } from '@/lib/model/shape';
 import { asRow, columnOf, entryOf, rowOf } from '@/lib/linalg/grid';
-import { traceProducts } from '@/lib/model/trace';
-import type { ProjectionResult } from '@/lib/model/types';
+import { fusedSpan } from '@/lib/model/heads';
+import type { Matrices } from '@/lib/model/questions/matrices';
+import type { Batch, BatchEntry } from '@/lib/model/readouts/batch';
+import { traceProducts } from '@/lib/model/readouts/trace';
+import styles from './projection.module.css';
 import { formatFactor, formatNumber } from '@/lib/numbers/format';
 import type { Factor } from '../DotProduct';
-import { Heatmap } from '@/components/matrix/Heatmap';
-import styles from './projection.module.css';
 
 interface Working {
   input: Factor;
@@ -23,13 +23,9 @@ interface Working {
 }
 
 /** The row, the column and the bias that make one entry. */
-export function useEntryWorking(
-  batch: Batch,
-  weights: ProjectionResult,
-  { role, row, column }: Entry,
-): Working {
+export function useEntryWorking(batch: Batch, weights: Matrices, { role, row, column }: BatchEntry): Working {
   return useMemo(() => {
-    const fusedColumn = fusedSpan(weights.model.shape, role).start + column;
+    const fusedColumn = fusedSpan(weights.model.config, role).start + column;
     const { label } = batch.rows[row].token;
     const [x, w] = [rowOf(batch.x, row), columnOf(weights.weight, fusedColumn)];
     return {
@@ -73,12 +69,12 @@ export function EntryDetail({
   entry,
 }: {
   batch: Batch;
-  weights: ProjectionResult;
-  entry: Entry;
+  weights: Matrices;
+  entry: BatchEntry;
 }): ReactNode {
   const { input, weight, sum, bias, value, symbol } = useEntryWorking(batch, weights, entry);
   const rotated = entry.role === 'v' ? undefined : batch.rotated?.[entry.role];
-  const working = weights.model.shape.lacksBias
+  const working = !weights.model.config.bias.qkv
     ? 'row · column'
     : `row · column + bias = ${formatNumber(sum, 4)} + ${formatFactor(bias, 4)}`;
   return (

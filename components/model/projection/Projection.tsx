@@ -1,44 +1,50 @@
 import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
 import { FanOut, type Station } from '@/components/frame/FanOut';
+import { Heatmap } from '@/components/matrix/Heatmap';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
-import { type Batch, type Entry, entryWithin } from '@/lib/model/batch';
-import { type Picture, STRIDE, mapsOf } from '@/lib/model/picture';
-import { type Shape, fusedSpan, fusedWidth, headSpan } from '@/lib/model/shape';
-import { type Cell, type Grid } from '@/lib/linalg/grid';
-import { Heatmap } from '@/components/matrix/Heatmap';
-import { useShape } from '../useShape';
+import type { Cell, Grid } from '@/lib/linalg/grid';
+import type { ModelConfig } from '@/lib/model/config';
+import { fusedSpan, fusedWidth, headSpan } from '@/lib/model/heads';
+import { isRecorded } from '@/lib/model/provenance';
+import type { Matrices } from '@/lib/model/questions/matrices';
+import { type Batch, type BatchEntry, entryWithin } from '@/lib/model/readouts/batch';
+import { separateMaps } from '@/lib/model/readouts/maps';
+import styles from './projection.module.css';
+import { useConfig } from '../useConfig';
 import { inputOf } from '../wording';
 import { EntryDetail } from './EntryDetail';
 import { Tokens } from './Tokens';
-import styles from './projection.module.css';
-import type { ProjectionView } from './useProjection';
+import type { ProjectionState } from './useProjection';
 
 const NOTHING: Grid = { rows: 0, columns: 1, data: new Float32Array() };
+
+/** A matrix is drawn about a hundred pixels wide, so every fourth row and column is all that can show. */
+const STRIDE = 4;
 
 function shapeOf(batch: Batch | undefined, width: number): string {
   return `[${(batch?.shape ?? ['B', 'T']).join(', ')}, ${width}]`;
 }
 
-function Pipeline({ batch, shape }: { batch?: Batch; shape: Shape }): ReactNode {
+function Pipeline({ batch, config }: { batch?: Batch; config: ModelConfig }): ReactNode {
   return (
     <p className={styles.pipeline}>
       <span>
-        <Letter>X</Letter> {shapeOf(batch, shape.width)}
+        <Letter>X</Letter> {shapeOf(batch, config.width)}
       </span>{' '}
-      {shape.hasSeparateMaps ? (
+      {!config.isFused ? (
         <>
-          goes through three separate matrices{shape.lacksBias && ', with no bias'}. The {shape.heads} heads
-          of <Letter tone="q">Q</Letter> share the {shape.keyHeads} of <Letter tone="k">K</Letter> and{' '}
+          goes through three separate matrices{!config.bias.qkv && ', with no bias'}. The {config.heads} heads
+          of <Letter tone="q">Q</Letter> share the {config.keyHeads} of <Letter tone="k">K</Letter> and{' '}
           <Letter tone="v">V</Letter>.
         </>
       ) : (
         <>
           <span>
-            times <code>c_attn</code> [{shape.width}, {fusedWidth(shape)}], plus its bias,
+            times <code>c_attn</code> [{config.width}, {fusedWidth(config)}], plus its bias,
           </span>{' '}
-          <span>gives {shapeOf(batch, fusedWidth(shape))},</span> which splits into{' '}
+          <span>gives {shapeOf(batch, fusedWidth(config))},</span> which splits into{' '}
           <Letter tone="q">Q</Letter>, <Letter tone="k">K</Letter> and <Letter tone="v">V</Letter>.
         </>
       )}{' '}
@@ -48,27 +54,25 @@ function Pipeline({ batch, shape }: { batch?: Batch; shape: Shape }): ReactNode 
 }
 
 interface Props {
-  view: ProjectionView;
+  view: ProjectionState;
   showsHead?: boolean;
   /** Q and K as the scores take them, in a model with rotary positions. */
   showsRotated?: boolean;
-  /** Stands in until the first result has arrived. */
-  recording?: Picture;
-  isOfOtherTexts?: boolean;
+  /** A recorded sample of the matrices, which is shown until the first live result has arrived. */
+  sample?: Matrices;
 }
 
 /** The opening figure's picture at a real model's size: X fans out through the three maps. */
-export function Projection({ view, showsHead, showsRotated, recording, isOfOtherTexts }: Props): ReactNode {
-  const { run, weights, chooseEntry } = view;
-  const standIn = view.batch ? undefined : recording;
-  const batch = view.batch ?? (isOfOtherTexts ? undefined : standIn?.batch);
-  const pageShape = useShape();
-  const shape = run.result?.model.shape ?? pageShape;
-  const [pointed, setPointed] = useState<Entry>();
+export function Projection({ view, showsHead, showsRotated, sample }: Props): ReactNode {
+  const { run, batch, weights, chooseEntry } = view;
+  const standIn = sample && (!batch || isRecorded(run.result));
+  const pageConfig = useConfig();
+  const config = run.result?.model.config ?? pageConfig;
+  const [pointed, setPointed] = useState<BatchEntry>();
   const hasRows = batch !== undefined && batch.rows.length > 0;
   const entry = entryWithin(batch, pointed ?? view.entry);
-  const liveMaps = useMemo(() => weights && mapsOf(weights, STRIDE), [weights]);
-  const maps = liveMaps ?? recording?.maps;
+  const drawn = weights ?? sample;
+  const maps = useMemo(() => drawn && separateMaps(drawn, STRIDE), [drawn]);
   const head = showsHead ? run.result?.request.head : undefined;
   const rowProps = {
     height: 'var(--picture-height)',
@@ -79,7 +83,7 @@ export function Projection({ view, showsHead, showsRotated, recording, isOfOther
 
   const sized = (width: number): ReactNode => <span className={styles.shape}>{shapeOf(batch, width)}</span>;
 
-  function choose(next: Entry): void {
+  function choose(next: BatchEntry): void {
     setPointed(undefined);
     chooseEntry(next);
   }
@@ -103,37 +107,37 @@ export function Projection({ view, showsHead, showsRotated, recording, isOfOther
             Input <Letter>X</Letter>
           </>
         }
-        working={inputOf(shape, run.result?.request.layer ?? 0)}
+        working={inputOf(config, run.result?.request.layer ?? 0)}
       >
-        {sized(shape.width)}
+        {sized(config.width)}
       </Readout>
     ),
   };
 
   function map(role: Role): Station {
     const [name, letter] = [ROLE_NAMES[role], role.toUpperCase()];
-    const { start, length } = fusedSpan(shape, role);
-    const band = typeof head === 'number' ? headSpan(shape, role, head) : undefined;
+    const { start, length } = fusedSpan(config, role);
+    const band = typeof head === 'number' ? headSpan(config, role, head) : undefined;
     const column = hasRows && entry.role === role ? entry.column : undefined;
     const rotated = showsRotated && role !== 'v' ? batch?.rotated?.[role] : undefined;
-    const inRole = (cell: Cell): Entry => ({ role, ...cell });
+    const inRole = (cell: Cell): BatchEntry => ({ role, ...cell });
     return {
       head: (
-        <div className={styles.weights} style={{ '--picture-share': length / shape.width } as CSSProperties}>
+        <div className={styles.weights} style={{ '--picture-share': length / config.width } as CSSProperties}>
           <div className={styles.symbol}>
             <WeightLetter of={role} />
             <small>
-              [{shape.width}, {length}]
+              [{config.width}, {length}]
             </small>
           </div>
           <Heatmap
-            name={`${name} matrix${shape.hasSeparateMaps ? '' : `: columns ${start} to ${start + length - 1} of c_attn`}`}
+            name={`${name} matrix${!config.isFused ? '' : `: columns ${start} to ${start + length - 1} of c_attn`}`}
             grid={maps?.[role] ?? NOTHING}
             tone={role}
             height="var(--side)"
             shape=""
             band={band && { start: band.start / STRIDE, length: band.length / STRIDE }}
-            marked={liveMaps && column !== undefined ? { column: Math.floor(column / STRIDE) } : {}}
+            marked={weights && column !== undefined ? { column: Math.floor(column / STRIDE) } : {}}
           />
         </div>
       ),
@@ -161,7 +165,7 @@ export function Projection({ view, showsHead, showsRotated, recording, isOfOther
           working={
             <>
               <Letter>X</Letter> <WeightLetter of={role} />
-              {!shape.lacksBias && (
+              {config.bias.qkv && (
                 <>
                   {' '}
                   + <Letter sub={letter}>b</Letter>
@@ -183,7 +187,7 @@ export function Projection({ view, showsHead, showsRotated, recording, isOfOther
         <p className={styles.recorded}>
           <strong>Recorded</strong>
           <span>
-            {isOfOtherTexts
+            {!batch
               ? ' from GPT-2: the three matrices. Its results were recorded for two example sentences, not yours, so the rows stay empty until the weights are here.'
               : ' from GPT-2 for these sentences. The live result replaces it once the weights are here.'}
           </span>
@@ -199,7 +203,7 @@ export function Projection({ view, showsHead, showsRotated, recording, isOfOther
           <p className={styles.pipeline}>There are no tokens yet. Type a sentence above.</p>
         )}
       </div>
-      <Pipeline batch={batch} shape={shape} />
+      <Pipeline batch={batch} config={config} />
     </div>
   );
 }

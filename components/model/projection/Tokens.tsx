@@ -1,7 +1,7 @@
 import { type ReactNode, memo } from 'react';
-import type { Token } from '@/lib/model/types';
-import { formatCount } from '@/lib/numbers/format';
+import type { Token } from '@/lib/model/provenance';
 import styles from './projection.module.css';
+import { formatCount } from '@/lib/numbers/format';
 
 /** Of each sentence. A thousand would push the picture off the screen. */
 const MOST_SHOWN = 48;

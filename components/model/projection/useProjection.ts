@@ -1,12 +1,13 @@
 import { useMemo, useState } from 'react';
-import { type Batch, type Entry, entryWithin, stackBatch } from '@/lib/model/batch';
-import { projectionRequest } from '@/lib/model/edits';
-import type { ProjectionRequest, ProjectionResult, RunResult } from '@/lib/model/types';
-import { ask } from '@/lib/model/worker/client';
-import { type Task, useTask } from '../useModel';
+import isEqual from 'react-fast-compare';
+import { touches } from '@/lib/model/edits';
+import type { Matrices, MatricesRequest } from '@/lib/model/questions/matrices';
+import type { RunRequest, RunResult } from '@/lib/model/questions/run';
+import { type Batch, type BatchEntry, entryWithin, stackBatch } from '@/lib/model/readouts/batch';
+import { type Task, useAnswer } from '../useAnswer';
 
 /** A batch taken through one layer's three maps, with the weights that did it and the entry that the reader has chosen. */
-export interface ProjectionView {
+export interface ProjectionState {
   run: Task<RunResult>;
   /** Whichever of the batch and its weights is still awaited. */
   status: Task;
@@ -14,31 +15,33 @@ export interface ProjectionView {
   isStale: boolean;
   batch?: Batch;
   /** Always those behind `run.result`. */
-  weights?: ProjectionResult;
-  entry: Entry;
-  chooseEntry: (entry: Entry) => void;
+  weights?: Matrices;
+  entry: BatchEntry;
+  chooseEntry: (entry: BatchEntry) => void;
 }
 
-/** Edited weights are megabytes, so they are sent for only once an edit's slider rests. */
-const EDIT_PAUSE_MS = 300;
+/** Leaves out whatever cannot change that layer's matrices, so that they are not sent again as the reader types. */
+function matricesBehind({ layer, precision, edits = [], texts }: RunRequest): MatricesRequest {
+  const here = edits.filter((edit) => touches(edit, layer));
+  return here.some(({ kind }) => kind === 'plane')
+    ? { layer, precision, edits, texts }
+    : { layer, precision, edits: here, texts: [] };
+}
 
-export function useProjection(run: Task<RunResult>, needsWeights = true): ProjectionView {
+export function useProjection(run: Task<RunResult>, needsWeights = true): ProjectionState {
   const { result } = run;
   // The weights that a recording stands in for are not those behind it.
-  const wanted = run.awaited ? undefined : result && projectionRequest(result.request);
-  const projection = useTask(run.isCurrent && needsWeights ? wanted : undefined, async (job) => {
-    if (wanted?.edits?.length) await new Promise((resolve) => setTimeout(resolve, EDIT_PAUSE_MS));
-    job.signal.throwIfAborted();
-    return ask('projection', wanted as ProjectionRequest, job);
+  const wanted = run.awaited ? undefined : result && matricesBehind(result.request);
+  const matrices = useAnswer('matrices', run.isCurrent && needsWeights ? wanted : undefined, {
+    source: 'model',
   });
   const batch = useMemo(() => result && stackBatch(result.sentences), [result]);
-  const [entry, chooseEntry] = useState<Entry>({ role: 'q', row: 1, column: 40 });
-  const weights = projection.result;
-  const isMatch =
-    JSON.stringify([weights?.request, weights?.model]) === JSON.stringify([wanted, result?.model]);
+  const [entry, chooseEntry] = useState<BatchEntry>({ role: 'q', row: 1, column: 40 });
+  const weights = matrices.result;
+  const isMatch = isEqual([weights?.request, weights?.model], [wanted, result?.model]);
   return {
     run,
-    status: (projection.problem ?? projection.progress) ? { ...projection, result } : run,
+    status: (matrices.problem ?? matrices.progress) ? { ...matrices, result } : run,
     isStale: Boolean(run.problem ?? run.progress),
     batch,
     weights: isMatch ? weights : undefined,

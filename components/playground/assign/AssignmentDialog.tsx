@@ -28,7 +28,7 @@ import {
   writeAssignment,
 } from '@/lib/assignment/link';
 import { laxQuestions } from '@/lib/assignment/laxness';
-import { STEPS } from '@/lib/exercises/tasks/headSteps';
+import { HEAD_STEPS } from '@/lib/exercises/tasks/headSteps';
 import { STEP_WORDS } from '@/lib/exercises/tasks/headWords';
 import { range } from '@/lib/linalg/matrix';
 import { embedUrl, iframeSnippet } from '@/lib/site/embed';
@@ -103,13 +103,15 @@ export default function AssignmentDialog({ chapters, onClose }: Props): ReactNod
             </Text>
           </p>
           <div className={styles.steps}>
-            {STEPS.map((step) => (
+            {HEAD_STEPS.map((step) => (
               <Checkbox
                 key={step}
                 checked={ask.includes(step)}
                 disabled={!askable.includes(step)}
                 onChange={(isOn) =>
-                  change({ ask: STEPS.filter((each) => (each === step ? isOn : choices.ask.includes(each))) })
+                  change({
+                    ask: HEAD_STEPS.filter((each) => (each === step ? isOn : choices.ask.includes(each))),
+                  })
                 }
               >
                 {STEP_WORDS[step].title}
@@ -117,7 +119,7 @@ export default function AssignmentDialog({ chapters, onClose }: Props): ReactNod
               </Checkbox>
             ))}
           </div>
-          {askable.length < STEPS.length && (
+          {askable.length < HEAD_STEPS.length && (
             <Notice>Some steps have no answer yet. {whyNotAskable(scene)}</Notice>
           )}
         </fieldset>

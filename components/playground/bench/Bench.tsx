@@ -5,12 +5,12 @@ import { Output } from '@/components/ui/Output';
 import { rewrite } from '@/lib/attention/convention';
 import type { Vector } from '@/lib/linalg/matrix';
 import { rowValues } from '@/lib/numbers/entry';
-import { type ChainStage, type Place, chainWorking } from '@/lib/scene/arithmetic';
+import { type ChainStage, type ResultCell, chainWorking } from '@/lib/scene/arithmetic';
 import { fittedChain, outputsOf, withPoint } from '@/lib/scene/edits';
 import { type ExactCells, exactChain, writesFractions } from '@/lib/scene/exactResults';
 import { chainMisfits } from '@/lib/scene/misfits';
 import { type ChainResults, chainResults, productName, routeName } from '@/lib/scene/results';
-import { type GridKey, LETTERS, type Scene, gridOf, inByOut } from '@/lib/scene/scene';
+import { LETTERS, type MatrixKey, type Scene, inByOut, matrixAt } from '@/lib/scene/scene';
 import { chainVerdict } from '@/lib/scene/verdict';
 import { ConventionToggle } from '../ConventionToggle';
 import { GridEditor } from '../GridEditor';
@@ -39,7 +39,7 @@ function Route({ children }: { children: string }): ReactNode {
 /** A chain of maps, step by step, beside their single product. */
 export function Bench({ scene }: { scene: Scene }): ReactNode {
   const edition = useSession((session) => session.edition);
-  const [chosen, setChosen] = useState<Place<ChainStage>>();
+  const [chosen, setChosen] = useState<ResultCell<ChainStage>>();
   const results = chainResults(scene);
   const [exact, fractions] = [exactChain(scene), writesFractions(scene, ['start', ...LETTERS])];
   const verdict = results && chainVerdict(scene, results, exact);
@@ -49,8 +49,8 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
     ({ length }) => length === 2,
   );
 
-  function editor(of: GridKey): ReactNode {
-    return <GridEditor key={edition} of={of} grid={gridOf(scene, of)} inColumns={inColumns} />;
+  function editor(of: MatrixKey): ReactNode {
+    return <GridEditor key={edition} of={of} grid={matrixAt(scene, of)} inColumns={inColumns} />;
   }
 
   /** Results are worked out in rows. The column convention shows them transposed. */

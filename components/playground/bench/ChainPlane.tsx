@@ -3,7 +3,7 @@ import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
 import { type Matrix, blend, identity, range, transpose } from '@/lib/linalg/matrix';
-import { widthOf } from '@/lib/numbers/entry';
+import { columnCount } from '@/lib/numbers/entry';
 import { chainMap } from '@/lib/scene/results';
 import { LETTERS, type Scene } from '@/lib/scene/scene';
 
@@ -77,7 +77,7 @@ interface Props extends Route {
 export function ChainPlane({ name, arrows, fit, scene, steps }: Props): ReactNode {
   return (
     <Plane name={name} arrows={arrows} fit={fit}>
-      {widthOf(scene.start) === 2 && <Warp scene={scene} steps={steps} />}
+      {columnCount(scene.start) === 2 && <Warp scene={scene} steps={steps} />}
     </Plane>
   );
 }

@@ -8,7 +8,7 @@ import { ignoreSecondTap } from '@/components/ui/ignoreSecondTap';
 import { rewrite } from '@/lib/attention/convention';
 import { ROLES, ROLE_NAMES } from '@/lib/attention/head';
 import { withItem } from '@/lib/linalg/matrix';
-import { type Grid, toGrid } from '@/lib/numbers/entry';
+import { type EntryMatrix, toEntries } from '@/lib/numbers/entry';
 import { withChain, withNewStep, withSwap, withoutStep } from '@/lib/scene/edits';
 import { NAMED_MAPS } from '@/lib/scene/presets';
 import { LETTERS, type Scene } from '@/lib/scene/scene';
@@ -16,10 +16,10 @@ import styles from '../playground.module.css';
 import { edit, place } from '../session';
 
 export function AddMap({ scene }: { scene: Scene }): ReactNode {
-  const choices: [string, Grid | undefined][] = [
+  const choices: [string, EntryMatrix | undefined][] = [
     ['Identity', undefined],
-    ...Object.entries(NAMED_MAPS).map(([name, matrix]): [string, Grid] => [name, toGrid(matrix)]),
-    ...ROLES.map((role): [string, Grid] => [
+    ...Object.entries(NAMED_MAPS).map(([name, matrix]): [string, EntryMatrix] => [name, toEntries(matrix)]),
+    ...ROLES.map((role): [string, EntryMatrix] => [
       `The head’s ${ROLE_NAMES[role].toLowerCase()} matrix`,
       rewrite(scene[`w${role}`], scene.conv, 'col'),
     ]),

@@ -4,7 +4,7 @@ import { Letter } from '@/components/ui/Letter';
 import { Spoken } from '@/components/ui/Output';
 import { Switch } from '@/components/ui/Switch';
 import { rowsInWords } from '@/lib/numbers/format';
-import { type Place, headWorking } from '@/lib/scene/arithmetic';
+import { type ResultCell, headWorking } from '@/lib/scene/arithmetic';
 import { outputsOf } from '@/lib/scene/edits';
 import type { WorkedHead } from '@/lib/scene/exactResults';
 import { labelsOf, sourceOf } from '@/lib/scene/scene';
@@ -14,12 +14,12 @@ import { Stations } from '../Stations';
 import stationStyles from '../Stations.module.css';
 import styles from '../playground.module.css';
 import { edit } from '../session';
-import { MixPlane } from './planes';
+import { WeightedSumPlane } from './planes';
 
 /** Scores, then weights, then the output. */
 export function AttentionFigure(head: WorkedHead): ReactNode {
   const { scene, results, exact, fractions } = head;
-  const [chosen, setChosen] = useState<Place>();
+  const [chosen, setChosen] = useState<ResultCell>();
   const { v, scores, weights, output } = results;
   const [queries, keys] = [labelsOf(scene, 'x'), labelsOf(scene, sourceOf(scene, 'k'))];
   const isCausal = scene.mask === 'causal';
@@ -48,7 +48,7 @@ export function AttentionFigure(head: WorkedHead): ReactNode {
 
   const query = Math.min(chosen?.row ?? Infinity, queries.length - 1);
   const shared = (
-    stage: Place['stage'],
+    stage: ResultCell['stage'],
   ): Pick<ResultProps, 'exact' | 'fractions' | 'rowLabels' | 'rowTone' | 'selected' | 'onSelect'> => ({
     exact: exact[stage],
     fractions,
@@ -103,8 +103,8 @@ export function AttentionFigure(head: WorkedHead): ReactNode {
           values={output}
         />
         {v[0].length === 2 && (
-          <div className={clsx(stationStyles.body, stationStyles.mix)}>
-            <MixPlane scene={scene} v={v} weights={weights} output={output} query={query} />
+          <div className={clsx(stationStyles.body, stationStyles.weightedSum)}>
+            <WeightedSumPlane scene={scene} v={v} weights={weights} output={output} query={query} />
           </div>
         )}
       </Stations>

@@ -4,15 +4,15 @@ import { Button } from '@/components/ui/Button';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Spoken } from '@/components/ui/Output';
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
-import { formatShape, widthOf } from '@/lib/numbers/entry';
+import { columnCount, formatShape } from '@/lib/numbers/entry';
 import { rowsInWords } from '@/lib/numbers/format';
-import { type Place, headWorking } from '@/lib/scene/arithmetic';
+import { type ResultCell, headWorking } from '@/lib/scene/arithmetic';
 import { fitted, outputsOf } from '@/lib/scene/edits';
 import type { WorkedHead } from '@/lib/scene/exactResults';
 import { headMisfits } from '@/lib/scene/misfits';
 import {
-  type GridKey,
   HEAD_KEYS,
+  type MatrixKey,
   type Scene,
   isTokenKey,
   labelsOf,
@@ -55,9 +55,9 @@ export function MapsFigure(head: WorkedHead): ReactNode {
   const { scene, results, exact, fractions } = head;
   const edition = useSession((session) => session.edition);
   const [showsSizes, setShowsSizes] = useState(false);
-  const [chosen, setChosen] = useState<Place>();
+  const [chosen, setChosen] = useState<ResultCell>();
 
-  function editor(of: GridKey): ReactNode {
+  function editor(of: MatrixKey): ReactNode {
     const grid = scene[of];
     const names = isTokenKey(of) ? scene.names[of] : undefined;
     return (
@@ -103,11 +103,11 @@ export function MapsFigure(head: WorkedHead): ReactNode {
     );
   }
 
-  const isFlat = [scene.x, scene.memory].some((tokens) => tokens && widthOf(tokens) === 2);
+  const isFlat = [scene.x, scene.memory].some((tokens) => tokens && columnCount(tokens) === 2);
   const legend = (
     <p className={styles.legend}>
       <GridLetter of="x" /> is {formatShape(scene.x)}: {counted(scene.x.length, 'token')} of{' '}
-      {counted(widthOf(scene.x), 'number')}, one token a row.
+      {counted(columnCount(scene.x), 'number')}, one token a row.
       {scene.memory && (
         <>
           {' '}

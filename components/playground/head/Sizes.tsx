@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Letter } from '@/components/ui/Letter';
 import { Switch } from '@/components/ui/Switch';
-import { widthOf } from '@/lib/numbers/entry';
+import { columnCount } from '@/lib/numbers/entry';
 import { fitted, outputsOf, withBiases, withMemory, withModelWidth, withTokenCount } from '@/lib/scene/edits';
-import { MAX_TOKENS, MAX_WIDTH, type Scene } from '@/lib/scene/scene';
+import { MAX_SCENE_TOKENS, MAX_WIDTH, type Scene } from '@/lib/scene/scene';
 import { CountSelect } from '../CountSelect';
 import styles from '../playground.module.css';
 import { edit } from '../session';
@@ -19,10 +19,10 @@ export function Sizes({ scene }: { scene: Scene }): ReactNode {
       <CountSelect
         name="Tokens"
         value={scene.x.length}
-        max={MAX_TOKENS}
+        max={MAX_SCENE_TOKENS}
         change={(old, count) => withTokenCount(old, 'x', count)}
       />
-      <CountSelect {...width('model')} value={widthOf(scene.x)} change={withModelWidth} />
+      <CountSelect {...width('model')} value={columnCount(scene.x)} change={withModelWidth} />
       <CountSelect {...width('k')} value={outputsOf(scene, 'wq')} change={fitted} />
       <CountSelect
         {...width('v')}
@@ -42,7 +42,7 @@ export function Sizes({ scene }: { scene: Scene }): ReactNode {
         <CountSelect
           name="Memory tokens"
           value={scene.memory.length}
-          max={MAX_TOKENS}
+          max={MAX_SCENE_TOKENS}
           change={(old, count) => withTokenCount(old, 'memory', count)}
         />
       )}

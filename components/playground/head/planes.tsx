@@ -5,7 +5,7 @@ import { MappedGrid, Shape, UNIT_SQUARE } from '@/components/plane/shapes';
 import type { Tone } from '@/components/ui/tone';
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { type Matrix, transpose } from '@/lib/linalg/matrix';
-import { gridValues, widthOf } from '@/lib/numbers/entry';
+import { columnCount, gridValues } from '@/lib/numbers/entry';
 import { type View, centredView } from '@/lib/plane/view';
 import { withBasisImage, withPoint } from '@/lib/scene/edits';
 import { type Scene, type TokenKey, inByOut, labelsOf, sourceOf } from '@/lib/scene/scene';
@@ -39,7 +39,7 @@ function tokenArrows(
 export function InputPlane({ scene }: { scene: Scene }): ReactNode {
   const arrowsOf = (key: TokenKey): ArrowSpec[] => {
     const tokens = scene[key];
-    if (!tokens || widthOf(tokens) !== 2) return [];
+    if (!tokens || columnCount(tokens) !== 2) return [];
     const [labels, letter] = [labelsOf(scene, key), key[0]];
     return tokenArrows(gridValues(tokens), labels, letter, key === 'x' ? 'x' : 'muted').map((arrow, row) => ({
       ...arrow,
@@ -104,7 +104,7 @@ export function RolePlane({ scene, role, vectors, chosen }: Props): ReactNode {
   );
 }
 
-interface MixProps {
+interface WeightedSumProps {
   scene: Scene;
   v: Matrix;
   weights: Matrix;
@@ -113,7 +113,7 @@ interface MixProps {
 }
 
 /** One token's output among the values that it mixes, tied to each value that has a real share. */
-export function MixPlane({ scene, v, weights, output, query }: MixProps): ReactNode {
+export function WeightedSumPlane({ scene, v, weights, output, query }: WeightedSumProps): ReactNode {
   const heaviest = weights[query].indexOf(Math.max(...weights[query]));
   const values = tokenArrows(v, labelsOf(scene, sourceOf(scene, 'v')), 'v', 'v').map(
     (arrow, key): ArrowSpec => ({

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { Text } from '@/components/ui/Text';
 import type { ClassResults, Student } from '@/lib/assignment/classResults';
-import { OUTCOMES, type Outcome, commonestMistakes, isMarked } from '@/lib/assignment/marks';
+import { MARK_STATUSES, type MarkStatus, commonestMistakes, isMarked } from '@/lib/assignment/marks';
 import { counted } from '@/lib/site/words';
 import styles from './class.module.css';
 
@@ -46,7 +46,7 @@ export function ByQuestion({ results: { questions, students } }: { results: Clas
       <h4>By question</h4>
       <ol className={styles.questions}>
         {questions.map((question, index) => {
-          const counts = (Object.keys(OUTCOMES) as Outcome[])
+          const counts = (Object.keys(MARK_STATUSES) as MarkStatus[])
             .map((outcome) => ({
               outcome,
               count: students.filter(({ marks }) => marks[index].outcome === outcome).length,
@@ -65,7 +65,7 @@ export function ByQuestion({ results: { questions, students } }: { results: Clas
                   ))}
                 </div>
                 <small>
-                  {counts.map(({ outcome, count }) => `${OUTCOMES[outcome].name}: ${count}`).join('\n')}
+                  {counts.map(({ outcome, count }) => `${MARK_STATUSES[outcome].name}: ${count}`).join('\n')}
                 </small>
               </div>
               {!isMarked(question) && <Written students={students} question={index} />}

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Scroller } from '@/components/ui/layout';
 import type { ClassResults, Student } from '@/lib/assignment/classResults';
-import { OUTCOMES, describeMark, earnsPoint, shareRight } from '@/lib/assignment/marks';
+import { MARK_STATUSES, describeMark, earnsPoint, shareRight } from '@/lib/assignment/marks';
 import { plainText } from '@/lib/exercises/markup';
 import { formatShare } from '@/lib/numbers/format';
 import { RowDialog } from './RowDialog';
@@ -15,7 +15,7 @@ export function ByStudent({ results: { questions, students, outOf } }: { results
     <section aria-label="By student">
       <h4>By student</h4>
       <p aria-hidden className={styles.key}>
-        {Object.entries(OUTCOMES).map(([outcome, { name, sign }]) => (
+        {Object.entries(MARK_STATUSES).map(([outcome, { name, sign }]) => (
           <span key={outcome}>
             <b data-outcome={outcome}>{sign}</b> {name}
           </span>
@@ -57,7 +57,7 @@ export function ByStudent({ results: { questions, students, outOf } }: { results
                     const isPartly = !earnsPoint(mark) && shareRight(mark) > 0;
                     return (
                       <td key={index} data-outcome={mark.outcome} aria-label={told} title={told}>
-                        {OUTCOMES[mark.outcome].sign}
+                        {MARK_STATUSES[mark.outcome].sign}
                         {isPartly && <small>{formatShare(shareRight(mark))}</small>}
                       </td>
                     );

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { type Place, clearOthers, othersKept } from '@/lib/assignment/keptClass';
+import { type StorageKind, clearOthers, othersKept } from '@/lib/assignment/keptClass';
 import { counted } from '@/lib/site/words';
 
 /** Says so where a class will not last through a reload, or lasts longer than its tab. */
-export function Keeping({ place }: { place?: Place }): ReactNode {
+export function Keeping({ place }: { place?: StorageKind }): ReactNode {
   const [others, setOthers] = useState(0);
   useEffect(() => void othersKept().then(({ length }) => setOthers(length)), []);
   return (

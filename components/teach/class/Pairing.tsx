@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from 'react';
-import type { Row } from '@/lib/assignment/gradebook/gradebook';
+import type { GradebookRow } from '@/lib/assignment/gradebook/gradebook';
 import type { Match, Pairs } from '@/lib/assignment/gradebook/match';
 import styles from './class.module.css';
 import { changeClass } from './useClass';
 
-export function nameOfRow({ name, ids }: Row): string {
+export function nameOfRow({ name, ids }: GradebookRow): string {
   return [name, ...ids.slice(0, 2)].filter(Boolean).join(' · ');
 }
 
 interface Props {
   name: string;
   matches: readonly Match[];
-  freeRows: readonly Row[];
+  freeRows: readonly GradebookRow[];
   pairs?: Pairs;
 }
 

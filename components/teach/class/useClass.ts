@@ -3,7 +3,7 @@ import { useStore } from '@/components/ui/useStore';
 import type { LoadExercises } from '@/lib/assignment/assignment';
 import type { ClassResults } from '@/lib/assignment/classResults';
 import { type Arrival, TooMuch, checkLimit } from '@/lib/assignment/collect';
-import { type Brought, type Place, keepClass, recallClass } from '@/lib/assignment/keptClass';
+import { type Brought, type StorageKind, keepClass, recallClass } from '@/lib/assignment/keptClass';
 import { MissingScript, imported, messageOf } from '@/lib/site/missingScript';
 import { createStore } from '@/lib/site/store';
 
@@ -11,7 +11,7 @@ const NOT_READ = 'The files could not be read. Try again.';
 
 const held = createStore<Brought>({ arrivals: [] });
 /** Missing while the latest change is being written. */
-const keptIn = createStore<Place | undefined>('tab');
+const keptIn = createStore<StorageKind | undefined>('tab');
 /** Storage is read once, and then written in the order of the changes. */
 let storing: Promise<void> | undefined;
 
@@ -48,7 +48,7 @@ interface Class {
   /** Missing while there is nothing to grade. While `isBusy`, it may be from before the last change. */
   results?: ClassResults;
   isBusy: boolean;
-  place?: Place;
+  place?: StorageKind;
   fault?: string;
   /** Says whether they were taken. */
   add: (find: () => Promise<Arrival[]>) => Promise<boolean>;

@@ -14,14 +14,16 @@ const HEADINGS = {
   email: /^(e ?mail( ?add?ress?e?)?|adresse de courriel|direccion de correo)$/,
 };
 
-export type Column = keyof typeof HEADINGS;
+export type GradebookColumn = keyof typeof HEADINGS;
 
-export function columnOf(heading: string): Column | undefined {
+export function columnOf(heading: string): GradebookColumn | undefined {
   const words =
     heading
       .toLowerCase()
       .normalize('NFD')
       .replace(/\p{M}/gu, '')
       .match(/\p{L}+|\d+/gu) ?? [];
-  return (Object.keys(HEADINGS) as Column[]).find((column) => HEADINGS[column].test(words.join(' ')));
+  return (Object.keys(HEADINGS) as GradebookColumn[]).find((column) =>
+    HEADINGS[column].test(words.join(' ')),
+  );
 }

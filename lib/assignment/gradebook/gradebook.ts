@@ -4,7 +4,7 @@ import { dsvFormat } from 'd3-dsv';
 import { BYTE_ORDER_MARK, asPlainText } from '@/lib/site/csv';
 import { readFile } from '@/lib/site/readFile';
 import { oneLine } from '../assignment';
-import { type Column, columnOf } from './columns';
+import { type GradebookColumn, columnOf } from './columns';
 
 const MAX_GRADEBOOK_MB = 20;
 const DELIMITERS = [',', ';', '\t'];
@@ -21,7 +21,7 @@ export interface GradebookFile {
 }
 
 /** A student in the gradebook. */
-export interface Row {
+export interface GradebookRow {
   /** Its position among the file's lines. */
   line: number;
   /** The same in a later export, whatever the order of that one's lines. */
@@ -46,7 +46,7 @@ export interface Gradebook {
   delimiter: string;
   lines: readonly Line[];
   header: number;
-  rows: readonly Row[];
+  rows: readonly GradebookRow[];
 }
 
 export type GradebookReading = { gradebook: Gradebook } | { problem: string };
@@ -89,7 +89,7 @@ function isPointsPossible({ cells }: Line): boolean {
   return /^points possible$/i.test(cells.find(Boolean) ?? '');
 }
 
-function rowsOf(lines: readonly Line[], header: number): Row[] {
+function rowsOf(lines: readonly Line[], header: number): GradebookRow[] {
   const headings = lines[header].cells;
   const columns = headings.map(columnOf);
   const hasNames = columns.some((column) => column === 'name' || column === 'first' || column === 'last');
@@ -97,7 +97,7 @@ function rowsOf(lines: readonly Line[], header: number): Row[] {
   return lines.flatMap((each, line) => {
     const { cells } = each;
     if (line <= header || isPointsPossible(each) || String(cells) === String(headings)) return [];
-    const under = (...wanted: (Column | undefined)[]): string[] =>
+    const under = (...wanted: (GradebookColumn | undefined)[]): string[] =>
       cells.filter((cell, at) => cell && wanted.includes(columns[at]));
     // Beside “Vorname”, a column headed “Name” has the last name. Beside a last name as well, it has the whole name.
     const parts = [...under('first'), ...under(columns.includes('last') ? 'last' : 'name')];
@@ -169,7 +169,7 @@ export interface NewColumn {
   title: string;
   outOf: number;
   /** A row that is not here stays blank, which a platform reads as “no grade” and not as 0. */
-  points: ReadonlyMap<Row, number>;
+  points: ReadonlyMap<GradebookRow, number>;
 }
 
 /** The file with a last column added, and all else as it was written. */

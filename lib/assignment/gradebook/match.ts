@@ -2,7 +2,7 @@
 import { group, max } from 'd3-array';
 import type { Student } from '../classResults';
 import { idKey, nameKey } from '../names';
-import type { Row } from './gradebook';
+import type { GradebookRow } from './gradebook';
 
 type Evidence = 'you' | 'id or email' | 'file name' | 'name';
 
@@ -13,20 +13,20 @@ export type Pairs = Readonly<Partial<Record<number, string>>>;
 
 export interface Match<Who = Student> {
   student: Who;
-  row?: Row;
+  row?: GradebookRow;
   by?: Evidence;
   /** Why there is no row. */
   why?: string;
   /** The rows that it might be. */
-  candidates: readonly Row[];
+  candidates: readonly GradebookRow[];
 }
 
 type Claim<Who> = Match<Who> & { strength: number };
-type Finder = (key: string) => Row[];
+type Finder = (key: string) => GradebookRow[];
 
 function finder(
-  rows: readonly Row[],
-  keysOf: (row: Row) => readonly (string | undefined)[],
+  rows: readonly GradebookRow[],
+  keysOf: (row: GradebookRow) => readonly (string | undefined)[],
   tidy: (key: string) => string,
 ): Finder {
   const entries = rows.flatMap((row) => keysOf(row).flatMap((key) => (key ? { key: tidy(key), row } : [])));
@@ -47,9 +47,9 @@ function sharedParts(students: readonly Identity[]): number {
 /** Gives the rows that a student's file name points to, or nothing if the gradebook has no column to compare it with. */
 function fileFinder(
   students: readonly Identity[],
-  rows: readonly Row[],
+  rows: readonly GradebookRow[],
   byName: Finder,
-): (student: Identity) => Row[] | undefined {
+): (student: Identity) => GradebookRow[] | undefined {
   const [byUserId, byUsername, byParticipant] = (['userId', 'username', 'participant'] as const).map(
     (column) => (rows.some((row) => row[column]) ? finder(rows, (row) => [row[column]], idKey) : undefined),
   );
@@ -71,16 +71,16 @@ function fileFinder(
 }
 
 /** The row has a student number as long as the one that was typed, so the typed one is not just another kind of id. */
-function hasOtherNumber({ ids }: Row, typed: string): boolean {
+function hasOtherNumber({ ids }: GradebookRow, typed: string): boolean {
   const shape = (id: string): string => idKey(id).replace(/\d/g, '0');
   return !typed.includes('@') && ids.some((id) => shape(id) === shape(typed));
 }
 
 function claimOf<Who extends Identity>(
   student: Who,
-  byId: Row[],
-  byFile: Row[] | undefined,
-  byName: Row[],
+  byId: GradebookRow[],
+  byFile: GradebookRow[] | undefined,
+  byName: GradebookRow[],
 ): Claim<Who> {
   const candidates = [...new Set([...byId, ...(byFile ?? []), ...byName])];
   const none = (why: string): Claim<Who> => ({ student, why, candidates, strength: 0 });
@@ -89,7 +89,8 @@ function claimOf<Who extends Identity>(
   if (candidates.length === 0)
     return none(student.id ? 'No row has this id or this name.' : 'No row has this name.');
 
-  const agrees = (row: Row, rows: Row[] = []): boolean => rows.length === 0 || rows.includes(row);
+  const agrees = (row: GradebookRow, rows: GradebookRow[] = []): boolean =>
+    rows.length === 0 || rows.includes(row);
   // A platform knows who sent a file, so a typed name cannot overrule it. A typed id may be a mistake for a classmate's.
   const isSenderKnown = byFile?.length === 1;
   const fitting = candidates.filter(
@@ -109,7 +110,7 @@ function claimOf<Who extends Identity>(
 /** One match for each student, in their order. No row is given twice. */
 export function matchStudents<Who extends Identity>(
   students: readonly Who[],
-  rows: readonly Row[],
+  rows: readonly GradebookRow[],
   pairs: Pairs = {},
 ): Match<Who>[] {
   const byId = finder(rows, ({ ids }) => ids, idKey);

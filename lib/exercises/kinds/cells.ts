@@ -1,6 +1,6 @@
 // Cells to mark in a table.
 import type { Role } from '@/lib/attention/head';
-import type { ExerciseBase } from '../exercise';
+import type { ExerciseBase } from '../exerciseBase';
 import {
   type Answer,
   ON,

@@ -1,5 +1,5 @@
 // Multiple choice, true or false, and matching: one or more questions, each with one right option.
-import type { ExerciseBase } from '../exercise';
+import type { ExerciseBase } from '../exerciseBase';
 import { type Answer, type Verdict, knownMistake, notFinished, solved, wrong } from '../verdict';
 
 export interface Option {
@@ -9,7 +9,7 @@ export interface Option {
   fault?: string;
 }
 
-export interface Question {
+export interface ChoiceQuestion {
   field: string;
   text: string;
   options: readonly Option[];
@@ -19,10 +19,10 @@ export interface ChoiceExercise extends ExerciseBase {
   kind: 'choice';
   /** `list` suits long options, `row` short ones. `wires` draws a wire from each chosen source. */
   layout: 'list' | 'row' | 'wires';
-  questions: readonly Question[];
+  questions: readonly ChoiceQuestion[];
 }
 
-export function trueOrFalse(field: string, text: string, isTrue: boolean, fault: string): Question {
+export function trueOrFalse(field: string, text: string, isTrue: boolean, fault: string): ChoiceQuestion {
   const options = [
     { id: 'true', label: 'True', ...(!isTrue && { fault }) },
     { id: 'false', label: 'False', ...(isTrue && { fault }) },
@@ -30,7 +30,7 @@ export function trueOrFalse(field: string, text: string, isTrue: boolean, fault:
   return { field, text, options };
 }
 
-export function chosenOption({ field, options }: Question, answer: Answer): Option | undefined {
+export function chosenOption({ field, options }: ChoiceQuestion, answer: Answer): Option | undefined {
   return options.find(({ id }) => id === answer[field]);
 }
 

@@ -1,5 +1,5 @@
 // Code that really runs. Running it is the view's job; the grader turns the run's checklist into a verdict.
-import type { ExerciseBase } from '../exercise';
+import type { ExerciseBase } from '../exerciseBase';
 import type { CodeStep } from '../findings';
 import { type Answer, type Verdict, notFinished, solved, wrong } from '../verdict';
 

@@ -1,6 +1,6 @@
 // Pick the boxes of a diagram that hold a learned matrix, then write each as an equation with its shapes.
-import type { Sizes } from '../axis';
-import type { ExerciseBase } from '../exercise';
+import type { NamedSizes } from '../axis';
+import type { ExerciseBase } from '../exerciseBase';
 import type { ProductFault } from '../findings';
 import { type Product, nameOf, readProduct } from '../product';
 import type { ShapeMistake } from '../shapes';
@@ -23,7 +23,7 @@ export interface BoxEquation {
 
 export type Point = readonly [x: number, y: number];
 
-export interface Box {
+export interface DiagramBox {
   id: string;
   label: string;
   /** Its centre and width, in the drawing's units. */
@@ -47,7 +47,7 @@ export interface Drawing {
   description: string;
   width: number;
   height: number;
-  boxes: readonly Box[];
+  boxes: readonly DiagramBox[];
   wires: readonly Wire[];
   /** Shaded areas, by opposite corners. */
   regions: readonly { from: Point; to: Point }[];
@@ -58,18 +58,18 @@ export interface Drawing {
 export interface DiagramExercise extends ExerciseBase {
   kind: 'diagram';
   drawing: Drawing;
-  sizes: Sizes;
+  sizes: NamedSizes;
   /** Says what the sizes stand for. */
   legend: string;
 }
 
-export type LearnedBox = Box & { equation: BoxEquation };
+export type LearnedBox = DiagramBox & { equation: BoxEquation };
 
 export function learnedBoxes({ drawing }: DiagramExercise): LearnedBox[] {
   return drawing.boxes.filter((box): box is LearnedBox => Boolean(box.equation));
 }
 
-export function productField({ id }: Box): string {
+export function productField({ id }: DiagramBox): string {
   return `${id}-product`;
 }
 

@@ -1,18 +1,18 @@
 // Replace each of W_Q, W_K and W_V with the identity: predict, swap, and say what was lost.
 import { type HeadResult, ROLES, type Role, runHead } from '@/lib/attention/head';
 import { type Matrix, blend, identity, matricesAgree } from '@/lib/linalg/matrix';
-import type { ExerciseBase } from '../exercise';
+import type { ExerciseBase } from '../exerciseBase';
 import type { RoundStep } from '../findings';
 import { type Answer, ON, type Verdict, notFinished, solved, wrong } from '../verdict';
-import { type Option, type Question, chosenOption } from './choice';
+import { type ChoiceQuestion, type Option, chosenOption } from './choice';
 
-export const OUTCOMES = ['weights', 'v', 'output'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export const PREDICTED_PARTS = ['weights', 'v', 'output'] as const;
+export type PredictedPart = (typeof PREDICTED_PARTS)[number];
 type Prediction = 'changes' | 'stays';
 
 interface Round {
   /** For each outcome, what to say to a reader who predicts it wrongly. What really happens is computed. */
-  surprises: Readonly<Record<Outcome, string>>;
+  surprises: Readonly<Record<PredictedPart, string>>;
   /** Answers to “What was lost?”. */
   losses: readonly Option[];
 }
@@ -25,7 +25,7 @@ export interface IdentityExercise extends ExerciseBase {
   rounds: Readonly<Record<Role, Round>>;
 }
 
-export function roundField(role: Role, step: Outcome | 'swapped' | 'lost'): string {
+export function roundField(role: Role, step: PredictedPart | 'swapped' | 'lost'): string {
   return `${role}-${step}`;
 }
 
@@ -39,17 +39,17 @@ export function runSwapped(exercise: IdentityExercise, role: Role, t: number): H
   return runHead({ ...exercise.head, [`w${role}`]: swappedMatrix(exercise, role, t) });
 }
 
-export function observe(exercise: IdentityExercise, role: Role, outcome: Outcome): Prediction {
+export function observe(exercise: IdentityExercise, role: Role, outcome: PredictedPart): Prediction {
   const [before, after] = [0, 1].map((t) => runSwapped(exercise, role, t)[outcome]);
   return matricesAgree(before, after) ? 'stays' : 'changes';
 }
 
-export function lossQuestion({ rounds }: IdentityExercise, role: Role): Question {
+export function lossQuestion({ rounds }: IdentityExercise, role: Role): ChoiceQuestion {
   return { field: roundField(role, 'lost'), text: 'What was lost?', options: rounds[role].losses };
 }
 
 export function hasPredicted(role: Role, answer: Answer): boolean {
-  return OUTCOMES.every((outcome) => ['changes', 'stays'].includes(answer[roundField(role, outcome)]));
+  return PREDICTED_PARTS.every((outcome) => ['changes', 'stays'].includes(answer[roundField(role, outcome)]));
 }
 
 /** The step that a round is waiting for, if any. */
@@ -66,7 +66,7 @@ interface RoundFault {
 }
 
 function faultOf(exercise: IdentityExercise, role: Role, answer: Answer): RoundFault | undefined {
-  const missed = OUTCOMES.filter(
+  const missed = PREDICTED_PARTS.filter(
     (outcome) => answer[roundField(role, outcome)] !== observe(exercise, role, outcome),
   );
   if (missed.length > 0) {

@@ -5,21 +5,11 @@ import { formatEditable } from '@/lib/numbers/format';
 import { normalise } from '@/lib/numbers/plain';
 import type { Reader, Reading } from '@/lib/numbers/reading';
 import { counted } from '@/lib/site/words';
-import type { ExerciseBase } from '../exercise';
-import type { NumbersFigure } from '../figures';
-import type { Place, Slip } from '../findings';
+import type { ExerciseBase } from '../exerciseBase';
+import type { Named, NumbersFigure } from '../figures';
+import type { AnswerCell, Slip } from '../findings';
 import { type Condition, type Property, holds, shortfall } from '../properties';
 import { type Answer, type Verdict, cellField, knownMistake, notFinished, solved, wrong } from '../verdict';
-
-/** A matrix and its name in maths. With no `matrix`, it is the one that the reader gives. */
-export interface Named {
-  name: string;
-  matrix?: Matrix;
-  /** Its entries as they are shown, where two decimal places would not give them exactly. */
-  written?: readonly (readonly string[])[];
-  /** Stands under it. */
-  note?: string;
-}
 
 export interface NumbersMistake {
   /** An answer that makes the mistake. */
@@ -87,7 +77,7 @@ export function readCell({ inDegrees }: NumbersTask, text: string, read: Reader)
   return { status: 'ok', value: Number(((reading.value * 180) / Math.PI).toPrecision(12)) };
 }
 
-function placeOf({ answer }: NumbersTask, { row, column }: Cell<unknown>): Place {
+function placeOf({ answer }: NumbersTask, { row, column }: Cell<unknown>): AnswerCell {
   return { row, column, isInVector: answer.length === 1 || answer[0].length === 1 };
 }
 

@@ -1,6 +1,6 @@
 // Shapes to fill in, under a drawing of the tensors.
-import type { Sizes } from '../axis';
-import type { ExerciseBase } from '../exercise';
+import type { NamedSizes } from '../axis';
+import type { ExerciseBase } from '../exerciseBase';
 import { type ShapeMistake, axesOf, diagnoseShape, readShape } from '../shapes';
 import { type Answer, type Verdict, notFinished, solved, wrong } from '../verdict';
 
@@ -19,7 +19,7 @@ export type AskedTensor = Tensor & { field: string };
 export interface ShapeTask {
   kind: 'shape';
   /** Names and numbers are both accepted for these. */
-  sizes: Sizes;
+  sizes: NamedSizes;
   /** The problem is in names alone, and the numbers only proportion the drawing. */
   symbolic?: boolean;
   /** Each line is tensors, with signs such as `×` between them. */
@@ -35,7 +35,7 @@ export function askedTensors({ lines }: ShapeTask): AskedTensor[] {
 /** Grades several shapes: unfinished if any is, then the first that is wrong. `undefined` if all are right. */
 export function gradeTensors(
   tensors: readonly AskedTensor[],
-  sizes: Sizes,
+  sizes: NamedSizes,
   answer: Answer,
 ): Verdict | undefined {
   const faults: Verdict[] = [];

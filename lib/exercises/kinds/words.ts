@@ -1,5 +1,5 @@
 // A short answer in words. No program can grade it, so the reader gets a model answer to compare with.
-import type { ExerciseBase } from '../exercise';
+import type { ExerciseBase } from '../exerciseBase';
 import { type Answer, type Verdict, notFinished } from '../verdict';
 
 /** Its `solution` is the model answer, and its `insight` says what to look for in one's own. */

@@ -6,9 +6,9 @@ import type { Random } from '@/lib/site/random';
 import { roundingRule } from '../kinds/numbers';
 import { matrixMarkup } from '../markup';
 import {
+  HEAD_STEPS,
   type Head,
   type KnownSteps,
-  STEPS,
   mistakesOf,
   roundedTo,
   stepsTo,
@@ -63,7 +63,7 @@ function problem(step: Asked, head: Head, known: KnownSteps, telling: number): D
   const { symbol, slip, insight } = STEP_WORDS[step];
   const isRounded = steps.includes('weights');
   const question = `${steps.map((each) => attentionRule(each, head)).join(' ')} Find the ${symbol}`;
-  const givens = STEPS.flatMap((given) => {
+  const givens = HEAD_STEPS.flatMap((given) => {
     const matrix = known[given];
     return matrix ? [{ name: STEP_WORDS[given].symbol, matrix }] : [];
   });
@@ -125,7 +125,7 @@ function drawShares(random: Random, count: number, parts: number): number[] {
   return shares.map((share) => share / parts);
 }
 
-export const drawMix: Generator = (random, level) => {
+export const drawWeightedSum: Generator = (random, level) => {
   const count = level === 2 ? 3 : 2;
   const v = drawMatrix(random, [count, 2], level === 1 ? 0 : -3, 4);
   if (level === 3) return problem('output', PLAIN, { v, scores: drawMatrix(random, [2, 2], -1, 2) }, 3);

@@ -1,9 +1,9 @@
 import { Matrix, determinant, inverse } from 'ml-matrix';
 import { describe, expect, test } from 'vitest';
-import { readFragment } from '@/lib/site/fragment';
+import { LinkReader } from '@/lib/site/linkReader';
 import { casesOf } from '@/tests/exercise-cases';
-import frozen from '@/tests/fixtures/practice-v1.json';
 import frozenAttention from '@/tests/fixtures/practice-v1-attention.json';
+import frozen from '@/tests/fixtures/practice-v1.json';
 import { matrixMarkup } from '../markup';
 import { generateProblem } from './generate';
 import { FIRST_PROBLEM, LEVELS, PRACTICE_KINDS, readProblemKey } from './problem';
@@ -104,10 +104,15 @@ describe.each(PRACTICE_KINDS.flatMap((kind) => LEVELS.map((level) => ({ kind, le
   },
 );
 
+function open(fragment) {
+  const link = new LinkReader(fragment);
+  return { key: readProblemKey(link), faults: link.faults };
+}
+
 test.each([...frozen, ...frozenAttention])(
   '$link gives the problem that it always gave',
   ({ link, statement, answer }) => {
-    const { key, faults } = readProblemKey(readFragment(link), FIRST_PROBLEM);
+    const { key, faults } = open(link);
     expect(faults).toEqual([]);
     const problem = generateProblem(key);
     // The wording may improve. The numbers may not change.
@@ -120,11 +125,11 @@ test.each([...frozen, ...frozenAttention])(
 );
 
 test('a missing key takes its default, and a bad one is named', () => {
-  expect(readProblemKey(readFragment('#v=1&seed=9&other=1'), FIRST_PROBLEM)).toEqual({
+  expect(open('#v=1&seed=9&other=1')).toEqual({
     key: { ...FIRST_PROBLEM, seed: 9 },
     faults: [],
   });
-  const { key, faults } = readProblemKey(readFragment('#kind=shape&level=4&seed=-1'), FIRST_PROBLEM);
+  const { key, faults } = open('#kind=shape&level=4&seed=-1');
   expect(key).toEqual({ ...FIRST_PROBLEM, kind: 'shape' });
-  expect(faults).toEqual([expect.stringContaining('level, “4”'), expect.stringContaining('seed, “-1”')]);
+  expect(faults).toEqual([expect.stringContaining('level is “4”'), expect.stringContaining('seed is “-1”')]);
 });

@@ -19,7 +19,7 @@ import { inNumbers } from '../shapes';
 import { APPLICATION_MISTAKES, applicationTask } from '../tasks/application';
 import { COMPOSITION_MISTAKES, factorTask, productTask } from '../tasks/composition';
 import { attentionTask, gluedTask, projectionTask } from '../tasks/tensors';
-import { drawMask, drawMix, drawScores, drawSoftmax } from './attention';
+import { drawMask, drawScores, drawSoftmax, drawWeightedSum } from './attention';
 import { type Drawn, type Generator, drawMatrix } from './draw';
 import { type PracticeKind, type ProblemKey, problemId } from './problem';
 
@@ -135,7 +135,7 @@ const GENERATORS: Record<PracticeKind, Generator> = {
   scores: drawScores,
   softmax: drawSoftmax,
   mask: drawMask,
-  mix: drawMix,
+  mix: drawWeightedSum,
 };
 
 export function generateProblem(key: ProblemKey): Problem {

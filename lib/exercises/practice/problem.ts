@@ -1,8 +1,8 @@
 // Which practice problem, and how a link names it. The generators are in generate.ts.
 import { formatCount } from '@/lib/numbers/format';
 import { readWhole } from '@/lib/numbers/whole';
-import { type FragmentEntries, versionFaults, writeFragment } from '@/lib/site/fragment';
-import { listed, quoted } from '@/lib/site/words';
+import { type FragmentEntries, writeFragment } from '@/lib/site/fragment';
+import { LinkReader } from '@/lib/site/linkReader';
 
 /** The anchor of the practice section, and its id under /embed/. */
 export const PRACTICE_ID = 'practice';
@@ -61,7 +61,7 @@ export function problemPath(key: ProblemKey): string {
 /** A link to the problem that is saved under this id, if it is a problem's. */
 export function linkToProblem(id: string): { title: string; path: string } | undefined {
   const [, kind, level, seed] = id.split('-');
-  const { key } = readProblemKey(new URLSearchParams({ kind, level, seed }), FIRST_PROBLEM);
+  const key = readProblemKey(new LinkReader({ kind, level, seed }));
   if (problemId(key) !== id) return undefined;
   return {
     title: `${PRACTICE_NAMES[key.kind]}, level ${key.level}, problem ${key.seed}`,
@@ -69,32 +69,10 @@ export function linkToProblem(id: string): { title: string; path: string } | und
   };
 }
 
-/** Reads `kind`, `level` and `seed`. One that is missing takes its default; one that is bad does too, and is reported. */
-export function readProblemKey(
-  values: URLSearchParams,
-  defaults: ProblemKey,
-): { key: ProblemKey; faults: string[] } {
-  const faults = versionFaults(values);
-  function read<T>(
-    name: keyof ProblemKey,
-    parse: (text: string) => T | undefined,
-    allowed: string,
-  ): T | undefined {
-    const text = values.get(name);
-    const value = text === null ? undefined : parse(text);
-    if (text !== null && value === undefined)
-      faults.push(`The link’s ${name}, ${quoted(text)}, is not ${allowed}. The default is used instead.`);
-    return value;
-  }
-  const kind = read(
-    'kind',
-    (text) => PRACTICE_KINDS.find((known) => known === text),
-    `one of ${listed(PRACTICE_KINDS)}`,
-  );
-  const level = read('level', (text) => LEVELS.find((known) => String(known) === text), '1, 2 or 3');
-  const seed = read('seed', readSeed, SEED_RULE);
+export function readProblemKey(link: LinkReader, defaults = FIRST_PROBLEM): ProblemKey {
   return {
-    key: { kind: kind ?? defaults.kind, level: level ?? defaults.level, seed: seed ?? defaults.seed },
-    faults,
+    kind: link.choice('kind', PRACTICE_KINDS, defaults.kind),
+    level: link.choice('level', LEVELS, defaults.level),
+    seed: link.value('seed', readSeed, SEED_RULE, defaults.seed),
   };
 }

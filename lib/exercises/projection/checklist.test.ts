@@ -7,7 +7,7 @@ import { loadTask } from './task';
 
 let task;
 beforeAll(async () => {
-  task = await loadTask(openStarterModel());
+  task = await loadTask(openStarterModel().ask);
 });
 
 const check = (code) => checkProjection(task, (given) => execute(code, given));

@@ -1,16 +1,17 @@
 // Judges the code by what it computes, never by how it is written.
 import { ROLES, type Role } from '@/lib/attention/head';
-import { GPT2, fusedSpan, fusedWidth } from '@/lib/model/shape';
+import { GPT2 } from '@/lib/model/config';
+import { fusedSpan, fusedWidth } from '@/lib/model/heads';
 import type { CodeStep } from '../findings';
 import type { ChecklistItem, CodeResult } from '../kinds/code';
-import type { Block, Given, Outcome, Task } from './task';
+import type { Block, CodeTask, Execution, Given } from './task';
 
 /** Its checklist is layer shape, bias, output shape, three equal parts, the axis, the values: as far as the code got. */
 export interface Report extends CodeResult {
   printed: string[];
 }
 
-type Run = (given: Given) => Promise<Outcome>;
+type Run = (given: Given) => Promise<Execution>;
 
 const FUSED_WIDTH = fusedWidth(GPT2);
 /** Sums in another order differ by about 1e-5. */
@@ -50,12 +51,12 @@ function join(parts: Block[], axis: number): Block {
   return { shape: parts[0].shape.map((size, at) => (at === axis ? size * parts.length : size)), data };
 }
 
-function targetOf({ expected }: Task): Block {
+function targetOf({ expected }: CodeTask): Block {
   return join(Object.values(expected), 2);
 }
 
 /** The layer's whole output. `qkv` is only a means, so it is consulted only to find out why q, k and v are wrong. */
-function fusedOf(task: Task, outcome: Outcome): Block | string | undefined {
+function fusedOf(task: CodeTask, outcome: Execution): Block | string | undefined {
   const target = targetOf(task);
   // Parts in the wrong order are the last step's business.
   if (heldRoles(task, outcome).every(Boolean)) return target;
@@ -79,7 +80,7 @@ function layerShape(fused: Block | string | undefined): ChecklistItem {
 }
 
 /** An affine map sends zero to its bias. */
-async function biasStep(task: Task, run: Run, isKnown: boolean): Promise<ChecklistItem> {
+async function biasStep(task: CodeTask, run: Run, isKnown: boolean): Promise<ChecklistItem> {
   const { given } = task;
   const done = passed({ code: 'bias-added' });
   if (isKnown) return done;
@@ -98,7 +99,7 @@ function outputShape(fused: Block, target: Block): ChecklistItem {
 }
 
 /** Right numbers in another shape, such as a cut into heads. */
-function partsShape(task: Task, outcome: Outcome): ChecklistItem | undefined {
+function partsShape(task: CodeTask, outcome: Execution): ChecklistItem | undefined {
   if (!heldRoles(task, outcome).every(Boolean)) return undefined;
   const odd = ROLES.find((role) => !hasShapeOf(outcome.results[role] as Block, task.expected.q));
   if (!odd) return undefined;
@@ -106,7 +107,7 @@ function partsShape(task: Task, outcome: Outcome): ChecklistItem | undefined {
   return failed({ code: 'part-shape', name: odd, shape, wanted: task.expected.q.shape });
 }
 
-function equalParts({ results }: Outcome): ChecklistItem {
+function equalParts({ results }: Execution): ChecklistItem {
   const parts = ROLES.map((role) => results[role]);
   const odd = ROLES.find((role) => typeof results[role] === 'string');
   if (odd) return failed({ code: 'no-tensor', name: odd, found: String(results[odd]) });
@@ -123,7 +124,7 @@ function axisStep(part: Block, target: Block): ChecklistItem {
 }
 
 /** Which of GPT-2's results each of the reader's q, k and v is, if any. */
-function heldRoles({ expected }: Task, { results }: Outcome): (Role | undefined)[] {
+function heldRoles({ expected }: CodeTask, { results }: Execution): (Role | undefined)[] {
   return ROLES.map((name) => results[name]).map((part) =>
     ROLES.find((role) => {
       const { data } = expected[role];
@@ -132,7 +133,7 @@ function heldRoles({ expected }: Task, { results }: Outcome): (Role | undefined)
   );
 }
 
-function valuesStep(task: Task, outcome: Outcome, isFusedRight: boolean): ChecklistItem {
+function valuesStep(task: CodeTask, outcome: Execution, isFusedRight: boolean): ChecklistItem {
   const holds = heldRoles(task, outcome);
   const wrong = ROLES.findIndex((role, index) => holds[index] !== role);
   if (wrong < 0) return passed({ code: 'values-agree' });
@@ -146,7 +147,7 @@ function valuesStep(task: Task, outcome: Outcome, isFusedRight: boolean): Checkl
   );
 }
 
-async function stepsOf(task: Task, outcome: Outcome, run: Run): Promise<ChecklistItem[]> {
+async function stepsOf(task: CodeTask, outcome: Execution, run: Run): Promise<ChecklistItem[]> {
   const fused = fusedOf(task, outcome);
   const layer = layerShape(fused);
   if (!isBlock(fused) || layer.status !== 'passed') return [layer];
@@ -164,7 +165,7 @@ async function stepsOf(task: Task, outcome: Outcome, run: Run): Promise<Checklis
 }
 
 /** The steps that could be judged, in order. Code that stops early keeps the ones that it had passed. */
-export async function checkProjection(task: Task, run: Run): Promise<Report> {
+export async function checkProjection(task: CodeTask, run: Run): Promise<Report> {
   const outcome = await run(task.given);
   const { error, printed } = outcome;
   const steps = await stepsOf(task, outcome, run);

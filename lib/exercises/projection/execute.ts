@@ -2,7 +2,7 @@
 import * as tf from '@tensorflow/tfjs';
 import { LineError, createGuard, watchAllocations } from './guard';
 import { GUARD, guarded } from './program';
-import { type Block, type Given, type Outcome, RESULT_NAMES } from './task';
+import { type Block, type Execution, type Given, RESULT_NAMES } from './task';
 
 type Name = (typeof RESULT_NAMES)[number];
 type Program = (...values: unknown[]) => Promise<unknown>;
@@ -63,10 +63,10 @@ function read(get: () => unknown): Block | string | undefined {
     : { shape: value.shape, data: Float32Array.from(value.dataSync()) };
 }
 
-export async function execute(code: string, given: Given): Promise<Outcome> {
+export async function execute(code: string, given: Given): Promise<Execution> {
   await tf.setBackend('cpu');
   const inputs = [given.x, given.weight, given.bias].map(({ data, shape }) => tf.tensor(data.slice(), shape));
-  const outcome: Outcome = { results: {}, printed: [] };
+  const outcome: Execution = { results: {}, printed: [] };
   const log = (...values: unknown[]): void => {
     if (outcome.printed.length < MOST_LINES_PRINTED)
       outcome.printed.push(shorten(values.map(show).join(' ')));

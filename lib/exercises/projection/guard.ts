@@ -25,7 +25,7 @@ export class LineError extends Error {
   }
 }
 
-export interface Guard {
+export interface LoopGuard {
   enter: (line: number) => void;
   turn: () => void;
   leave: () => void;
@@ -41,7 +41,7 @@ function lengthOf(value: unknown): number {
   return Array.isArray(value) ? value.length : ArrayBuffer.isView(value) ? value.byteLength / 4 : 0;
 }
 
-export function createGuard(code: string): Guard {
+export function createGuard(code: string): LoopGuard {
   const seconds = secondsAllowed(code);
   const deadline = Date.now() + 1000 * seconds;
   const mostBytes = tf.memory().numBytes + MOST_TENSOR_BYTES;
@@ -105,7 +105,7 @@ export function createGuard(code: string): Guard {
 const TYPED_ARRAYS = ['Float32Array', 'Float64Array', 'Int32Array', 'Uint8Array'] as const;
 
 /** Every tensor's numbers are in a typed array, so the guard is asked before each is made. It gives a way to undo that. */
-export function watchAllocations({ allocate }: Guard): () => void {
+export function watchAllocations({ allocate }: LoopGuard): () => void {
   const originals = TYPED_ARRAYS.map((name) => [name, globalThis[name]] as const);
   for (const [name, original] of originals) {
     const watched = new Proxy(original, {

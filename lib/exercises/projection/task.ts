@@ -1,7 +1,7 @@
 // What the reader's code is given in Build the projection, and what comes back. All of it is plain data.
 import type { Role } from '@/lib/attention/head';
-import type { Engine } from '@/lib/model/engine';
-import { byRole } from '@/lib/model/shape';
+import { byRole } from '@/lib/model/heads';
+import type { Ask } from '@/lib/model/questions/ask';
 
 export interface Block {
   shape: number[];
@@ -10,7 +10,7 @@ export interface Block {
 
 export type Given = Record<'x' | 'weight' | 'bias', Block>;
 
-export interface Task {
+export interface CodeTask {
   given: Given;
   /** GPT-2's own results, from the engine. */
   expected: Record<Role, Block>;
@@ -18,7 +18,7 @@ export interface Task {
 
 export const RESULT_NAMES = ['qkv', 'q', 'k', 'v'] as const;
 
-export interface Outcome {
+export interface Execution {
   /** A name that holds something other than a tensor has a description of that thing. */
   results: Partial<Record<(typeof RESULT_NAMES)[number], Block | string>>;
   /** What stopped the code, if anything did. */
@@ -29,9 +29,9 @@ export interface Outcome {
 /** Three tokens each, so that a split along the tokens goes through and can be explained. */
 const TEXTS = ['The cat sat', 'Every token asks'];
 
-export async function loadTask(engine: Pick<Engine, 'run' | 'projection'>): Promise<Task> {
-  const { sentences } = await engine.run({ texts: TEXTS, layer: 0, head: 0 });
-  const { weight, bias } = await engine.projection({ layer: 0 });
+export async function loadTask(ask: Ask): Promise<CodeTask> {
+  const { sentences } = await ask('run', { texts: TEXTS, layer: 0, head: 0 });
+  const { weight, bias } = await ask('matrices', { texts: [], layer: 0 });
   const batchOf = (name: Role | 'x'): Block => ({
     shape: [sentences.length, sentences[0].tokens.length, sentences[0][name].columns],
     data: Float32Array.from(sentences.flatMap((sentence) => [...sentence[name].data])),

@@ -5,11 +5,11 @@ import type { NumbersMistake } from '../kinds/numbers';
 import { matrixName } from '../markup';
 import { entrywise } from './task';
 
-export const STEPS = [...ROLES, 'scores', 'weights', 'output'] as const;
-export type Step = (typeof STEPS)[number];
+export const HEAD_STEPS = [...ROLES, 'scores', 'weights', 'output'] as const;
+export type HeadStep = (typeof HEAD_STEPS)[number];
 
 /** The steps whose results each one takes. */
-export const NEEDS: Record<Step, readonly Step[]> = {
+export const NEEDS: Record<HeadStep, readonly HeadStep[]> = {
   q: [],
   k: [],
   v: [],
@@ -19,9 +19,9 @@ export const NEEDS: Record<Step, readonly Step[]> = {
 };
 
 /** Results that are taken as they stand, and not worked out. */
-export type KnownSteps = Partial<Record<Step, Matrix>>;
+export type KnownSteps = Partial<Record<HeadStep, Matrix>>;
 
-export interface Projection {
+export interface MapInputs {
   tokens: Matrix;
   /** In×out. */
   map: Matrix;
@@ -30,7 +30,7 @@ export interface Projection {
 
 export interface Head {
   /** Left out where the working starts from a later step. */
-  projections?: Record<Role, Projection>;
+  projections?: Record<Role, MapInputs>;
   /** d_k. */
   width: number;
   scaled: boolean;
@@ -48,7 +48,7 @@ interface Ways {
 const isSquare = (matrix: Matrix): boolean => matrix.length === matrix[0].length;
 const haveOneShape = (a: Matrix, b: Matrix): boolean => String(shapeOf(a)) === String(shapeOf(b));
 
-function projectionWays(role: Role, projections: Record<Role, Projection>): Ways {
+function projectionWays(role: Role, projections: Record<Role, MapInputs>): Ways {
   const { tokens, map, bias } = projections[role];
   const right = project(tokens, map, bias);
   const [name, result] = [`$${matrixName(role)}$`, `$${role.toUpperCase()}$`];
@@ -186,7 +186,7 @@ function outputWays(weights: Matrix, v: Matrix): Ways {
   return { right: multiply(weights, v), slips };
 }
 
-function waysOf(step: Step, head: Head, inputs: readonly Matrix[]): Ways {
+function waysOf(step: HeadStep, head: Head, inputs: readonly Matrix[]): Ways {
   if (step === 'scores') return scoresWays(inputs[0], inputs[1], head);
   if (step === 'weights') return weightsWays(inputs[0], head);
   if (step === 'output') return outputWays(inputs[0], inputs[1]);
@@ -196,7 +196,7 @@ function waysOf(step: Step, head: Head, inputs: readonly Matrix[]): Ways {
 
 /** A step's result, from what is known. `between` is applied to each result that is found on the way. */
 export function workOut(
-  step: Step,
+  step: HeadStep,
   head: Head,
   known: KnownSteps,
   between = (found: Matrix) => found,
@@ -206,7 +206,7 @@ export function workOut(
 }
 
 /** Every step that has to be done to reach this one from those that are known, in order, ending with it. */
-export function stepsTo(step: Step, isKnown: (step: Step) => boolean): Step[] {
+export function stepsTo(step: HeadStep, isKnown: (step: HeadStep) => boolean): HeadStep[] {
   return [...NEEDS[step].flatMap((need) => (isKnown(need) ? [] : stepsTo(need, isKnown))), step];
 }
 
@@ -215,12 +215,12 @@ export function roundedTo(matrix: Matrix, places: number): Matrix {
 }
 
 /** The same as `workOut`, for one who rounds each result before going on. */
-export function workOutRounding(step: Step, head: Head, known: KnownSteps, places: number): Matrix {
+export function workOutRounding(step: HeadStep, head: Head, known: KnownSteps, places: number): Matrix {
   return workOut(step, head, known, (found) => roundedTo(found, places));
 }
 
 /** What a step comes to after one usual mistake, in it or in a step on the way. Its own mistakes come first. */
-export function mistakesOf(step: Step, head: Head, known: KnownSteps): NumbersMistake[] {
+export function mistakesOf(step: HeadStep, head: Head, known: KnownSteps): NumbersMistake[] {
   return stepsTo(step, (need) => need in known)
     .reverse()
     .flatMap((source) => {

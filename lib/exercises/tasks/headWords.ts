@@ -1,7 +1,7 @@
 // How each step of a head is named, asked for and explained, in practice and in an assignment alike.
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { matrixName } from '../markup';
-import { type Head, MASKED_TOO_EARLY, type Step } from './headSteps';
+import { type Head, type HeadStep, MASKED_TOO_EARLY } from './headSteps';
 
 interface StepWords {
   title: string;
@@ -24,7 +24,7 @@ function projectionWords(role: Role, title: string): StepWords {
   };
 }
 
-export const STEP_WORDS: Record<Step, StepWords> = {
+export const STEP_WORDS: Record<HeadStep, StepWords> = {
   q: projectionWords('q', 'Queries'),
   k: projectionWords('k', 'Keys'),
   v: projectionWords('v', 'Values'),
@@ -65,12 +65,12 @@ function weightsRule({ width, scaled, mask }: Head): string {
   return `For the weights, ${working}.${masking}`;
 }
 
-export function attentionRule(step: Exclude<Step, Role>, head: Head): string {
+export function attentionRule(step: Exclude<HeadStep, Role>, head: Head): string {
   return { scores: SCORES_RULE, weights: weightsRule(head), output: OUTPUT_RULE }[step];
 }
 
 /** A mask's −∞ belongs between the scores and the weights, and in neither table. */
-export function onMinusInfinity(step: Step, { mask }: Head): string | undefined {
+export function onMinusInfinity(step: HeadStep, { mask }: Head): string | undefined {
   if (mask !== 'causal') return undefined;
   if (step === 'scores') return MASKED_TOO_EARLY;
   return step === 'weights' ? 'A masked score is −∞, and softmax turns that into a weight of 0.' : undefined;

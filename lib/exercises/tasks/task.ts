@@ -1,5 +1,5 @@
 import { type Matrix, matricesAgree } from '@/lib/linalg/matrix';
-import type { ExerciseBase } from '../exercise';
+import type { ExerciseBase } from '../exerciseBase';
 import type { NumbersMistake, NumbersTask } from '../kinds/numbers';
 
 /** A task that is worked out from its numbers, with its own hints and solution. */

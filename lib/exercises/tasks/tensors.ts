@@ -1,15 +1,15 @@
 // Problems about shapes, on rows.
-import type { Sizes } from '../axis';
+import type { NamedSizes } from '../axis';
 import type { ShapeTask } from '../kinds/shape';
 import { inNumbers } from '../shapes';
 import type { Worked } from './task';
 
-function spelledOut(shape: string, sizes: Sizes): string {
+function spelledOut(shape: string, sizes: NamedSizes): string {
   return `$(${shape})$ = ${inNumbers(shape, sizes)}`;
 }
 
 /** X W_Q = Q. Needs B, T, d_model and d_k. */
-export function projectionTask(sizes: Sizes): Worked<ShapeTask> {
+export function projectionTask(sizes: NamedSizes): Worked<ShapeTask> {
   return {
     kind: 'shape',
     sizes,
@@ -69,7 +69,7 @@ export function projectionTask(sizes: Sizes): Worked<ShapeTask> {
 }
 
 /** Q Kᵀ, then the mix of values. Needs B, T, S, d_k and d_v. */
-export function attentionTask(sizes: Sizes): Worked<ShapeTask> {
+export function attentionTask(sizes: NamedSizes): Worked<ShapeTask> {
   return {
     kind: 'shape',
     sizes,
@@ -131,7 +131,7 @@ export function attentionTask(sizes: Sizes): Worked<ShapeTask> {
 }
 
 /** One glued matrix, its split into three, and the split of Q into heads. Needs B, T, d_model, h and d_k. */
-export function gluedTask(sizes: Sizes): Worked<ShapeTask> {
+export function gluedTask(sizes: NamedSizes): Worked<ShapeTask> {
   return {
     kind: 'shape',
     sizes,

@@ -1,10 +1,10 @@
 // The lab's examples. All that it shows of them is recorded: after a change here, run `npm run record`.
 import { range } from '@/lib/linalg/matrix';
-import { type Edit, turnBy } from '../edits';
-import type { ModelId } from '../models';
-import type { Place } from '../types';
+import type { ModelId } from '../config';
+import { type Edit, rotateBy } from '../edits';
+import type { HeadIndex } from '../heads';
 
-export interface Experiment extends Place {
+export interface Experiment extends HeadIndex {
   name: string;
   text: string;
   /** The token to follow. By default, the last. */
@@ -23,9 +23,9 @@ export const RECORDED_MODEL: ModelId = 'gpt2';
 export const CONTINUED = 6;
 
 /** The queries of an example's head are recorded at every multiple of this many degrees. */
-export const TURN_STEP = 15;
+export const ROTATION_STEP = 15;
 /** In degrees, and without 0. */
-export const TURNS = range(360 / TURN_STEP - 1).map((step) => (step + 1) * TURN_STEP);
+export const ROTATIONS = range(360 / ROTATION_STEP - 1).map((step) => (step + 1) * ROTATION_STEP);
 
 const reverse = (layer: number, head: number, times = 1): Edit => ({
   layer,
@@ -44,7 +44,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     key: 1,
     note: 'Head 9.9 lets “to” read “Mary”. Drag its query away from her, and GPT-2 changes its word.',
     trials: [
-      { name: 'Give the query a half turn', edits: [{ layer: 9, head: 9, ...turnBy(180) }] },
+      { name: 'Give the query a half turn', edits: [{ layer: 9, head: 9, ...rotateBy(180) }] },
       { name: 'Make it say John', edits: [reverse(7, 3), reverse(7, 9), reverse(8, 6), reverse(8, 10)] },
     ],
   },

@@ -1,6 +1,6 @@
 // IndexedDB, because the Cache API does not exist over plain http.
 import { clear, createStore, get, keys, set } from 'idb-keyval';
-import type { Origin } from '../types';
+import type { Origin } from '../provenance';
 
 export interface StoredPiece {
   bytes: Uint8Array;

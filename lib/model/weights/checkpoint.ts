@@ -1,8 +1,8 @@
 // A safetensors file, read in slices: 8 bytes that give the header's length, a JSON header, then the tensors.
 import * as z from 'zod/mini';
-import { formatBytes } from '../bytes';
+import { formatBytes } from '@/lib/numbers/bytes';
 import { type ModelError, weightsError } from '../problem';
-import type { Contents, Inventory } from './inventory';
+import type { Inventory } from './inventory';
 import { NUMBER_TYPES, type Piece, bytesOf, lighten } from './pieces';
 import type { Transfer } from './source';
 
@@ -65,8 +65,9 @@ function locateTensor(
   file: ByteFile,
   { tensor, stored }: Piece,
   entry: Entry | undefined,
-  { description }: Contents,
+  { config, packing }: Inventory,
 ): number {
+  const description = [config.repository, ...(packing.relatives ?? []).map(({ name }) => name)].join(' or ');
   const otherModel = (why: string): ModelError => weightsError(`${file.name} is not ${description}: ${why}.`);
   if (!entry) throw otherModel(`it has no ${tensor}`);
   const [found, wanted] = [entry.shape, stored.shape].map((shape) => `[${shape.join(', ')}]`);
@@ -91,8 +92,7 @@ export async function openCheckpoint(
   while (inventory.projection(layers).some(({ tensor }) => entries.has(tensor))) layers++;
   const starts: Record<string, number> = {};
   for (const piece of inventory.whole('exact', layers))
-    starts[piece.tensor] ??=
-      dataStart + locateTensor(file, piece, entries.get(piece.tensor), inventory.contents);
+    starts[piece.tensor] ??= dataStart + locateTensor(file, piece, entries.get(piece.tensor), inventory);
   const end = dataStart + Math.max(...[...entries.values()].map((entry) => entry.data_offsets[1]));
   if ((file.size ?? Infinity) < end) throw cutShort(file, end);
 

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
+import { openInNode } from '@/scripts/weights/open-in-node';
 import { openStarterModel } from '@/scripts/weights/starter-model';
 import { HEADER, TENSORS, checkpointBytes, checkpointSize, headerOf } from '@/tests/gpt2/mockHub';
-import { Engine } from '../engine';
-import { GPT2_FAMILY } from '../families/gpt2/family';
-import { GPT2 } from '../shape';
+import { GPT2 } from '../config';
 import { isIntact } from './checksum';
 import { byteFile, fileWeights } from './file';
+import { GPT2_MODEL } from './gpt2/model';
 
-const { inventory } = GPT2_FAMILY;
+const { inventory } = GPT2_MODEL;
 const weightsIn = (file, keep) => fileWeights(file, inventory, keep);
 const name = 'mine.safetensors';
 const fileWith = (header, size = checkpointSize(header)) => ({
@@ -29,9 +29,9 @@ test.each([0, 1, 2, 3])(
       padding,
     );
     const request = { texts: ['a b'], layer: 0, head: 0 };
-    const result = await new Engine(GPT2_FAMILY, await weightsIn(fileWith(header))).run(request);
-    expect(result.sentences).toEqual((await openStarterModel().run(request)).sentences);
-    expect([result.model, result.origins]).toEqual([{ name, shape: GPT2 }, ['file']]);
+    const result = await openInNode(GPT2_MODEL, await weightsIn(fileWith(header))).ask('run', request);
+    expect(result.sentences).toEqual((await openStarterModel().ask('run', request)).sentences);
+    expect([result.model, result.origins]).toEqual([{ name, config: GPT2 }, ['file']]);
   },
 );
 
@@ -45,7 +45,7 @@ test.each([
   [
     'another model',
     fileWith(headerOf({ 'embeddings.weight': TENSORS['wte.weight'] })),
-    /not GPT-2.*no wte.weight/,
+    /not openai-community\/gpt2.*no wte.weight/,
   ],
   ['GPT-2 medium', changed('wte.weight', { shape: [50257, 1024] }), /\[50257, 1024\], not \[50257, 768\]/],
   ['half precision', changed('wte.weight', { dtype: 'F16' }), /F16.*float32/],

@@ -1,5 +1,5 @@
+import { release } from '@/lib/site/release';
 import { weightsError } from '../problem';
-import { release } from '../release';
 import type { PieceCache } from './cache';
 import { type ByteFile, openCheckpoint } from './checkpoint';
 import { isIntact } from './checksum';
@@ -36,12 +36,13 @@ export async function fileWeights(
   inventory: Inventory,
   keep?: PieceCache['set'],
 ): Promise<Weights> {
-  const { published, relatives = [], shape } = inventory.contents;
+  const { published, config } = inventory;
+  const { relatives = [] } = inventory.packing;
   const checkpoint = await openCheckpoint(file, inventory);
   const known = [published, ...relatives].find(({ bytes }) => bytes === file.size);
   const kept = new Set(known === published ? inventory.whole('light').map(({ name }) => name) : []);
   return {
-    model: { name: known?.name ?? file.name, shape: { ...shape, layers: checkpoint.layers } },
+    model: { name: known?.name ?? file.name, config: { ...config, layers: checkpoint.layers } },
     quote: async () => NO_DOWNLOAD,
     async read(pieces, job, receive) {
       const total = totalBytes(pieces);

@@ -1,6 +1,6 @@
+import { release } from '@/lib/site/release';
 import { counted } from '@/lib/site/words';
 import { ModelError, weightsError } from '../problem';
-import { release } from '../release';
 import type { Transfer } from './source';
 
 export interface Patience {

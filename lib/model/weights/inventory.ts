@@ -1,8 +1,9 @@
 // Cuts a model into its pieces, and says which of them each part of a run needs.
 import { range } from '@/lib/linalg/matrix';
-import type { Shape } from '../shape';
-import type { Precision } from '../types';
-import type { Piece, RowAddress, Stored } from './pieces';
+import type { ModelConfig } from '../config';
+import type { Precision } from '../provenance';
+import { MODULES, type Module, blockModules, normModule } from './layout';
+import type { Piece, RowAddress, StoredTensor } from './pieces';
 
 /** A model.safetensors on the hub. */
 export interface Published {
@@ -11,31 +12,19 @@ export interface Published {
   sha256: string;
 }
 
-/** What a model's checkpoint holds, by the names that it has there. */
-export interface Contents {
-  published: Published;
-  /** Others of the same shape, but for their number of layers. */
+/** How a model's published file is checked, and how it is cut into pieces. */
+export interface Packing {
+  file: Omit<Published, 'name'>;
+  /** Other models that a reader may pick from disk. They differ only in their number of layers. */
   relatives?: readonly Omit<Published, 'sha256'>[];
-  /** What a picked file has to be. */
-  description: string;
-  shape: Shape;
-  /** Starts the name of every file of the model, so that one folder and one cache hold several. */
+  /** Starts the name of every piece, so that one folder and one cache hold several models. */
   prefix: string;
-  type: Stored['type'];
-  /** Of the blocks' matrices. */
-  isOutByIn: boolean;
-  table: string;
+  type: StoredTensor['type'];
   tokensAPiece: number;
   /** Columns of the token table that would lose too much in 8 bits. */
   kept: readonly number[];
-  positions?: string;
-  /** A block's tensors are `<blocks>.<layer>.<part>`. `projection` is what it needs to give Q, K and V. */
-  blocks: string;
-  projection: Record<string, readonly number[]>;
-  restOfBlock: Record<string, readonly number[]>;
-  lastNorm: readonly string[];
   checksums: Record<string, string>;
-  /** Set where every site has the model's first layer, its commonest tokens, and all its tokens in 8 bits. */
+  /** The tokens whose exact embeddings are in the starter set. */
   starter?: { exampleTokens: readonly number[]; lowTokens: number };
 }
 
@@ -52,38 +41,47 @@ export class Inventory {
   readonly positions: Piece[];
   /** The example sentences' tokens are gathered, so that a first visit fetches one small file for them. */
   readonly examples: Piece[];
+  readonly published: Published;
   private lastNorm: Piece[];
 
-  constructor(readonly contents: Contents) {
-    const { shape, table, tokensAPiece, positions, lastNorm, starter } = contents;
-    const ids = range(shape.vocabulary);
-    const ofTable = { tensor: `${table}.weight`, stored: this.stored([shape.vocabulary, shape.width], true) };
-    this.tokens = this.cut(table, ofTable, ids, tokensAPiece);
+  constructor(
+    readonly config: ModelConfig,
+    readonly packing: Packing,
+  ) {
+    const { tokenTable, positionTable, finalNorm } = MODULES[config.architecture];
+    const { file, tokensAPiece, starter } = packing;
+    this.published = { name: config.repository, ...file };
+    const ids = range(config.vocabulary);
+    const ofTable = {
+      tensor: `${tokenTable}.weight`,
+      stored: this.stored([config.vocabulary, config.width], true),
+    };
+    this.tokens = this.cut(tokenTable, ofTable, ids, tokensAPiece);
     this.examples = this.cut('examples', ofTable, starter?.exampleTokens ?? [], tokensAPiece);
-    this.lightTokens = this.cut(`light.${table}`, ofTable, ids, ROWS_A_PIECE).map((piece, index) => ({
+    this.lightTokens = this.cut(`light.${tokenTable}`, ofTable, ids, ROWS_A_PIECE).map((piece, index) => ({
       ...piece,
       isLight: true,
       exact: tokensAPiece === ROWS_A_PIECE ? this.tokens[index] : undefined,
     }));
     const ofPositions = {
-      tensor: `${positions}.weight`,
-      stored: this.stored([shape.positions, shape.width]),
+      tensor: `${positionTable}.weight`,
+      stored: this.stored([config.positions, config.width]),
     };
-    this.positions = positions ? this.cut(positions, ofPositions, range(shape.positions), ROWS_A_PIECE) : [];
-    this.lastNorm = lastNorm.map((tensor) =>
-      this.piece(tensor, { tensor, stored: this.stored([shape.width]) }),
-    );
+    this.positions = positionTable
+      ? this.cut(positionTable, ofPositions, range(config.positions), ROWS_A_PIECE)
+      : [];
+    this.lastNorm = this.piecesOf([normModule(config, finalNorm)], 'exact');
   }
 
+  /** What a block needs to give Q, K and V. */
   projection(layer: number, precision: Precision = 'exact'): Piece[] {
-    return this.ofBlock(this.contents.projection, layer, precision);
+    const { norm, qkv } = blockModules(this.config, layer);
+    return this.piecesOf([norm, ...qkv], precision);
   }
 
   layer(layer: number, precision: Precision): Piece[] {
-    return [
-      ...this.projection(layer, precision),
-      ...this.ofBlock(this.contents.restOfBlock, layer, precision),
-    ];
+    const { norm, qkv, output, mlp } = blockModules(this.config, layer);
+    return this.piecesOf([norm, ...qkv, output, ...mlp], precision);
   }
 
   /** What turns the last hidden state into logits. */
@@ -91,30 +89,30 @@ export class Inventory {
     return [...(precision === 'light' ? this.lightTokens : this.tokens), ...this.lastNorm];
   }
 
-  whole(precision: Precision, layers = this.contents.shape.layers): Piece[] {
+  whole(precision: Precision, layers = this.config.layers): Piece[] {
     return [...this.end(precision), ...this.positions, ...this.blocks(precision, layers)];
   }
 
   /** What `npm run weights` adds to a site. With a starter set, the site has the rest already. */
   copy(precision: Precision): Piece[] {
-    if (!this.contents.starter) return this.whole(precision);
+    if (!this.packing.starter) return this.whole(precision);
     return [...(precision === 'light' ? [] : [...this.tokens, ...this.positions]), ...this.blocks(precision)];
   }
 
   /** Written last into a site's copy, to say that all of it is there. */
   manifest(precision: Precision): string {
-    return this.contents.prefix + (precision === 'light' ? 'light.json' : 'manifest.json');
+    return this.packing.prefix + (precision === 'light' ? 'light.json' : 'manifest.json');
   }
 
   starter(): Piece[] {
-    const { starter, tokensAPiece } = this.contents;
+    const { starter, tokensAPiece } = this.packing;
     if (!starter) return [];
     const common = this.tokens.slice(0, starter.lowTokens / tokensAPiece);
     return [...this.projection(0), ...this.lastNorm, ...this.positions, ...this.examples, ...common];
   }
 
   locateToken(id: number): RowAddress {
-    const example = this.contents.starter?.exampleTokens.indexOf(id) ?? -1;
+    const example = this.packing.starter?.exampleTokens.indexOf(id) ?? -1;
     return example < 0 ? locate(this.tokens, id) : locate(this.examples, example);
   }
 
@@ -126,29 +124,32 @@ export class Inventory {
     return locate(this.positions, position);
   }
 
-  private blocks(precision: Precision, layers = this.contents.shape.layers): Piece[] {
+  private blocks(precision: Precision, layers = this.config.layers): Piece[] {
     return range(layers).flatMap((layer) => this.layer(layer, precision));
   }
 
-  /** Only matrices are rounded. Both models share the biases and norms. */
-  private ofBlock(parts: Contents['projection'], layer: number, precision: Precision): Piece[] {
-    return Object.entries(parts).map(([part, shape]) => {
-      const tensor = `${this.contents.blocks}.${layer}.${part}`;
+  /** Only matrices are rounded. Both precisions share the biases and norms. */
+  private piecesOf(modules: readonly Module[], precision: Precision): Piece[] {
+    const pieceOf = (tensor: string, shape: readonly number[]): Piece => {
       const source = { tensor, stored: this.stored(shape) };
       const exact = this.piece(tensor, source);
       const isLight = precision === 'light' && shape.length === 2;
       return isLight ? { ...this.piece(`light.${tensor}`, source), isLight, exact } : exact;
-    });
+    };
+    return modules.flatMap(({ name, shape, bias }) => [
+      pieceOf(`${name}.weight`, shape),
+      ...(bias > 0 ? [pieceOf(`${name}.bias`, [bias])] : []),
+    ]);
   }
 
-  private stored(shape: readonly number[], isTable = false): Stored {
-    const { type, isOutByIn, kept } = this.contents;
-    return { shape, type, isOutByIn: isTable || isOutByIn, kept: isTable ? kept : [] };
+  private stored(shape: readonly number[], isTable = false): StoredTensor {
+    const { type, kept } = this.packing;
+    return { shape, type, isOutByIn: isTable || !this.config.isFused, kept: isTable ? kept : [] };
   }
 
   private piece(stem: string, source: Pick<Piece, 'tensor' | 'stored' | 'rows'>): Piece {
-    const name = this.contents.prefix + stem;
-    return { name, ...source, checksum: this.contents.checksums[name] };
+    const name = this.packing.prefix + stem;
+    return { name, ...source, checksum: this.packing.checksums[name] };
   }
 
   private cut(

@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { toMatrix } from '@/lib/linalg/grid';
 import { accepting, memoryCache, problemFrom, startSite, visit } from '@/tests/gpt2/library';
 import { FAULTS, TENSORS, headerOf, startHub } from '@/tests/gpt2/mockHub';
 import { largestError } from '@/tests/gpt2/reference';
-import { toMatrix } from '@/lib/linalg/grid';
-import { GPT2_INVENTORY } from '../families/gpt2/inventory';
 import { impatient } from './cache';
+import { GPT2_INVENTORY } from './gpt2/inventory';
 
 const ELEPHANT = GPT2_INVENTORY.tokens[1309];
 const AGREED = { hub: true, pieces: [] };
-const run = (engine, text, layer = 0) => engine.run({ texts: [text], layer, head: 0 });
+const run = (ask, text, layer = 0) => ask('run', { texts: [text], layer, head: 0 });
 
 let site, hub;
 beforeEach(async () => {
@@ -25,20 +25,22 @@ async function readRare(library, job = {}) {
 }
 
 test('a word without its exact row runs rounded, with no question, and the hub hears nothing until it is allowed', async () => {
-  const { engine, library } = visit(site, hub);
-  const rounded = await run(engine, 'The elephant');
+  const { ask, library } = visit(site, hub);
+  const rounded = await run(ask, 'The elephant');
   const host = new URL(hub.url).host;
   expect(rounded).toMatchObject({
     precision: 'light',
     rounded: { tokens: [{ label: 'elephant' }], download: { bytes: 16 * 768 * 4, hub: { host } } },
   });
   expect(site.requests.filter((path) => path.startsWith('/tokens/'))).toEqual(['/tokens/light.wte-327.bin']);
-  expect((await problemFrom(engine.ask('exactRows', rounded.rounded))).kind).toBe('consent');
+  expect((await problemFrom(ask('exactRows', { texts: [], tokens: rounded.rounded.tokens }))).kind).toBe(
+    'consent',
+  );
   expect(hub.requests).toEqual([]);
 
   library.consent = AGREED;
-  await engine.ask('exactRows', rounded.rounded);
-  const exact = await run(engine, 'The elephant');
+  await ask('exactRows', { texts: [], tokens: rounded.rounded.tokens });
+  const exact = await run(ask, 'The elephant');
   expect([exact.precision, exact.rounded, exact.origins.sort()]).toEqual([
     'exact',
     undefined,
@@ -53,21 +55,21 @@ test('a word without its exact row runs rounded, with no question, and the hub h
 
 test('the first and the last token of the table run, and offline so does a word that has run before', async () => {
   const first = visit(site, hub);
-  const { sentences } = await run(first.engine, '! gazed pizza');
+  const { sentences } = await run(first.ask, '! gazed pizza');
   expect(sentences[0].tokens.map(({ id }) => id)).toEqual([0, 50255, 14256]);
   await site.close();
-  expect((await run(visit(site, hub, first.cache).engine, '! gazed pizza')).sentences).toEqual(sentences);
-  expect(await problemFrom(run(visit(site, hub, first.cache).engine, '! pizza volcano'))).toMatchObject({
+  expect((await run(visit(site, hub, first.cache).ask, '! gazed pizza')).sentences).toEqual(sentences);
+  expect(await problemFrom(run(visit(site, hub, first.cache).ask, '! pizza volcano'))).toMatchObject({
     message: expect.stringMatching(/Could not reach this site/),
     tokens: ['volcano'],
   });
 });
 
 test('a download over 20 MB is offered light first and then exact, with its size, even from a hub that is allowed', async () => {
-  const { engine, library } = visit(site, hub);
-  await run(engine, 'The cat');
+  const { ask, library } = visit(site, hub);
+  await run(ask, 'The cat');
   library.consent = AGREED;
-  const { kind, offers } = await problemFrom(run(engine, 'The cat', 1));
+  const { kind, offers } = await problemFrom(run(ask, 'The cat', 1));
   // One block's worth: 12 · 768² weights, and 13 · 768 of biases and layer norms. The light one is made from the same.
   const block = 4 * (12 * 768 ** 2 + 13 * 768);
   const twoLightPieces = 2 * 64 * (768 + 2 * 24 + 2 * 8);
@@ -96,10 +98,10 @@ test('so is most of the starter set at once, and agreeing lets it through', asyn
 });
 
 test('a light matrix is made from float32 that is cached, with no download, and is then cached itself', async () => {
-  const { engine, cache } = visit(site, hub);
-  const exact = await run(engine, 'The cat');
+  const { ask, cache } = visit(site, hub);
+  const exact = await run(ask, 'The cat');
   site.requests.length = 0;
-  const light = await engine.run({ texts: ['The cat'], layer: 0, head: 0, precision: 'light' });
+  const light = await ask('run', { texts: ['The cat'], layer: 0, head: 0, precision: 'light' });
   expect(site.requests.filter((path) => path.includes('c_attn'))).toEqual([]);
   expect([light.precision, cache.pieces.has('light.h.0.attn.c_attn.weight')]).toEqual(['light', true]);
   expect(largestError(light.sentences[0].k.data, exact.sentences[0].k.data)).toBeLessThan(0.06);
@@ -144,13 +146,13 @@ test.each(['names', 'get', 'set'])('a cache whose `%s` never answers is passed o
 test('a second visit needs no network and no consent, and a spoilt cache entry is fetched again', async () => {
   const first = visit(site, hub);
   await readRare(first.library);
-  const { sentences } = await run(first.engine, 'The elephant');
+  const { sentences } = await run(first.ask, 'The elephant');
   site.requests.length = hub.requests.length = 0;
-  expect((await run(visit(site, hub, first.cache).engine, 'The elephant')).sentences).toEqual(sentences);
+  expect((await run(visit(site, hub, first.cache).ask, 'The elephant')).sentences).toEqual(sentences);
   expect([...site.requests, ...hub.requests]).toEqual([]);
 
   first.cache.pieces.get('wpe-0').bytes[5] ^= 1;
-  expect((await run(visit(site, hub, first.cache).engine, 'The elephant')).sentences).toEqual(sentences);
+  expect((await run(visit(site, hub, first.cache).ask, 'The elephant')).sentences).toEqual(sentences);
   expect(site.requests).toEqual(['/starter/wpe-0.bin']);
 });
 

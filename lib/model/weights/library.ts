@@ -1,23 +1,29 @@
 import type { Job } from '../job';
 import { ModelError, weightsError } from '../problem';
-import type { Download, ModelInfo } from '../types';
+import type { Download, ModelInfo } from '../provenance';
 import type { PieceCache, StoredPiece } from './cache';
 import { isIntact } from './checksum';
 import type { Inventory } from './inventory';
 import { type Piece, bytesOf, totalBytes } from './pieces';
 import { type Errand, downloadOf, partsOf, plan } from './plan';
-import { NO_DOWNLOAD, type Receive, type Source, type Transfer, type Weights } from './source';
+import { NO_DOWNLOAD, type PieceSource, type Receive, type Transfer, type Weights } from './source';
 
 /** What the reader has agreed to. */
 export interface Consent {
   hub: boolean;
   /** Pieces of a large download. */
   pieces: readonly string[];
+  /** The exact model has been too much for this device, so it is not loaded unasked even from the cache. */
+  isShortOfMemory?: boolean;
 }
 
 const LARGE_DOWNLOAD_BYTES = 20e6;
 /** Each piece under way is held several times over, and a phone has little room. */
 const PARALLEL_DOWNLOADS = 2;
+
+function consentError(): ModelError {
+  return new ModelError({ kind: 'consent', message: 'This needs weights that are not loaded yet.' });
+}
 
 interface Arriving {
   /** One for each of the errand's pieces. */
@@ -40,11 +46,11 @@ export class Library implements Weights {
   private spoilt = new Set<string>();
 
   constructor(
-    { contents }: Inventory,
-    private sources: readonly Source[],
+    { config }: Inventory,
+    private sources: readonly PieceSource[],
     private cache: PieceCache,
   ) {
-    this.model = { name: contents.published.name, shape: contents.shape };
+    this.model = { name: config.repository, config };
   }
 
   async quote(pieces: readonly Piece[]): Promise<Download> {
@@ -62,6 +68,8 @@ export class Library implements Weights {
     const { signal: cancelled } = this.downloads;
     // Asked before the cache is read, so that the question comes at once and holds no memory.
     this.requireConsent(await this.plan(pieces));
+    const exactBytes = totalBytes(pieces.filter(({ isLight }) => !isLight));
+    if (this.consent.isShortOfMemory && exactBytes > LARGE_DOWNLOAD_BYTES) throw consentError();
     const lacking = await this.readCached(pieces, job, receive);
     const errands = await plan(lacking, this.sources, await this.cachedNames());
     this.requireConsent(errands);
@@ -135,8 +143,7 @@ export class Library implements Weights {
     const agreed = new Set(this.consent.pieces);
     const unasked = errands.filter(({ pieces }) => pieces.some(({ name }) => !agreed.has(name)));
     const isLarge = downloadOf(unasked).bytes > LARGE_DOWNLOAD_BYTES;
-    if (isLarge || (downloadOf(errands).hub && !this.consent.hub))
-      throw new ModelError({ kind: 'consent', message: 'This needs weights that are not here yet.' });
+    if (isLarge || (downloadOf(errands).hub && !this.consent.hub)) throw consentError();
   }
 
   private async runErrands(

@@ -1,12 +1,12 @@
 // A model is cut into pieces: one tensor of a block, 64 positions, or some token embeddings.
 // A piece is what a source serves, what a checksum covers and what the browser caches.
-import { type Layout, pack, packedBytes } from '../kernel/panels';
-import { release } from '../release';
+import { release } from '@/lib/site/release';
+import { type Layout, pack, packedBytes } from './kernel/panels';
 
 export const NUMBER_TYPES = { F32: { name: 'float32', bytes: 4 }, BF16: { name: 'bfloat16', bytes: 2 } };
 
 /** A tensor as its checkpoint stores it. */
-export interface Stored {
+export interface StoredTensor {
   shape: readonly number[];
   type: keyof typeof NUMBER_TYPES;
   /** A row for each output, as PyTorch's `Linear` has. A table is multiplied from that side too. */
@@ -19,7 +19,7 @@ export interface Piece {
   name: string;
   /** Its tensor's name in a checkpoint. */
   tensor: string;
-  stored: Stored;
+  stored: StoredTensor;
   /** The rows it holds of an embedding table. Any other tensor is one piece. */
   rows?: readonly number[];
   /** In 8 bits, and not as published. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GPT2_INVENTORY } from '../families/gpt2/inventory';
+import { GPT2_INVENTORY } from './gpt2/inventory';
 import { plan } from './plan';
 
 test('a site’s token pieces are spread among its matrices, and each is asked for once', async () => {

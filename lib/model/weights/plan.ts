@@ -1,10 +1,10 @@
 // Which source each piece will come from, and in which requests.
 import { group } from 'd3-array';
+import { release } from '@/lib/site/release';
 import { weightsError } from '../problem';
-import { release } from '../release';
-import type { Download } from '../types';
+import type { Download } from '../provenance';
 import { type Piece, bytesOf, lighten, totalBytes } from './pieces';
-import type { Source } from './source';
+import type { PieceSource } from './source';
 
 /** One request. */
 export interface Errand {
@@ -12,7 +12,7 @@ export interface Errand {
   pieces: Piece[];
   /** What is fetched for them: the piece itself, the whole run, or the exact numbers that a light piece is made from. */
   fetched: Piece;
-  source: Source;
+  source: PieceSource;
   /** `fetched` is in the browser's cache, so the source should not be needed. */
   isCached?: boolean;
 }
@@ -24,7 +24,7 @@ export const isFromHub = ({ source }: Errand): boolean => source.origin === 'hub
 
 async function errandFor(
   piece: Piece,
-  sources: readonly Source[],
+  sources: readonly PieceSource[],
   cached: ReadonlySet<string>,
 ): Promise<Errand> {
   for (const fetched of piece.exact ? [piece, piece.exact] : [piece]) {
@@ -66,7 +66,7 @@ function interleave(errands: readonly Errand[]): Errand[] {
 /** The hub comes last, so that its faults leave lacking only what no one else has. */
 export async function plan(
   pieces: readonly Piece[],
-  sources: readonly Source[],
+  sources: readonly PieceSource[],
   cached: ReadonlySet<string>,
 ): Promise<Errand[]> {
   const errands = await Promise.all(pieces.map((piece) => errandFor(piece, sources, cached)));

@@ -1,5 +1,5 @@
 import type { Job } from '../job';
-import type { Download, ModelInfo, Origin } from '../types';
+import type { Download, ModelInfo, Origin } from '../provenance';
 import type { Piece } from './pieces';
 
 /** The bytes become the receiver's own, to keep or to release. */
@@ -23,7 +23,7 @@ export interface Transfer {
 export const NO_DOWNLOAD: Download = { bytes: 0, pieces: [] };
 
 /** One place on the network that serves pieces of a model. */
-export interface Source {
+export interface PieceSource {
   origin: Origin;
   /** As it stands in a message. */
   name: string;

@@ -1,11 +1,11 @@
 import { weightsError } from '../problem';
-import type { Precision } from '../types';
+import type { Precision } from '../provenance';
 import { type Checkpoint, openCheckpoint } from './checkpoint';
 import { type Host, PATIENCE, type Patience, fetchBytes, unreachable } from './http';
 import { hubFileUrl } from './hub';
 import type { Inventory } from './inventory';
 import { type Piece, bytesOf, fileNameOf } from './pieces';
-import type { Source, Transfer } from './source';
+import type { PieceSource, Transfer } from './source';
 
 /** Shares one attempt among callers, and forgets it if it fails. */
 function untilItWorks<A extends unknown[], T>(
@@ -20,7 +20,7 @@ function untilItWorks<A extends unknown[], T>(
 }
 
 /** Some pieces in a folder of the site. They are small and fetched whole, so its host need not honour Range. */
-function folderSource(folder: string, pieces: readonly Piece[], host: Host, patience: Patience): Source {
+function folderSource(folder: string, pieces: readonly Piece[], host: Host, patience: Patience): PieceSource {
   const names = new Set(pieces.map(({ name }) => name));
   return {
     origin: 'starter',
@@ -38,7 +38,7 @@ function copySource(
   precision: Precision,
   host: Host,
   patience: Patience,
-): Source {
+): PieceSource {
   const files = folderSource(folder, inventory.copy(precision), host, patience);
   const isThere = untilItWorks(async () => {
     const response = await fetch(folder + inventory.manifest(precision), {
@@ -46,13 +46,13 @@ function copySource(
       signal: AbortSignal.timeout(patience.stallMs),
     }).catch(() => Promise.reject(unreachable(host.name)));
     // Some hosts answer any unknown address with a page.
-    return response.ok && (await response.text()).includes(inventory.contents.published.sha256);
+    return response.ok && (await response.text()).includes(inventory.published.sha256);
   });
   return { ...files, origin: 'site', has: async (piece) => (await files.has(piece)) && isThere() };
 }
 
-function hubSource(hub: string, inventory: Inventory, patience: Patience): Source {
-  const { published, shape } = inventory.contents;
+function hubSource(hub: string, inventory: Inventory, patience: Patience): PieceSource {
+  const { published, config } = inventory;
   const host: Host = { name: new URL(hub).host };
   const name = `The file on ${host.name}`;
   const open = untilItWorks(async (transfer: Transfer): Promise<Checkpoint> => {
@@ -65,7 +65,7 @@ function hubSource(hub: string, inventory: Inventory, patience: Patience): Sourc
       inventory,
       transfer,
     );
-    if (checkpoint.layers !== shape.layers)
+    if (checkpoint.layers !== config.layers)
       throw weightsError(`${name} is not ${published.name}: it has ${checkpoint.layers} layers.`);
     return checkpoint;
   });
@@ -83,13 +83,13 @@ export function networkSources(
   weightsUrl: string,
   hub: string,
   patience = PATIENCE,
-): Source[] {
+): PieceSource[] {
   const site: Host = { name: 'this site' };
   return [
     folderSource(`${weightsUrl}starter/`, inventory.starter(), site, patience),
     folderSource(
       `${weightsUrl}tokens/`,
-      inventory.contents.starter ? inventory.lightTokens : [],
+      inventory.packing.starter ? inventory.lightTokens : [],
       site,
       patience,
     ),

@@ -1,23 +1,19 @@
 import { type Remote, proxy, wrap } from 'comlink';
 import { missingScript } from '@/lib/site/missingScript';
-import type { Progress } from '../job';
-import type { ModelId } from '../models';
-import { ModelError, type Problem } from '../problem';
+import type { JobProgress } from '../job';
+import { ModelError, type ModelProblem } from '../problem';
+import type { Precision } from '../provenance';
 import type { Setup, WorkerApi } from './protocol';
 
 const PING_INTERVAL_MS = 1000;
 /** Counted in pings rather than by the clock, so that a sleeping tab does not take its worker for dead. */
 const MISSED_PINGS = { loading: 120, running: 15 };
 
-const WORKERS: Record<ModelId, () => Worker> = {
-  gpt2: () => new Worker(new URL('../families/gpt2/model.worker.ts', import.meta.url), { type: 'module' }),
-  smollm2: () =>
-    new Worker(new URL('../families/smollm2/model.worker.ts', import.meta.url), { type: 'module' }),
-};
-
 /** One worker's life. A call never hangs: it is rejected if the worker fails, falls silent or is closed. */
 export class Connection {
   isClosed = false;
+  /** Of the model that it has been asked to run. */
+  precision?: Precision;
   private worker: Worker;
   private api: Remote<WorkerApi>;
   private waiting = new Set<(error: Error) => void>();
@@ -25,8 +21,8 @@ export class Connection {
   private missedPings = 0;
   private pinger = setInterval(() => this.checkPulse(), PING_INTERVAL_MS);
 
-  constructor(model: ModelId, setup: Setup, onProgress: (id: number, progress: Progress) => void) {
-    this.worker = WORKERS[model]();
+  constructor(setup: Setup, onProgress: (id: number, progress: JobProgress) => void) {
+    this.worker = new Worker(new URL('./model.worker.ts', import.meta.url), { type: 'module' });
     this.api = wrap<WorkerApi>(this.worker);
     this.worker.addEventListener('message', () => {
       this.hasAnswered = true;
@@ -56,7 +52,7 @@ export class Connection {
     if (!this.isClosed) void send(this.api);
   }
 
-  close(message: string, kind: Problem['kind'] = 'engine'): void {
+  close(message: string, kind: ModelProblem['kind'] = 'engine'): void {
     this.isClosed = true;
     clearInterval(this.pinger);
     this.worker.terminate();

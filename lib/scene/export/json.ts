@@ -2,9 +2,9 @@
 import { gridValues, isFormula } from '@/lib/numbers/entry';
 import { chainWords } from '../assemble';
 import { headResults } from '../results';
-import { GRID_KEYS, type GridKey, LETTERS, type Scene, maxRowsOf } from '../scene';
+import { GRID_KEYS, LETTERS, type MatrixKey, type Scene, maxRowsOf } from '../scene';
 
-function numbersOf(scene: Scene, keys: readonly GridKey[]): Record<string, unknown> {
+function numbersOf(scene: Scene, keys: readonly MatrixKey[]): Record<string, unknown> {
   return Object.fromEntries(
     keys.map((key) => {
       const values = scene[key] && gridValues(scene[key]);

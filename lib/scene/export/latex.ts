@@ -8,14 +8,14 @@ import { outputsOf } from '../edits';
 import { type ExactCells, exactChain, exactHead, writesFractions } from '../exactResults';
 import { chainResults, headResults, productName, routeName } from '../results';
 import {
-  type GridKey,
   HEAD_KEYS,
   LETTERS,
-  MAX_TOKENS,
+  MAX_SCENE_TOKENS,
+  type MatrixKey,
   type Scene,
   type TokenKey,
-  gridOf,
   labelsOf,
+  matrixAt,
   ordered,
   sourceOf,
   symbolOf,
@@ -55,8 +55,8 @@ function shown(values: Matrix, exact: ExactCells, fractions: boolean): Shown[][]
   return values.map((row, at) => row.map((value, column) => showValue(value, exact(at, column), fractions)));
 }
 
-function typed(scene: Scene, key: GridKey): Shown[][] {
-  return gridOf(scene, key).map((row) =>
+function typed(scene: Scene, key: MatrixKey): Shown[][] {
+  return matrixAt(scene, key).map((row) =>
     row.map((entry) =>
       isFormula(entry)
         ? showValue(entry.value, exactValue(entry), true)
@@ -127,7 +127,7 @@ export function writeLatex(scene: Scene): string {
   );
   return [
     '% Needs \\usepackage{amsmath}',
-    ...(isWide ? [`\\setcounter{MaxMatrixCols}{${MAX_TOKENS}}`] : []),
+    ...(isWide ? [`\\setcounter{MaxMatrixCols}{${MAX_SCENE_TOKENS}}`] : []),
     ...equations.map((equation) => `\\[ ${equation} \\]`),
     '',
   ].join('\n');

@@ -2,25 +2,25 @@
 import { ROLES } from '@/lib/attention/head';
 import type { Entry } from '@/lib/numbers/entry';
 import {
-  type GridKey,
   HEAD_KEYS,
+  type MatrixKey,
   type Scene,
-  gridOf,
+  matrixAt,
   maxRowsOf,
   ordered,
   sourceOf,
   symbolOf,
 } from '../scene';
 
-export type Library = 'numpy' | 'torch';
+export type PythonLibrary = 'numpy' | 'torch';
 
 /** Only digits ever reach the code: a simple fraction stays one, and any other formula becomes its value. */
 function literal({ text, value }: Entry): string {
   return /^-?[1-9]\d*\/[1-9]\d*$/.test(text) ? text.replace('/', ' / ') : String(value);
 }
 
-function definition(scene: Scene, key: GridKey, library: Library): string {
-  const rows = gridOf(scene, key).map((row) => `[${row.map(literal).join(', ')}]`);
+function definition(scene: Scene, key: MatrixKey, library: PythonLibrary): string {
+  const rows = matrixAt(scene, key).map((row) => `[${row.map(literal).join(', ')}]`);
   const list = maxRowsOf(key) === 1 ? rows[0] : `[\n${rows.map((row) => `    ${row},\n`).join('')}]`;
   const array =
     library === 'numpy' ? `np.array(${list}, dtype=float)` : `torch.tensor(${list}, dtype=torch.float64)`;
@@ -33,7 +33,7 @@ function conventionNote(scene: Scene): string {
     : '# Row convention: each matrix is (in, out).';
 }
 
-function attentionLines(scene: Scene, library: Library): string[] {
+function attentionLines(scene: Scene, library: PythonLibrary): string[] {
   const [module, isCausal] = [library === 'numpy' ? 'np' : 'torch', scene.mask === 'causal'];
   const softmax =
     library === 'numpy'
@@ -55,7 +55,7 @@ function attentionLines(scene: Scene, library: Library): string[] {
   ];
 }
 
-function headLines(scene: Scene, library: Library): string[] {
+function headLines(scene: Scene, library: PythonLibrary): string[] {
   // A JSON string is a Python string too, so a name can never become code.
   const names = (label: string, list: readonly string[]): string[] =>
     list.some(Boolean) ? [`${label} = [${list.map((name) => JSON.stringify(name)).join(', ')}]`] : [];
@@ -80,7 +80,7 @@ function headLines(scene: Scene, library: Library): string[] {
   ];
 }
 
-function benchLines(scene: Scene, library: Library): string[] {
+function benchLines(scene: Scene, library: PythonLibrary): string[] {
   const letters = scene.chain.map(({ letter }) => letter);
   const times = (map: string, vector: string): string => ordered(scene, vector, map).join(' @ ');
   const steps = scene.chain.flatMap(({ letter, relu }, index) => [
@@ -102,7 +102,7 @@ function benchLines(scene: Scene, library: Library): string[] {
 }
 
 /** The part of the scene that is on view. */
-export function writePython(scene: Scene, library: Library): string {
+export function writePython(scene: Scene, library: PythonLibrary): string {
   const lines = (scene.view === 'head' ? headLines : benchLines)(scene, library);
   return [library === 'numpy' ? 'import numpy as np' : 'import torch', '', ...lines, ''].join('\n');
 }

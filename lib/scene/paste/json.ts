@@ -1,13 +1,13 @@
 // Reopens the playground's own JSON. Results in the file are not read: they are worked out again.
 import * as z from 'zod/mini';
-import { messageOf } from '@/lib/site/missingScript';
 import { isClose } from '@/lib/linalg/matrix';
 import { type Entry, toEntry } from '@/lib/numbers/entry';
 import { readExpression } from '@/lib/numbers/expression';
 import { MAX_MAGNITUDE } from '@/lib/numbers/reading';
 import { Refusal } from '@/lib/paste/account';
+import { messageOf } from '@/lib/site/missingScript';
 import { type SceneParts, assemble } from '../assemble';
-import { GRID_KEYS, type GridKey, LETTERS, MAX_WIDTH, type Scene, maxRowsOf } from '../scene';
+import { GRID_KEYS, LETTERS, MAX_WIDTH, type MatrixKey, type Scene, maxRowsOf } from '../scene';
 
 const NUMBER = 'should be a number, at most 1e12 either side of zero';
 const ROW = `should be a list of 1 to ${MAX_WIDTH} numbers`;
@@ -39,7 +39,7 @@ function checked<T>(schema: z.ZodMiniType<T>, value: unknown, field?: string): T
   throw new Refusal(`In this JSON, ${[field, ...place].filter(Boolean).join(', ')} ${message}.`);
 }
 
-function readRows(key: GridKey, value: unknown): number[][] {
+function readRows(key: MatrixKey, value: unknown): number[][] {
   const limit = maxRowsOf(key);
   const size = `should be a list of 1 to ${limit} rows`;
   const schema = z.array(row, size).check(z.minLength(1, size), z.maxLength(limit, size));

@@ -6,12 +6,12 @@ import { areNames } from '@/lib/paste/columns';
 import type { Offer } from '@/lib/paste/read';
 import { counted, quoted } from '@/lib/site/words';
 import { withGrid, withTokenCount } from '../edits';
-import { type GridKey, MAX_TOKENS, type Scene, type TokenKey, titleOf } from '../scene';
+import { MAX_SCENE_TOKENS, type MatrixKey, type Scene, type TokenKey, titleOf } from '../scene';
 import { readSceneJson } from './json';
 
-export type Placement = { change: (scene: Scene) => Scene; note: string } | { refusal: string };
+export type PasteEffect = { change: (scene: Scene) => Scene; note: string } | { refusal: string };
 
-export function placeOffer({ grid, names, leftOut }: Offer, key: GridKey): Placement {
+export function placeOffer({ grid, names, leftOut }: Offer, key: MatrixKey): PasteEffect {
   const notes = [`${titleOf(key)} is now ${formatShape(grid)}.`];
   if (names) notes.push('The labels name the tokens.');
   if (leftOut.length > 0) notes.push(`Left out: ${[...new Set(leftOut)].map(quoted).join(', ')}.`);
@@ -24,7 +24,7 @@ export function placeOffer({ grid, names, leftOut }: Offer, key: GridKey): Place
 }
 
 /** The playground's own JSON replaces the whole scene. Any other text gives nothing. */
-export function placeJson(text: string): Placement | undefined {
+export function placeJson(text: string): PasteEffect | undefined {
   if (!/"version"\s*:(?!\s*\[)|"w[qkv]"\s*:\s*\[\s*\[/.test(text)) return undefined;
   return orRefusal(() => {
     // Markdown's fences come along when code is copied from a chat or a README.
@@ -37,7 +37,12 @@ export function placeJson(text: string): Placement | undefined {
  * A column or row of words names the tokens from `start` on, or all of them if it has a name for each. Tokens are added
  * for any names over. Text that holds rows of numbers gives nothing.
  */
-export function placeNames(text: string, scene: Scene, key: TokenKey, start: number): Placement | undefined {
+export function placeNames(
+  text: string,
+  scene: Scene,
+  key: TokenKey,
+  start: number,
+): PasteEffect | undefined {
   const names = text
     .trim()
     .split(/\r\n|[\r\n\t]/)
@@ -48,8 +53,8 @@ export function placeNames(text: string, scene: Scene, key: TokenKey, start: num
     checkNames(names);
     const old = scene.names[key];
     const all = names.length === old.length ? names : old.toSpliced(start, names.length, ...names);
-    if (all.length > MAX_TOKENS)
-      throw new Refusal(`That makes ${all.length} tokens, and the limit is ${MAX_TOKENS}.`);
+    if (all.length > MAX_SCENE_TOKENS)
+      throw new Refusal(`That makes ${all.length} tokens, and the limit is ${MAX_SCENE_TOKENS}.`);
     const added =
       all.length > old.length ? ` Added ${counted(all.length - old.length, 'token')} to take them all.` : '';
     return {

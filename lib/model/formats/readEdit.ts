@@ -1,0 +1,62 @@
+// Reads an edit as `writeEdit` writes it.
+import { ROLES } from '@/lib/attention/head';
+import { formatCount } from '@/lib/numbers/format';
+import { quoted } from '@/lib/site/words';
+import type { ModelConfig } from '../config';
+import { type Edit, type Operation, unfitness } from '../edits';
+
+const LARGEST_FACTOR = 1000;
+
+/** What cannot be read of an edit, as the end of a sentence. */
+class EditFault extends Error {}
+
+function readFactor(text: string, otherwise: string): number {
+  const plain = text.replace('−', '-');
+  if (!/^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/.test(plain))
+    throw new EditFault(`${quoted(text)} is not ${otherwise}`);
+  if (Math.abs(Number(plain)) > LARGEST_FACTOR)
+    throw new EditFault(`a number may be at most ${formatCount(LARGEST_FACTOR)} in size`);
+  return Number(plain);
+}
+
+function readOperation(target: string, operation: string): Operation {
+  if (operation === 'swap' || target === 'qk') {
+    if (`${target}:${operation}` !== 'qk:swap') throw new EditFault('a swap is written qk:swap');
+    return { kind: 'swap' };
+  }
+  const role = ROLES.find((name) => name === target);
+  if (!role) throw new EditFault(`${quoted(target)} is not q, k or v`);
+  if (operation === 'identity' || operation === 'nobias') return { kind: operation, role };
+  if (!operation.startsWith('plane'))
+    return {
+      kind: 'scale',
+      role,
+      factor: readFactor(operation, 'a number, identity, nobias, swap or plane'),
+    };
+  const entries = /^plane:([^,;]*),([^,;]*);([^,;]*),([^,;]*)$/.exec(operation)?.slice(1);
+  if (role !== 'q' || !entries) throw new EditFault('a map of the plane is written q:plane:a,b;c,d');
+  const numbers = entries.map((entry) => readFactor(entry, 'a number'));
+  return { kind: 'plane', matrix: [numbers.slice(0, 2), numbers.slice(2)] };
+}
+
+function readIndex(text: string, what: string, count: number): number | '*' {
+  if (text === '*') return text;
+  if (Number(text) >= count) throw new EditFault(`${what}s run from 0 to ${count - 1}`);
+  return Number(text);
+}
+
+/** The edit, or why the text is not one. */
+export function readEdit(text: string, config: ModelConfig): Edit | { fault: string } {
+  const { layers, heads } = config;
+  const parts = /^(\d+|\*)\.(\d+|\*):([^:]*):(.*)$/.exec(text.replace(/\s/g, '').toLowerCase());
+  if (!parts) return { fault: 'an edit is written layer.head:map:change, such as 9.9:q:identity' };
+  try {
+    const [layer, head] = [readIndex(parts[1], 'layer', layers), readIndex(parts[2], 'head', heads)];
+    const edit = { layer, head, ...readOperation(parts[3], parts[4]) };
+    const fault = unfitness(edit, config);
+    return fault ? { fault } : edit;
+  } catch (error) {
+    if (error instanceof EditFault) return { fault: error.message };
+    throw error;
+  }
+}

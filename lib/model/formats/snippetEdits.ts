@@ -1,0 +1,81 @@
+// The part of the PyTorch snippet that makes the reader's edits. It changes the weights themselves.
+import { range } from '@/lib/linalg/matrix';
+import type { ModelConfig } from '../config';
+import { type Edit, NEGLIGIBLE, type Operation, headsOf, writeEdit } from '../edits';
+import { groupSize } from '../heads';
+import { MODULES } from '../weights/layout';
+
+function definitions(config: ModelConfig): Record<Operation['kind'] | 'part', string> {
+  const { width, headWidth } = config;
+  const owner = groupSize(config) > 1 ? `head if role == "q" else head // ${groupSize(config)}` : 'head';
+  const { blocks, attention } = MODULES[config.architecture];
+  const ofFused = `    start = ("qkv".index(role) * ${config.heads} + head) * ${headWidth}
+    c_attn = model.${blocks}[layer].${attention}.c_attn
+    return c_attn.weight[:, start : start + ${headWidth}], c_attn.bias[start : start + ${headWidth}]`;
+  const ofSeparate = `    start = (${owner}) * ${headWidth}
+    stored = getattr(model.${blocks}[layer].${attention}, role + "_proj").weight
+    return (stored.T[:, start : start + ${headWidth}],)`;
+  return {
+    part: `def part(layer, head, role):
+    """One head's columns of W_Q, W_K or W_V and of any bias. Changing these views changes the model."""
+${config.isFused ? ofFused : ofSeparate}`,
+    identity: `def identity(layer, head, role):
+    part(layer, head, role)[0].copy_(torch.eye(${width}).split(${headWidth}, dim=1)[${owner}])`,
+    scale: `def scale(layer, head, role, factor):
+    part(layer, head, role)[0].mul_(factor)`,
+    nobias: `def nobias(layer, head, role):
+    part(layer, head, role)[1].zero_()`,
+    swap: `def swap(layer, head):
+    for of_query, of_key in zip(part(layer, head, "q"), part(layer, head, "k")):
+        former = of_query.clone()
+        of_query.copy_(of_key)
+        of_key.copy_(former)`,
+    plane: `def plane(layer, head, matrix):
+    """Moves the queries by a 2 x 2 matrix, in the plane that best keeps the first sentence's scores."""
+    ids = tokenizer(next(filter(None, texts)), return_tensors="pt").input_ids
+    x = model.h[layer].ln_1(model(ids, output_hidden_states=True).hidden_states[layer][0])
+    q, k = ((x @ weight + bias).double() for weight, bias in (part(layer, head, role) for role in "qk"))
+    k = k - k.mean(dim=0)
+    u, sigma, r = torch.linalg.svd(q @ k.T)
+    axes = int((sigma[:2] > ${NEGLIGIBLE.toExponential()} * sigma[0]).sum())
+    u, sigma, r = u[:, :axes], sigma[:axes], r[:axes].T
+    stretch = r[r.abs().argmax(dim=0), range(axes)].sign() / sigma.sqrt()
+    move = (torch.tensor(matrix).double() - torch.eye(2))[:axes, :axes]
+    shift = (k.T @ r * stretch) @ move @ (q.T @ u * stretch).T
+    for learned in part(layer, head, "q"):
+        learned += (learned.double() @ shift).float()`,
+  };
+}
+
+function lineOf(edit: Edit, config: ModelConfig): string {
+  const among = (indices: number[]): string =>
+    indices.length > 1 && indices.every((index, place) => index === place)
+      ? `range(${indices.length})`
+      : `[${indices.join(', ')}]`;
+  const layers = edit.layer === '*' ? range(config.layers) : [edit.layer];
+  const details = [
+    ...('role' in edit ? [edit.role] : []),
+    ...('factor' in edit ? [edit.factor] : []),
+    ...('matrix' in edit ? [edit.matrix] : []),
+  ].map((detail) => JSON.stringify(detail));
+  const parts = [among(layers), among(headsOf(edit, config)), edit.kind, ...details];
+  return `    (${parts.join(', ')}),  # ${writeEdit(edit)}`;
+}
+
+export function editingCode(edits: readonly Edit[], config: ModelConfig): string {
+  if (edits.length === 0) return '';
+  const used = ['part' as const, ...new Set(edits.map(({ kind }) => kind))];
+  return `
+
+${used.map((name) => definitions(config)[name]).join('\n\n\n')}
+
+
+edits = [
+${edits.map((edit) => lineOf(edit, config)).join('\n')}
+]
+for edited_layer in range(${config.layers}):
+    for layers, heads, change, *details in edits:
+        for head in heads if edited_layer in layers else []:
+            change(edited_layer, head, *details)
+`;
+}

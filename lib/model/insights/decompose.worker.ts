@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { decompose } from './decompose';
-
-expose(decompose);

@@ -1,0 +1,197 @@
+// Everything that is recorded. After a change here, run `npm run record`.
+import isEqual from 'react-fast-compare';
+import { PORTS } from '@/lib/attention/rotary';
+import { range } from '@/lib/linalg/matrix';
+import { GPT2, type ModelId } from '../config';
+import { type Edit, type Operation, firstEdited, rotateBy, touches } from '../edits';
+import type { HeadIndex } from '../heads';
+import type { ModelQuestion, RequestOf } from '../questions/ask';
+import type { RunRequest } from '../questions/run';
+import type { Subject } from '../questions/subject';
+import { BANK_TEXTS, DEFAULT_TEXTS } from './examples';
+import { CONTINUED, EXPERIMENTS, type Experiment, ROTATIONS } from './experiments';
+import {
+  BACKUP_HEAD,
+  DRINK,
+  EIFFEL,
+  FIRST_LAYER,
+  INTERVENTIONS,
+  NAMED_HEADS,
+  NAME_HEADS,
+  PLANE_HEADS,
+  PRONOUN,
+  ROTATED_HEAD,
+  SAMPLED_MATRICES,
+  SECOND_SENTENCES,
+  WITHOUT_TWO_NAME_MOVERS,
+  headSubject,
+  namesOf,
+  tourSubject,
+  trialSubject,
+  wordSubject,
+} from './subjects';
+
+export type Asked = { [Q in ModelQuestion]: [Q, RequestOf<Q>] }[ModelQuestion];
+
+export interface RecordingPlan {
+  name: string;
+  model: ModelId;
+  /** A chapter imports it, so its numbers are rounded. Any other is fetched when it is needed, and keeps its float32. */
+  isImported: boolean;
+  asked: Asked[];
+}
+
+const each = <Q extends ModelQuestion>(question: Q, requests: readonly RequestOf<Q>[]): Asked[] =>
+  requests.map((request) => [question, request] as Asked);
+
+const TOURED = Object.values(NAMED_HEADS).flat().map(tourSubject);
+const IN_THE_PLANE = PLANE_HEADS.map((name) => headSubject(name));
+const TRIED = namesOf(INTERVENTIONS).map(trialSubject);
+
+function chapterRecordings(): RecordingPlan[] {
+  const imported = (name: string, asked: Asked[], model: ModelId = 'gpt2'): RecordingPlan => ({
+    name,
+    model,
+    isImported: true,
+    asked,
+  });
+  const nameHeads = [...Object.values(NAME_HEADS).map((head) => ({ ...DRINK, ...head })), BACKUP_HEAD];
+  return [
+    imported('opening', [['pattern', PRONOUN]]),
+    imported('inside-gpt2', [
+      ['passage', FIRST_LAYER],
+      ['headScores', FIRST_LAYER],
+      ...each('comparison', namesOf(SECOND_SENTENCES).map(wordSubject)),
+      ...each('pattern', TOURED),
+      ...each('trial', TRIED),
+      ...each('plane', IN_THE_PLANE),
+      ...each('spectrum', IN_THE_PLANE),
+    ]),
+    imported('maps-to-words', [
+      ['ablation', { ...DRINK, words: 1 }],
+      ['nextWord', WITHOUT_TWO_NAME_MOVERS],
+      ...each('pattern', nameHeads),
+      ...each('attribution', nameHeads),
+    ]),
+    imported('rotation', [['rotationSweep', ROTATED_HEAD]]),
+    imported(
+      'todays-maps',
+      [
+        ['attentionRow', EIFFEL],
+        ...each(
+          'pairing',
+          namesOf(PORTS).map((port) => ({ ...EIFFEL, port })),
+        ),
+      ],
+      'smollm2',
+    ),
+  ];
+}
+
+/** A sentence under one list of edits. Its next word, continuation and attention patterns are always recorded. */
+interface Variant {
+  edits: readonly Edit[];
+  /** The layers whose X, Q, K and V are recorded too. */
+  layers?: readonly number[];
+  /** The heads whose direct logit attribution is recorded. If that is all of them, so is their ablation. */
+  heads?: readonly HeadIndex[];
+}
+
+interface RecordedSentence {
+  text: string;
+  /** The token of the attributions. By default, the last. */
+  query?: number;
+  variants: Variant[];
+}
+
+const LAYERS = range(GPT2.layers);
+const EVERY_HEAD = LAYERS.flatMap((layer) => range(GPT2.heads).map((head) => ({ layer, head })));
+
+/** All that the lab suggests doing with one of its examples. */
+function ofExperiment({ text, query, layer, head, trials }: Experiment): RecordedSentence {
+  const linked = text === DRINK.texts[0] ? [WITHOUT_TWO_NAME_MOVERS] : [];
+  // Up to the first edited layer, the input is that of the unedited model.
+  const inFull = [{ edits: [] }, ...trials, ...linked].map(({ edits }) => ({
+    edits,
+    layers: LAYERS.filter((each) => edits.length === 0 || each > firstEdited(edits)),
+    heads: EVERY_HEAD,
+  }));
+  const rotations = ROTATIONS.map((degrees) => ({
+    edits: [{ layer, head, ...rotateBy(degrees) }],
+    heads: [{ layer, head }],
+  }));
+  const isNew = ({ edits }: Variant): boolean => !inFull.some((variant) => isEqual(variant.edits, edits));
+  return { text, query, variants: [...inFull, ...rotations.filter(isNew)] };
+}
+
+/** What “Open in the lab” opens from one figure. Its subjects share a sentence. */
+function ofFigure(subjects: readonly (Subject & { change?: Operation })[]): RecordedSentence {
+  const layers = [...new Set(subjects.map(({ layer }) => layer))];
+  const changes = subjects.flatMap(({ layer, change }): Variant[] =>
+    change ? [{ edits: [{ layer, head: '*', ...change }] }] : [],
+  );
+  return { text: subjects[0].texts[0], variants: [{ edits: [], layers }, ...changes] };
+}
+
+const SENTENCES: readonly RecordedSentence[] = [
+  ...EXPERIMENTS.map(ofExperiment),
+  ofFigure(TOURED),
+  ofFigure([FIRST_LAYER, ...IN_THE_PLANE]),
+  ofFigure(TRIED),
+  ...[DEFAULT_TEXTS[1], BANK_TEXTS[0], ...Object.values(SECOND_SENTENCES)].map((text) =>
+    ofFigure([headSubject('0.0', text)]),
+  ),
+];
+
+export function isRecordedText(text: string): boolean {
+  return SENTENCES.some((sentence) => sentence.text === text);
+}
+
+/** The `run` that holds a sentence's X, Q, K and V at a layer, before that layer's own edits. */
+export function layerRequest(text: string, layer: number, edits: readonly Edit[]): RunRequest {
+  const below = range(layer).flatMap((lower) =>
+    edits.filter((edit) => touches(edit, lower)).map((edit) => ({ ...edit, layer: lower })),
+  );
+  return { texts: [text], layer, head: 0, edits: below };
+}
+
+/** What is wanted together shares a file. */
+function sentenceRecordings({ text, query, variants }: RecordedSentence, index: number): RecordingPlan[] {
+  const texts = [text];
+  const studies = variants.map(({ edits }) => ({ texts, edits }));
+  const files: Record<string, Asked[]> = {
+    words: [
+      ...each('nextWord', studies),
+      ...each(
+        'continuation',
+        studies.map((study) => ({ ...study, length: CONTINUED })),
+      ),
+    ],
+    queries: [['queries', { texts, layer: GPT2.layers - 1 }]],
+  };
+  variants.forEach(({ edits, layers = [], heads = [] }, variant) => {
+    files[`patterns-${variant}`] = [['patterns', { texts, edits }]];
+    for (const layer of layers)
+      files[`layer-${variant}-${layer}`] = [['run', layerRequest(text, layer, edits)]];
+    if (heads.length > 0)
+      files[`attribution-${variant}`] = each(
+        'attribution',
+        heads.map((head) => ({ texts, edits, ...head, query })),
+      );
+    if (heads === EVERY_HEAD) files[`ablation-${variant}`] = [['ablation', { texts, edits }]];
+  });
+  return Object.entries(files).map(([name, asked]) => ({
+    name: `${index}/${name}`,
+    model: 'gpt2',
+    isImported: false,
+    asked,
+  }));
+}
+
+export function allRecordings(): RecordingPlan[] {
+  return [
+    ...chapterRecordings(),
+    { name: 'matrices', model: 'gpt2', isImported: false, asked: [['matrices', SAMPLED_MATRICES]] },
+    ...SENTENCES.flatMap(sentenceRecordings),
+  ];
+}

@@ -1,0 +1,38 @@
+// A page in which our code and onnxruntime-web's run side by side.
+import { basename } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Browser, Page } from '@playwright/test';
+import { build } from 'esbuild';
+
+/** Without these a browser rounds its clock to a tenth of a millisecond. */
+const FINE_TIMERS = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
+
+export const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** The page can import the bundle of `entry` as ./race.js, and fetch every .wasm by its name. */
+export async function openRacePage(browser: Browser, siteUrl: string, entry: string): Promise<Page> {
+  const { outputFiles } = await build({
+    entryPoints: [fromHere(entry)],
+    bundle: true,
+    format: 'esm',
+    write: false,
+    define: { 'process.env.NEXT_PUBLIC_BASE_PATH': '""' },
+  });
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  await page.route('**/race/**', (route) => {
+    const name = basename(route.request().url());
+    if (name === 'race.js')
+      return route.fulfill({ contentType: 'text/javascript', body: outputFiles[0].text });
+    if (!name.endsWith('.wasm'))
+      return route.fulfill({ contentType: 'text/html', headers: FINE_TIMERS, body: '<title>Race</title>' });
+    if (!/^(ort|tfjs)/.test(name))
+      return route.fulfill({ path: fromHere(`../../lib/model/weights/kernel/built/${name}`) });
+    const library = name.startsWith('ort') ? 'onnxruntime-web' : '@tensorflow/tfjs-backend-wasm';
+    return route.fulfill({ path: fromHere(`../../node_modules/${library}/dist/${name}`) });
+  });
+  await page.goto(`${siteUrl}/race/`);
+  return page;
+}

@@ -43,16 +43,13 @@ export function stackRows(rows: readonly Float32Array[], { start, length }: Span
   return { rows: rows.length, columns: length, data };
 }
 
-/** Plain loops, since every head of every run is cut out here, and a view of each row would be garbage. */
 export function sliceColumns(
   { data, rows, columns }: Grid,
   { start, length }: Span,
   part: Float32Array = new Float32Array(rows * length),
 ): Grid {
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < length; column++)
-      part[row * length + column] = data[row * columns + start + column];
-  }
+  for (let row = 0, from = start; row < rows; row++, from += columns)
+    part.set(data.subarray(from, from + length), row * length);
   return { rows, columns: length, data: part };
 }
 

@@ -4,15 +4,16 @@ import * as tf from '@tensorflow/tfjs-core';
 import { type Grid, sliceColumns } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 
-/** The tensor's own numbers, not a copy. Making any other tensor may move them, so use the view at once. */
-export function heapView(tensor: tf.Tensor1D | tf.Tensor2D): Grid {
+/** The tensor's own numbers, as rows of its last axis. Making any other tensor may move them, so use the view at once. */
+export function heapView(tensor: tf.Tensor): Grid {
   const data = (tf.backend() as BackendWasm).typedArrayFromHeap(tensor) as Float32Array;
   const columns = tensor.shape[tensor.rank - 1];
   return { rows: tensor.size / columns, columns, data };
 }
 
-export function toGrid(tensor: tf.Tensor2D): Grid {
-  return { rows: tensor.shape[0], columns: tensor.shape[1], data: tensor.dataSync<'float32'>() };
+export function toGrid(tensor: tf.Tensor): Grid {
+  const view = heapView(tensor);
+  return { ...view, data: view.data.slice() };
 }
 
 export function toTensor({ data, rows, columns }: Grid): tf.Tensor2D {
@@ -55,5 +56,28 @@ export function splitColumns(x: tf.Tensor2D, width: number): tf.Tensor2D[] {
           [start, columns - start - width],
         ]),
     );
+  });
+}
+
+/**
+ * The backend's batched product is a plain loop. Its product of two matrices is some ten times as quick, but has to copy
+ * and pack them first, which pays only from about these sizes on.
+ */
+const WORTH_PACKING = { rows: 8, products: 40_000 };
+
+/** a b for each matrix of `a`. Where `b` has fewer, each serves a run of them, as in grouped-query attention. */
+export function batchedMatMul(a: tf.Tensor3D, b: tf.Tensor3D, { transposeB = false } = {}): tf.Tensor3D {
+  const [[count, rows, inner], [groups, ...ofB]] = [a.shape, b.shape];
+  const stacked = tf.reshape(a, [groups, -1, inner]);
+  const isSmall =
+    rows < WORTH_PACKING.rows || (b.size / groups) * (a.size / groups / inner) < WORTH_PACKING.products;
+  if (isSmall) return tf.reshape(tf.matMul(stacked, b, false, transposeB), [count, rows, -1]);
+  return tf.tidy(() => {
+    const [lefts, rights] = [a, b].map((all) => splitColumns(tf.reshape(all, [1, -1]), all.size / groups));
+    const products = lefts.map((left, group) => {
+      const right = tf.reshape(rights[group], ofB);
+      return tf.matMul(tf.reshape(left, [-1, inner]), transposeB ? tf.transpose(right) : right);
+    });
+    return tf.reshape(tf.concat(products), [count, rows, -1]);
   });
 }

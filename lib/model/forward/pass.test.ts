@@ -19,14 +19,12 @@ describe.each(TINY_MODELS)('$name', ({ architecture, model, edits }) => {
 
   test('hooks see the residual stream as the sum of what the heads and the MLP add', () => {
     const seen = {};
-    const look = (point) => ({
-      [point]: (value, layer) => void (seen[point + layer] = [value].flat().map((each) => each.arraySync())),
-    });
+    const look = (point) => ({ [point]: (value, layer) => void (seen[point + layer] = value.arraySync()) });
     pass(...['stream', 'heads', 'weights', 'mlp'].map(look));
     const attention = model.linear(tf.concat(seen.heads1, 1), blockModules(model.config, 1).output.name);
     expect(
       largestError(
-        tf.addN([tf.tensor(seen.stream1[0]), attention, tf.tensor(seen.mlp1[0])]).arraySync(),
+        tf.addN([tf.tensor(seen.stream1), attention, tf.tensor(seen.mlp1)]).arraySync(),
         seen.stream2,
       ),
     ).toBeLessThan(1e-5);
@@ -34,7 +32,7 @@ describe.each(TINY_MODELS)('$name', ({ architecture, model, edits }) => {
   });
 
   test('the pass goes on with what a hook returns', () => {
-    const nothing = (rows) => rows.map((each) => tf.zerosLike(each));
+    const nothing = (rows) => tf.zerosLike(rows);
     const [whole, noWeights, noHeads] = [{}, { weights: nothing }, { heads: nothing }].map((hooks) =>
       pass(hooks).arraySync(),
     );

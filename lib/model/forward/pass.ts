@@ -6,6 +6,9 @@ import type { ModelConfig } from '../config';
 /** A row for each token. */
 export type Rows = tf.Tensor2D;
 
+/** A matrix for each head. */
+export type Heads = tf.Tensor3D;
+
 /** The learned numbers, by their names in the checkpoint. Whether they are exact or light does not show here. */
 export interface ModelWeights {
   config: ModelConfig;
@@ -27,9 +30,9 @@ export interface Activations {
   /** What attention receives: after RoPE, in a model that has it. A KV cache adds the earlier tokens' keys and values here. */
   attention: Record<Role, Rows>;
   /** Each head's attention weights. */
-  weights: Rows[];
+  weights: Heads;
   /** Each head's weighted sum of values. */
-  heads: Rows[];
+  heads: Heads;
   /** What the MLP adds to the stream. */
   mlp: Rows;
 }

@@ -3,10 +3,10 @@ import * as tf from '@tensorflow/tfjs-core';
 import type { Role } from '@/lib/attention/head';
 import { type Grid, gridOf, sliceColumns, sliceRows } from '@/lib/linalg/grid';
 import { release } from '@/lib/site/release';
-import { filled, toGrid, withTensors } from '@/lib/tensorflow/tensors';
+import { batchedMatMul, filled, toGrid, withTensors } from '@/lib/tensorflow/tensors';
 import type { ModelConfig } from '../config';
-import { attentionWeights, causalMask, scoresOf } from '../forward/attention';
-import type { Rows } from '../forward/pass';
+import { attentionWeights, scoresOf } from '../forward/attention';
+import type { Heads } from '../forward/pass';
 import type { Projected } from '../forward/runner';
 import { type HeadOrAll, byRole, headSpan } from '../heads';
 
@@ -24,20 +24,19 @@ function headRows(
   config: ModelConfig,
   head: HeadOrAll,
   query?: number,
-): Record<Role | 'mask', Rows> {
+): Record<Role, Heads> {
   const [first, end] = query === undefined ? [0, projected.q.rows] : [query, query + 1];
-  const parts = byRole((role) => {
+  return byRole((role) => {
     const grid = sliceRows({ ...projected, ...projected.rotated }[role], role === 'q' ? first : 0, end);
     const span = headSpan(config, role, head);
-    return filled(grid.rows, span.length, ({ data }) => sliceColumns(grid, span, data));
+    return tf.expandDims(filled(grid.rows, span.length, ({ data }) => sliceColumns(grid, span, data)));
   });
-  return { ...parts, mask: causalMask(end - first, end) };
 }
 
 export function headWeights(...head: Parameters<typeof headRows>): Grid {
   return withTensors(() => {
-    const { q, k, mask } = headRows(...head);
-    return toGrid(attentionWeights(q, k, mask));
+    const { q, k } = headRows(...head);
+    return toGrid(attentionWeights(q, k));
   });
 }
 
@@ -54,12 +53,12 @@ export function headAttention(
       output: sliceColumns(projected.v, headSpan(config, 'v', head)),
     };
   return withTensors(() => {
-    const { q, k, v, mask } = headRows(projected, config, head, query);
-    const weights = attentionWeights(q, k, mask);
+    const { q, k, v } = headRows(projected, config, head, query);
+    const weights = attentionWeights(q, k);
     return {
       scores: toGrid(scoresOf(q, k)),
       weights: toGrid(weights),
-      output: toGrid(tf.matMul(weights, v)),
+      output: toGrid(batchedMatMul(weights, v)),
     };
   });
 }

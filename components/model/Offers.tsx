@@ -33,11 +33,11 @@ export function Offers({ offers, isRecorded, onPrecision }: Props): ReactNode {
     </Button>
   ));
   const reason = [
-    isShortOfMemory &&
-      'The last time that the exact model was loaded, it stopped working. This device may not have enough memory for it.',
     isRecorded
       ? 'You see a recording of the exact model. To compute these numbers on your device, load the model.'
       : 'For this, more of the model has to run on your device.',
+    isShortOfMemory &&
+      'The last time that the exact model was loaded, it stopped working. This device may not have enough memory for it.',
     download,
     choices.length > 1 &&
       'The light one is rounded to 8 bits, suits a phone, and gives nearly the same answers.',

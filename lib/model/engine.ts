@@ -44,6 +44,8 @@ export interface Prepared {
   sentences: PreparedSentence[];
   /** The edits at the layers that were prepared. */
   edits: LayerEdit[];
+  /** Spells other edits out for the same batch. */
+  spellOut: (edits: readonly Edit[]) => Promise<LayerEdit[]>;
 }
 
 export class Engine {
@@ -88,11 +90,14 @@ export class Engine {
       look: (layer, earlier) => runner.projected({ ...first, edits: earlier }, layer, job),
       known: this.planes,
     };
-    const made = await layerEdits(edits, range(Math.min(last + 1, config.layers)), config, planeSource);
+    const layers = range(Math.min(last + 1, config.layers));
+    const spellOut: Prepared['spellOut'] = (some) => layerEdits(some, layers, config, planeSource);
+    const made = await spellOut(edits);
     return {
       provenance,
       runner,
       edits: made,
+      spellOut,
       sentences: unedited.map((sentence) => ({ ...sentence, edits: made })),
     };
   }

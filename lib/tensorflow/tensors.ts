@@ -1,7 +1,7 @@
 // Moves numbers between tensors and plain arrays without leaving garbage. It needs the wasm backend.
 import type { BackendWasm } from '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
-import { type Grid, sliceColumns } from '@/lib/linalg/grid';
+import { type Grid, type Span, sliceColumns } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 
 /** The tensor's own numbers, as rows of its last axis. Making any other tensor may move them, so use the view at once. */
@@ -42,21 +42,23 @@ export function linearMap(x: tf.Tensor2D, map: TensorMap, transpose: TensorMap):
   return tf.customGrad((input) => ({ value: map(input as tf.Tensor2D), gradFunc: transpose }))(x);
 }
 
-/** Cuts the columns into parts of one width. On wasm, `tf.split` would copy its whole input once for each part. */
-export function splitColumns(x: tf.Tensor2D, width: number): tf.Tensor2D[] {
+/** On wasm, `tf.slice` would first copy its whole input. */
+export function takeColumns(x: tf.Tensor2D, { start, length }: Span): tf.Tensor2D {
   const [rows, columns] = x.shape;
-  return range(columns / width).map((part) => {
-    const start = part * width;
-    return linearMap(
-      x,
-      () => filled(rows, width, ({ data }) => sliceColumns(heapView(x), { start, length: width }, data)),
-      (gradient) =>
-        tf.pad(gradient, [
-          [0, 0],
-          [start, columns - start - width],
-        ]),
-    );
-  });
+  return linearMap(
+    x,
+    () => filled(rows, length, ({ data }) => sliceColumns(heapView(x), { start, length }, data)),
+    (gradient) =>
+      tf.pad(gradient, [
+        [0, 0],
+        [start, columns - start - length],
+      ]),
+  );
+}
+
+/** Cuts the columns into parts of one width. */
+export function splitColumns(x: tf.Tensor2D, width: number): tf.Tensor2D[] {
+  return range(x.shape[1] / width).map((part) => takeColumns(x, { start: part * width, length: width }));
 }
 
 /**

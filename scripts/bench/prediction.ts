@@ -19,6 +19,7 @@ import type { Measurement } from './measure';
 const TOKENS = 16;
 const ROUNDS = 15;
 const MOVES = 20;
+const WORD_PATIENCE_MS = 60_000;
 const MOST_LIGHT_BYTES = 550e6;
 
 /** The largest resident memory of any page's process, as Linux counts it: at its peak, or now. */
@@ -42,7 +43,7 @@ async function settle(page: Page): Promise<Watched> {
 
 /** The time from the last input, or from letting go, to the model's word. */
 async function timeToWord(page: Page): Promise<Watched> {
-  await page.waitForFunction('watched.toWord >= 0', { polling: 50, timeout: PATIENCE_MS });
+  await page.waitForFunction('watched.toWord >= 0', { polling: 50, timeout: WORD_PATIENCE_MS });
   const { toWord } = (await page.evaluate('watched')) as Watched;
   return { ...(await settle(page)), toWord };
 }

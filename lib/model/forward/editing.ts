@@ -4,7 +4,7 @@ import type QuickLRU from 'quick-lru';
 import type { Role } from '@/lib/attention/head';
 import { type Grid, asRow, joinColumns, sliceColumns } from '@/lib/linalg/grid';
 import type { Matrix } from '@/lib/linalg/matrix';
-import { splitColumns, toGrid, toTensor, withTensors } from '@/lib/tensorflow/tensors';
+import { splitColumns, takeColumns, toGrid, toTensor, withTensors } from '@/lib/tensorflow/tensors';
 import type { ModelConfig } from '../config';
 import { type Edit, headsOf, touches, writeEdit } from '../edits';
 import { byRole, fusedSpan, headSpan, widthOf } from '../heads';
@@ -86,50 +86,48 @@ export function applyEdits(
   edits: readonly LayerEdit[],
   config: ModelConfig,
 ): Activations['qkv'] {
-  const byHead = (rows: Rows): Rows[] => splitColumns(rows, config.headWidth);
-  const inputs = byHead(qkv.x);
-  const parts = byRole((role) => {
-    const ofBias = byHead(toTensor(asRow(biases[role])));
-    return byHead(qkv[role]).map((rows, index): HeadPart => ({ rows, bias: ofBias[index] }));
-  });
+  const changed = byRole(() => new Map<number, HeadPart>());
+  const columnsOf = (rows: Rows, role: Role, head: number): Rows =>
+    takeColumns(rows, headSpan(config, role, head));
+  const partOf = (role: Role, head: number): HeadPart =>
+    changed[role].get(headSpan(config, role, head).start) ?? {
+      rows: columnsOf(qkv[role], role, head),
+      bias: toTensor(sliceColumns(asRow(biases[role]), headSpan(config, role, head))),
+    };
+  const replace = (role: Role, head: number, part: HeadPart): void =>
+    void changed[role].set(headSpan(config, role, head).start, part);
 
   for (const { edit, planes = [] } of edits) {
     headsOf(edit, config).forEach((head, order) => {
-      const indexIn = (role: Role): number => headSpan(config, role, head).start / config.headWidth;
       const role = 'role' in edit ? edit.role : 'q';
-      const index = indexIn(role);
-      const { rows, bias } = parts[role][index];
+      const { rows, bias } = partOf(role, head);
       switch (edit.kind) {
         case 'identity':
-          parts[role][index] = { rows: tf.add(inputs[index], bias), bias };
-          break;
+          return replace(role, head, { rows: tf.add(columnsOf(qkv.x, role, head), bias), bias });
         case 'scale':
-          parts[role][index] = { rows: tf.add(tf.mul(tf.sub(rows, bias), edit.factor), bias), bias };
-          break;
+          return replace(role, head, { rows: tf.add(tf.mul(tf.sub(rows, bias), edit.factor), bias), bias });
         case 'nobias':
-          parts[role][index] = { rows: tf.sub(rows, bias), bias: tf.zerosLike(bias) };
-          break;
+          return replace(role, head, { rows: tf.sub(rows, bias), bias: tf.zerosLike(bias) });
         case 'swap':
-          parts.q[index] = parts.k[indexIn('k')];
-          parts.k[indexIn('k')] = { rows, bias };
-          break;
-        case 'plane':
-          parts.q[index] = {
-            rows: movedInPlane(rows, planes[order], edit.matrix),
-            bias: movedInPlane(bias, planes[order], edit.matrix),
-          };
+          replace('q', head, partOf('k', head));
+          return replace('k', head, { rows, bias });
+        case 'plane': {
+          const move = (q: Rows): Rows => movedInPlane(q, planes[order], edit.matrix);
+          return replace('q', head, { rows: move(rows), bias: move(bias) });
+        }
       }
     });
   }
-  return {
-    x: qkv.x,
-    ...byRole((role) =>
-      tf.concat(
-        parts[role].map(({ rows }) => rows),
-        1,
-      ),
-    ),
-  };
+
+  function reassembled(role: Role): Rows {
+    if (changed[role].size === 0) return qkv[role];
+    const parts = splitColumns(qkv[role], config.headWidth);
+    return tf.concat(
+      parts.map((part, index) => changed[role].get(index * config.headWidth)?.rows ?? part),
+      1,
+    );
+  }
+  return { x: qkv.x, ...byRole(reassembled) };
 }
 
 /** The same, for plain arrays. */

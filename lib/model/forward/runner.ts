@@ -3,6 +3,7 @@ import QuickLRU from 'quick-lru';
 import type { Role } from '@/lib/attention/head';
 import { type Grid, asRow } from '@/lib/linalg/grid';
 import { range, sum } from '@/lib/linalg/matrix';
+import { release } from '@/lib/site/release';
 import { toGrid, toTensor, withTensors } from '@/lib/tensorflow/tensors';
 import { byRole, widthOf } from '../heads';
 import { type Job, isTimeToPause, pause } from '../job';
@@ -41,7 +42,10 @@ export class Runner {
   /** How many token rows have gone through a block. */
   blockRows = 0;
   readonly cache = new KvCache();
-  private recentLogits = new QuickLRU<string, Float32Array>({ maxSize: 4 });
+  private recentLogits = new QuickLRU<string, Float32Array>({
+    maxSize: 3,
+    onEviction: (_, logits) => release(logits),
+  });
   private lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -77,7 +81,7 @@ export class Runner {
     );
   }
 
-  /** For the token after the last. The array is the runner's own. */
+  /** For the token after the last. The array is the runner's own, so use it at once. */
   async logits({ ids, keys, edits }: ModelInput, job: Job): Promise<Float32Array> {
     const { layers } = this.model.config;
     const name = `${keys} ${nameOfEdits(edits, layers)}`;

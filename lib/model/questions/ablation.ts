@@ -28,7 +28,7 @@ export async function ablation(
   engine: Engine,
   job: Job,
 ): Promise<Ablation> {
-  const { provenance, runner, sentence } = await engine.prepareOne(study, undefined, job);
+  const { provenance, runner, sentence, spellOut } = await engine.prepareOne(study, undefined, job);
   const { config } = runner.model;
   const candidates = (await candidatesAfter(sentence, runner, engine, job)).slice(0, words);
   const answer = { ...provenance, candidates, probabilities: { ...known } };
@@ -36,9 +36,8 @@ export async function ablation(
   for (const layer of range(config.layers).reverse()) {
     for (const head of range(config.heads)) {
       if (`${layer}.${head}` in answer.probabilities) continue;
-      const edits = [...(study.edits ?? []), ablate({ layer, head })];
-      const ablated = await engine.prepareOne({ ...study, edits }, undefined, quietly);
-      const all = probabilitiesOf(await runner.logits(ablated.sentence, quietly));
+      const edits = await spellOut([...(study.edits ?? []), ablate({ layer, head })]);
+      const all = probabilitiesOf(await runner.logits({ ...sentence, edits }, quietly));
       for (const sharer of sharersOf(config, head))
         answer.probabilities[`${layer}.${sharer}`] = candidates.map(({ id }) => all[id]);
       release(all);

@@ -26,11 +26,8 @@ export async function continuation(
   async function decode(edits: readonly LayerEdit[]): Promise<string> {
     const tokens = [...sentence.tokens];
     while (tokens.length < sentence.tokens.length + room) {
-      // A longer sentence may need more of the position table.
-      await engine.provision.supply(
-        { sentences: [tokens], last: runner.model.config.layers, precision },
-        quietly,
-      );
+      // The blocks are loaded, but a new token may have its embedding in a piece of its own, and so may its position.
+      await engine.provision.supply({ sentences: [tokens], last: 0, precision }, quietly);
       const [likeliest] = largest(
         await runner.logits({ ...engine.sentenceOf(tokens, precision), edits }, quietly),
         1,

@@ -1,4 +1,3 @@
-import { release } from '@/lib/site/release';
 import { counted } from '@/lib/site/words';
 import { ModelError, weightsError } from '../problem';
 import type { Transfer } from './source';
@@ -101,7 +100,6 @@ async function readBody(response: Response, download: Download, onChunk: () => v
       throw weightsError(`More bytes came from ${host} than were asked for.`);
     bytes.set(value, received);
     received += value.length;
-    release(value);
     onBytes?.(received);
     onChunk();
   }

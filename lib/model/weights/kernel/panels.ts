@@ -41,6 +41,15 @@ function placesOf(
   };
 }
 
+const asFloat = new Float32Array(1);
+const asBits = new Uint32Array(asFloat.buffer);
+
+/** The bits of a positive float16. `setFloat16` gives the same, but its garbage grows the heap by 50 MB over a model. */
+function bitsOfScale(scale: number): number {
+  asFloat[0] = scale * 2 ** -112;
+  return asBits[0] >>> 13;
+}
+
 /**
  * `values` is stored (in, out), or else (out, in). Every step is exact in IEEE arithmetic, so any machine makes the
  * same bytes, and one checksum covers them.
@@ -66,7 +75,7 @@ export function pack(layout: Layout, values: Float32Array, isInByOut: boolean): 
       for (let index = 0; index < GROUP; index++)
         largest = Math.max(largest, Math.abs(weights[from + index]));
       const scale = f16round(largest / LARGEST);
-      setFloat16(view, at.scale(group), scale, true);
+      view.setUint16(at.scale(group), bitsOfScale(scale), true);
       for (let index = 0; scale > 0 && index < GROUP; index++) {
         const whole = Math.floor(weights[from + index] / scale + 0.5);
         wholes[to + index * PANEL] = Math.max(-LARGEST, Math.min(LARGEST, whole));

@@ -1,4 +1,4 @@
-// `npm run record`, or `npm run record chapters` for only the recordings that the chapters import.
+// `npm run record`. Add `figures` for only the recordings that the chapters import, or `lab` for only the fetched ones.
 import { createHash } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { allRecordings } from '@/lib/model/recorded/catalogue';
@@ -13,7 +13,7 @@ async function write(path: string, json: string): Promise<void> {
 
 const fetched = new Map<string, string>();
 for (const plan of allRecordings()) {
-  if (!plan.isImported && process.argv[2] === 'chapters') continue;
+  if (process.argv[2] === (plan.isImported ? 'lab' : 'figures')) continue;
   console.log(`Recording ${plan.name}`);
   const json = JSON.stringify(await record(plan));
   if (plan.isImported) await write(`${IMPORTED_FOLDER}/${plan.name}.json`, json);

@@ -14,6 +14,13 @@ import { norm, subtract } from '@/lib/linalg/matrix';
 /** As a share of the gradient's norm. The light model has other weights, so its true gradient is another too. */
 const TOLERANCES = { exact: 1e-3, light: 0.15 };
 
+test('the PyTorch side has the norms that were measured apart from it', () => {
+  const known = { 0: [0.5395, 0.8188, 5.0932], 9: [4.0778, 4.0451, 3.8441] };
+  for (const [layer, norms] of Object.entries(known))
+    expect(norm(subtract(pytorch.gpt2.layers[layer].norms, norms)) / norm(norms)).toBeLessThan(1e-3);
+  expect(pytorch.gpt2.loss).toBeCloseTo(2.8138, 3);
+});
+
 test.each(MODEL_IDS)('%s has PyTorch’s gradients in both precisions', async (id) => {
   const { engine } = await openWholeModel(id);
   const { text, word, loss, layers } = pytorch[id];

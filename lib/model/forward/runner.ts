@@ -1,4 +1,5 @@
 // Runs the forward pass on only the tokens and layers that the cache lacks, in slices that let other messages in.
+import * as tf from '@tensorflow/tfjs-core';
 import QuickLRU from 'quick-lru';
 import type { Role } from '@/lib/attention/head';
 import { type Grid, asRow } from '@/lib/linalg/grid';
@@ -37,6 +38,11 @@ const TOKENS_A_PASS = 256;
 
 /** A hook throws this to end a pass early. What the pass has computed is in the cache by then. */
 const STOP = Symbol('stop');
+
+/** For a pass that starts above layer 0. A hook supplies its stream, so unpacking the embeddings would be wasted. */
+function withoutEmbeddings(model: ModelWeights): ModelWeights {
+  return { ...model, lookUp: () => tf.zeros([1, 1]) };
+}
 
 export class Runner {
   /** How many token rows have gone through a block. */
@@ -147,13 +153,10 @@ export class Runner {
     };
     const caching = cachingHooks(cacheOf, first, Boolean(this.model.config.rotaryBase));
     const hook = hookOf(resuming, editingHooks(edits, this.model), caching, stopping);
+    const model = firstLayer > 0 ? withoutEmbeddings(this.model) : this.model;
     try {
       withTensors(() =>
-        this.architecture.forward(ids.slice(first, end), this.model, {
-          hook,
-          firstPosition: first,
-          firstLayer,
-        }),
+        this.architecture.forward(ids.slice(first, end), model, { hook, firstPosition: first, firstLayer }),
       );
     } catch (thrown) {
       if (thrown !== STOP) throw thrown;

@@ -2,6 +2,7 @@
 import { expose, transfer } from 'comlink';
 import { imported, missingScript } from '@/lib/site/missingScript';
 import { siteUrl } from '@/lib/site/paths';
+import { releaseHeaps } from '@/lib/site/release';
 import type { JobProgress } from '../job';
 import { problemOf } from '../problem';
 import { withDerived } from '../questions/ask';
@@ -15,6 +16,10 @@ const PROGRESS_INTERVAL_MS = 80;
 /** A request that is over sooner shows no progress, so that the page does not flicker as the reader types. */
 const QUIET_START_MS = 300;
 const RECORDING_PATIENCE_MS = 30_000;
+/** Code is compiled again after a release, so the next answer is a little slower. */
+const RELEASE_INTERVAL_MS = 8000;
+/** A request that was waiting in the page's queue has arrived by then. */
+const NEXT_REQUEST_MS = 20;
 
 const jobs = new Map<number, AbortController>();
 let setup: Setup;
@@ -22,6 +27,7 @@ let consent: Consent;
 let report: (id: number, progress: JobProgress) => void;
 let opening: Promise<LiveModel> | undefined;
 let live: LiveModel | undefined;
+let lastRelease = 0;
 
 async function openModel(): Promise<LiveModel> {
   opening ??= imported(
@@ -72,6 +78,13 @@ function throttledReport(id: number): (progress: JobProgress) => void {
   };
 }
 
+/** Only between requests, so that no answer waits for it. */
+function releaseIfIdle(): void {
+  if (!live || jobs.size > 0 || performance.now() - lastRelease < RELEASE_INTERVAL_MS) return;
+  releaseHeaps();
+  lastRelease = performance.now();
+}
+
 const api: WorkerApi = {
   start(given, onProgress) {
     [setup, report] = [given, onProgress];
@@ -87,7 +100,10 @@ const api: WorkerApi = {
     return reply(async () => {
       const ask = source === 'recording' ? askRecording : withDerived(await (await openModel()).asking(job));
       return ask(question, request);
-    }).finally(() => jobs.delete(id));
+    }).finally(() => {
+      jobs.delete(id);
+      setTimeout(releaseIfIdle, NEXT_REQUEST_MS);
+    });
   },
   examine: (file) => reply(async () => (await openModel()).examine(file)),
   drop: (id) => jobs.get(id)?.abort(),

@@ -27,7 +27,7 @@ const macros = {
 
 const withMDX = createMDX({
   options: {
-    remarkPlugins: ['remark-gfm', 'remark-math'],
+    remarkPlugins: ['remark-gfm', 'remark-math', 'remark-custom-header-id'],
     rehypePlugins: [
       'rehype-slug',
       ['rehype-katex', { macros, trust: true, strict: false }],

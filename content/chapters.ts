@@ -1,63 +1,83 @@
+export const PARTS = ['Linear maps', 'Attention', 'Real models'] as const;
+const [LINEAR_MAPS, ATTENTION, REAL_MODELS] = PARTS;
+
 const OUTLINE = [
   {
     slug: 'one-vector-three-maps',
+    part: LINEAR_MAPS,
     title: 'One vector, three maps',
     summary:
-      'A token’s query, key and value are three linear maps of one vector: first in a 2×2 example that you can drag, then in GPT-2.',
+      'In a transformer’s attention, a token’s query, key and value are three linear maps of one vector. See them in a 2×2 example that you can drag, and then in GPT-2.',
   },
   {
     slug: 'matrix-as-rule',
+    part: LINEAR_MAPS,
     title: 'A matrix is a rule',
     summary:
-      'Read a matrix by what it does: where it sends the basis, what it measures, what it stretches and what it loses.',
+      'A matrix is a linear transformation. Learn to read its columns, its rows, its singular values and its rank.',
   },
   {
     slug: 'composition',
+    part: LINEAR_MAPS,
     title: 'Composition',
     summary:
-      'Two linear maps in a row are one linear map. That explains why order matters, and why a network needs a bend between its layers.',
+      'One linear map after another is again a linear map. This explains why order matters, and why a network needs a nonlinearity between its layers.',
   },
   {
     slug: 'many-tokens',
+    part: LINEAR_MAPS,
     title: 'Many tokens at once',
     summary:
-      'Stack the tokens as rows, and one product maps them all. Here are the conventions and shapes that real code uses.',
+      'When the tokens are the rows of a matrix, one product maps them all. Learn the conventions and tensor shapes that real code uses.',
   },
   {
     slug: 'queries-keys-values',
+    part: ATTENTION,
     title: 'Queries ask, keys answer, values carry',
     summary:
-      'Follow the three vectors through scores, softmax and a mix of values, and see why it takes three matrices.',
+      'Scaled dot-product attention, step by step: the scores, the scaling, softmax and the weighted sum of values.',
   },
   {
     slug: 'who-reads-whom',
+    part: ATTENTION,
     title: 'Who reads whom',
     summary:
-      'The same three maps, wired in three ways: every token reads every other, only the earlier ones, or another sequence.',
+      'Self-attention in an encoder, the causal mask in a decoder, the padding mask, and cross-attention in a real translation.',
+  },
+  {
+    slug: 'many-heads',
+    part: ATTENTION,
+    title: 'Multi-head attention and the transformer block',
+    summary:
+      'Add more heads, residual connections, layer norm, the MLP and positional encoding. Then see the whole model, and count what it costs.',
   },
   {
     slug: 'inside-gpt2',
+    part: REAL_MODELS,
     title: 'Inside GPT-2',
     summary:
-      'One matrix makes every query, key and value in a block of GPT-2. Take it apart, head by head, on the real weights.',
+      'In each block of GPT-2, one matrix makes every query, key and value. Study it head by head, on the real weights.',
   },
   {
     slug: 'maps-to-words',
+    part: REAL_MODELS,
     title: 'From maps to words',
     summary:
-      'One last map turns a vector into a word. Find the heads behind a guess of GPT-2’s, then change one and change the word.',
+      'The last linear map gives a logit to every word. Find the heads behind one of GPT-2’s predictions, and test them by ablation.',
   },
   {
     slug: 'learned-maps',
-    title: 'Learned, and easy to misread',
+    part: REAL_MODELS,
+    title: 'How the maps are learned',
     summary:
-      'Watch training bend the maps into shape, then learn what their entries can and cannot tell you.',
+      'Watch gradient descent train the maps. Then learn what the entries of a weight matrix can and cannot tell you.',
   },
   {
     slug: 'todays-maps',
+    part: REAL_MODELS,
     title: 'The same maps today',
     summary:
-      'Rotary positions, the cache, shared keys and LoRA all build on the three maps. Try each in the plane, then read your own model’s sizes.',
+      'RoPE, the KV cache, grouped-query attention and LoRA all build on the three maps. Try each in the plane, and then read the sizes of your own model.',
   },
 ] as const;
 
@@ -66,6 +86,7 @@ export type ChapterSlug = (typeof OUTLINE)[number]['slug'];
 interface ChapterInfo {
   slug: ChapterSlug;
   number: number;
+  part: (typeof PARTS)[number];
   title: string;
   summary: string;
   path: string;

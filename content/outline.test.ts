@@ -24,18 +24,18 @@ ${words(1000)}
 
 <ChapterExercises chapter="x" />
 
-## Recap
+## Recap \\{#in-short}
 `;
 
 it('lists the sections in order, and marks the folded ones', () => {
   expect(readOutline(source(1)).sections).toEqual([
     { title: 'Who’s first?', anchor: 'whos-first', isFurther: false },
     { title: 'More, and more', anchor: 'more-and-more', isFurther: true },
-    { title: 'Recap', anchor: 'recap', isFurther: false },
+    { title: 'Recap', anchor: 'in-short', isFurther: false },
   ]);
 });
 
-// With the headings, the symbol and the formula, 245 words make 250: a minute and a quarter, beside one figure.
+// With the headings, the symbol and the formula, 69 words make 75: half a minute, beside one figure of a minute and a half.
 it('times the main path alone', () => {
-  expect([245, 246].map((count) => readOutline(source(count)).minutes)).toEqual([2, 3]);
+  expect([69, 70].map((count) => readOutline(source(count)).minutes)).toEqual([2, 3]);
 });

@@ -10,13 +10,17 @@ export interface Outline {
   sections: { title: string; anchor: string; isFurther: boolean }[];
 }
 
-const WORDS_A_MINUTE = 200;
-const MINUTES_A_FIGURE = 0.75;
+/** For prose with mathematics in it, read perhaps in a second language. */
+const WORDS_A_MINUTE = 150;
+const MINUTES_A_FIGURE = 1.5;
+const MINUTES_A_PREDICTION = 0.5;
 
-const FURTHER = /^<Further title="(.+?)">$[^]*?^<\/Further>$/gm;
-const SECTION = new RegExp(`^## (.+)$|${FURTHER.source}`, 'gm');
+const FURTHER = /^<Further title="(?<further>.+?)"(?: id="(?<furtherId>.+?)")?>$[^]*?^<\/Further>$/gm;
+const HEADING = /^## (?<heading>.+?)(?: \\\{#(?<id>.+)\})?$/;
+const SECTION = new RegExp(`${HEADING.source}|${FURTHER.source}`, 'gm');
+const PREDICTION = /^<Predict /gm;
 const IMPORT = /^import [^;]+;$/gm;
-const FIGURE = /^<(?!\w*Exercise)[A-Z].*\/>$/gm;
+const FIGURE = /^<(?!\w*Exercise|YouAreHere)[A-Z].*\/>$/gm;
 const MATHS = /\$\$[^]*?\$\$|\$.+?\$/g;
 const TAG = /<[^>]*>/g;
 
@@ -25,11 +29,14 @@ export function readOutline(source: string): Outline {
   const prose = mainPath.replace(MATHS, 'maths').replace(TAG, '');
   const words = prose.split(/\s+/).filter((word) => /[\p{L}\d]/u.test(word)).length;
   const figures = mainPath.match(FIGURE)?.length ?? 0;
+  const predictions = mainPath.match(PREDICTION)?.length ?? 0;
   return {
-    minutes: Math.ceil(words / WORDS_A_MINUTE + figures * MINUTES_A_FIGURE),
-    sections: [...source.matchAll(SECTION)].map(([, heading, further]) => ({
+    minutes: Math.ceil(
+      words / WORDS_A_MINUTE + figures * MINUTES_A_FIGURE + predictions * MINUTES_A_PREDICTION,
+    ),
+    sections: [...source.matchAll(SECTION)].map(({ groups: { heading, id, further, furtherId } = {} }) => ({
       title: heading ?? further,
-      anchor: anchorOf(heading ?? further),
+      anchor: id ?? furtherId ?? anchorOf(heading ?? further),
       isFurther: heading === undefined,
     })),
   };

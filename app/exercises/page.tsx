@@ -44,8 +44,8 @@ export default function Exercises(): ReactNode {
 
       <h2 id="endless-practice">Endless practice</h2>
       <p>
-        From applying one map to mixing values, at three levels. Each problem has a link that brings back the
-        same numbers.
+        From applying one map to the weighted sum of values, at three levels. Each problem has a link that
+        brings back the same numbers.
       </p>
       <Practice />
 

@@ -22,14 +22,15 @@ export default function TourPage(): ReactNode {
       <Tour steps={TOUR} end="#where-next" />
       <h2 id="where-next">Where next</h2>
       <p>
-        With its query turned, the head found no names, and GPT-2 fell back on its second guess. Three maps
-        decide whom a word reads and what it carries back, and one more turns the result into a word. A large
-        model does that with many heads, layer upon layer, and a further step for each word between the
-        layers.
+        With its query rotated, the head no longer attended to the names, so GPT-2 predicted its second
+        choice. Three maps decide which words a word attends to, and what it receives from them. One more map
+        converts the result into a prediction. A large model does this with many heads in many layers, and
+        each layer also has a step, the MLP, that works on each word separately.
       </p>
       <ul>
         <li>
-          <SiteLink href="/gpt2/">Open the GPT-2 lab</SiteLink>, and turn any head on a sentence of your own.
+          <SiteLink href="/gpt2/">Open the GPT-2 lab</SiteLink>, and change any head on a sentence of your
+          own.
         </li>
         <li>
           <SiteLink href="/learn/">Take the course</SiteLink>, which builds each step slowly, with exercises.

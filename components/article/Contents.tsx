@@ -20,9 +20,9 @@ export function Contents({ chapters }: { chapters: readonly Entry[] }): ReactNod
           <span className={styles.number}>
             Chapter {number} · {minutes} minutes
           </span>
-          <h2>
+          <h3>
             <SiteLink href={path}>{title}</SiteLink>
-          </h2>
+          </h3>
           <p>{summary}</p>
         </li>
       ))}

@@ -17,14 +17,15 @@ function Block({ tag, className, children }: Props & { tag: ReactNode; className
   );
 }
 
-/** Matter off the main path. Its title gives its anchor, as a heading's does. */
+/** Matter off the main path. Its title gives its anchor, unless it keeps an earlier one as `id`. */
 export function Further({
   title,
+  id = anchorOf(title),
   tag = 'Going further',
   children,
-}: Props & { title: string; tag?: string }): ReactNode {
+}: Props & { title: string; id?: string; tag?: string }): ReactNode {
   return (
-    <Fold id={anchorOf(title)} className={styles.further}>
+    <Fold id={id} className={styles.further}>
       <summary>
         <h2>
           <span className={styles.furtherTag}>{tag}</span> {title}

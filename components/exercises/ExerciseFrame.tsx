@@ -2,6 +2,7 @@ import { type KeyboardEvent, type ReactNode, use, useRef } from 'react';
 import { Fault } from '@/components/frame/Guard';
 import { ShareMenu } from '@/components/frame/ShareMenu';
 import { FullScreenButton, Stage } from '@/components/frame/Stage';
+import { ToolTray } from '@/components/frame/ToolTray';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 import { Notice } from '@/components/ui/Notice';
@@ -93,17 +94,19 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
               <Icon name="reset" />
               Start again
             </Button>
-            {!setting && (
-              <ShareMenu
-                id={link.id}
-                title={title}
-                entries={entries}
-                fragment={() => writeFragment([['exercise', link.id], ...entries()])}
-              />
-            )}
-            <div className={styles.enlarge}>
-              <FullScreenButton />
-            </div>
+            <ToolTray>
+              {!setting && (
+                <ShareMenu
+                  id={link.id}
+                  title={title}
+                  entries={entries}
+                  fragment={() => writeFragment([['exercise', link.id], ...entries()])}
+                />
+              )}
+              <div className={styles.enlarge}>
+                <FullScreenButton />
+              </div>
+            </ToolTray>
           </div>
         </div>
         <DraftNotices attempt={attempt} onSettled={() => checkButton.current?.focus()} />

@@ -12,11 +12,18 @@ export interface Station {
   foot: ReactNode;
 }
 
+interface Props {
+  input: Station;
+  map: (role: Role) => Station;
+  /** False for more pictures in the same four columns, under a fan-out that has the wires. */
+  isWired?: boolean;
+}
+
 /** One input fanning out through three maps: four across, or two by two on a phone. */
-export function FanOut({ input, map }: { input: Station; map: (role: Role) => Station }): ReactNode {
+export function FanOut({ input, map, isWired = true }: Props): ReactNode {
   const stations = [{ tone: 'x' as const, ...input }, ...ROLES.map((role) => ({ tone: role, ...map(role) }))];
   return (
-    <div className={styles.fanOut}>
+    <div className={clsx(styles.fanOut, !isWired && styles.unwired)}>
       {ROLES.map((role, index) => (
         <span
           key={role}

@@ -12,6 +12,7 @@ import styles from './Figure.module.css';
 import { Guard } from './Guard';
 import { ShareMenu } from './ShareMenu';
 import { FullScreenButton, Stage } from './Stage';
+import { ToolTray } from './ToolTray';
 import { DeckStep } from './deckStep';
 import { useAddress } from './useAddress';
 
@@ -84,7 +85,7 @@ export function Figure<State>({
         </Guard>
         <div className={clsx(styles.footer, step && styles.low)}>
           <span className={styles.convention}>{CONVENTION_NOTES[convention]}</span>
-          <div className={clsx(styles.tools, 'screen-only')}>
+          <ToolTray>
             {tools}
             <Button look="quiet" onClick={reset}>
               <Icon name="reset" />
@@ -98,7 +99,7 @@ export function Figure<State>({
               subscribe={figure.store.subscribe}
             />
             <FullScreenButton />
-          </div>
+          </ToolTray>
         </div>
       </Stage>
       <figcaption className={styles.caption}>

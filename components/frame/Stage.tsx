@@ -9,7 +9,7 @@ import { fitToScreen } from './fitToScreen';
 /** The size of the stage's contents when they left the page, while they are on the full screen. */
 type Size = { width: number; height: number };
 
-const StageContext = createContext({ isFull: false, toggle: (): void => undefined });
+export const StageContext = createContext({ isFull: false, toggle: (): void => undefined });
 
 /** Makes all of the page but this element unreachable, and gives a way to undo that. */
 function isolate(element: HTMLElement): () => void {

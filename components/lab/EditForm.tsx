@@ -17,7 +17,7 @@ const CHANGES: Record<Operation['kind'], { label: string; make: (role: Role) => 
   scale: { label: 'Change the strength', make: (role) => ({ kind: 'scale', role, factor: 0 }) },
   nobias: { label: 'Drop the bias', make: (role) => ({ kind: 'nobias', role }) },
   swap: { label: 'Swap queries and keys', make: () => ({ kind: 'swap' }) },
-  plane: { label: 'Turn the queries', make: () => rotateBy(180) },
+  plane: { label: 'Rotate the queries', make: () => rotateBy(180) },
 };
 const KINDS = Object.entries(CHANGES).map(([value, { label }]) => ({
   value: value as Operation['kind'],

@@ -25,11 +25,11 @@ const ROUNDING = 5e-3;
 function describeMap(matrix: Matrix): string {
   const [[a, b], [c, d]] = matrix;
   const degrees = rotationOf(matrix);
-  if (degrees !== undefined) return `turned ${degrees}°`;
+  if (degrees !== undefined) return `rotated ${degrees}°`;
   const stretch = Math.hypot(a, b);
   if (Math.hypot(a - d, b + c) >= ROUNDING * stretch)
     return `times the rows ${matrix.map((row) => formatVector(row, 3)).join(' and ')}`;
-  return `turned ${formatNumber(((Math.atan2(b, a) * 180) / Math.PI + 360) % 360, 0)}° and scaled by ${formatNumber(stretch)}`;
+  return `rotated ${formatNumber(((Math.atan2(b, a) * 180) / Math.PI + 360) % 360, 0)}° and scaled by ${formatNumber(stretch)}`;
 }
 
 function Description({ edit }: { edit: Edit }): ReactNode {
@@ -93,7 +93,7 @@ function Amount({
   if (degrees === undefined) return null;
   return (
     <Slider
-      name={`Turn of ${name}`}
+      name={`Rotation of ${name}`}
       max={360 - ROTATION_STEP}
       step={ROTATION_STEP}
       value={degrees}

@@ -25,9 +25,9 @@ import type { Lab } from './useLab';
 
 const SHADES: { value: LabView['shade']; label: string }[] = [
   { value: 'pattern', label: 'Their patterns' },
-  { value: 'reading', label: 'One word reading another' },
+  { value: 'reading', label: 'One word attending to another' },
   ...BEHAVIOURS.map((value) => ({ value, label: `Habit: ${BEHAVIOUR_WORDS[value].name.toLowerCase()}` })),
-  { value: 'silence', label: 'What silencing each does' },
+  { value: 'silence', label: 'What ablating each does' },
 ];
 const RANKED = 5;
 
@@ -93,7 +93,7 @@ function useReading({ inputs }: Lab, known: KnownPart, patterns?: Patterns): Sha
   return {
     task: isPooled ? task : undefined,
     shading: shareShading(weightIn),
-    note: 'The share of its attention that the first word gives to the second, in each head.',
+    note: 'The attention weight that the first word gives to the second, in each head.',
     controls: patterns && (
       <Row start>
         <PositionChoice name="Word" labels={labels} value={query} onChange={(at) => look({ query: at })} />
@@ -114,7 +114,7 @@ function sketchShade(shade: LabView['shade'], heads: HeadSketch[][] | undefined,
     const pooling =
       tokens > SKETCH_SIDE ? ` Each dot stands for ${Math.ceil(tokens / SKETCH_SIDE)} tokens.` : '';
     return {
-      note: `A row for each layer. In each picture, a row is one word and shows the words that it reads.${pooling}`,
+      note: `A row for each layer. In each picture, a row is one word and shows the words that it attends to.${pooling}`,
     };
   }
   const isIdle = heads?.[0] && heads[0][0].behaviours[behaviour] === undefined;

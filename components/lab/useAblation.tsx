@@ -51,7 +51,7 @@ export function useAblation({ inputs, config, study, next }: Lab): Shade {
   const [done, total] = [Object.keys(probabilities).length, config.layers * config.heads];
   const progress: ReactNode = study && done < total && !task.problem && (
     <div className={styles.progress}>
-      <progress aria-label="Heads silenced" value={done} max={total} />
+      <progress aria-label="Heads ablated" value={done} max={total} />
       {done} of {total}
       <Button look="quiet" onClick={() => setStop({ study, answer, isResumed: Boolean(isStopped) })}>
         {isStopped ? 'Go on' : 'Cancel'}
@@ -65,8 +65,8 @@ export function useAblation({ inputs, config, study, next }: Lab): Shade {
       <>
         Each head in turn has its <WeightLetter of="v" /> made zero
         {!config.bias.qkv ? '' : ', so that it hands on only its bias'}.
-        {groupSize(config) > 1 && ' Heads that share it fall silent together.'} The numbers are the change in
-        the word’s chance, in percentage points: grey if it falls, and purple if it rises.
+        {groupSize(config) > 1 && ' Heads that share it are ablated together.'} The numbers are the change in
+        the word’s probability, in percentage points: grey if it falls, and purple if it rises.
       </>
     ),
     controls: word && (

@@ -47,8 +47,10 @@ interface Props {
   band?: Span;
   /** A row, a column or a cell to mark. */
   marked?: Partial<Cell>;
-  /** Makes a cell choosable by click, touch and the arrow keys. */
-  onSelect?: (cell: Cell) => void;
+  /** More rows to mark, in the heatmap's own colour. */
+  outlined?: readonly number[];
+  /** Makes a cell choosable by click, touch and the arrow keys. A drag or a key is a move from the last cell. */
+  onSelect?: (cell: Cell, isMove: boolean) => void;
   /** The cell under the mouse, or none once it has left. */
   onPoint?: (cell: Cell | undefined) => void;
   className?: string;
@@ -150,12 +152,12 @@ function controls({
     'aria-valuemax': grid.data.length - 1,
     'aria-valuenow': cell.row * grid.columns + cell.column,
     'aria-valuetext': `${where}: ${entry === -Infinity ? 'masked' : formatNumber(entry, 4)}`,
-    onPointerDown: (event) => onSelect(under(event)),
-    onPointerMove: (event) => (event.buttons ? onSelect : onPoint)?.(under(event)),
+    onPointerDown: (event) => onSelect(under(event), false),
+    onPointerMove: (event) => (event.buttons ? onSelect(under(event), true) : onPoint?.(under(event))),
     onPointerLeave: () => onPoint?.(undefined),
     onKeyDown(event) {
       const next = cellAfterKey(event, cell, grid);
-      if (next) onSelect(next);
+      if (next) onSelect(next, true);
     },
   };
 }
@@ -210,6 +212,9 @@ export function Heatmap(props: Props): ReactNode {
           <span key={row} className={styles.break} style={place(row, rows)} />
         ))}
         {band && <span className={styles.band} style={place(band.start, columns, band.length)} />}
+        {props.outlined?.map((row, index) => (
+          <span key={index} className={styles.outlined} style={place(row, rows)} />
+        ))}
         {marked.row !== undefined && rows > 1 && (
           <span className={styles.row} style={place(marked.row, rows)} />
         )}

@@ -80,11 +80,14 @@ export function Line({
 export const MappedGrid = memoByValue(function MappedGrid({
   matrix,
   tone,
+  step,
 }: {
   matrix: Matrix;
   tone: Tone;
+  /** Between the original lines. By default, that of the plane's own grid. */
+  step?: number;
 }): ReactNode {
   const { view, gridStep, toPixels } = usePlane();
-  const lines = mappedGrid(matrix, view, gridStep).map((ends) => pathThrough(ends.map(toPixels)));
+  const lines = mappedGrid(matrix, view, step ?? gridStep).map((ends) => pathThrough(ends.map(toPixels)));
   return <path className={clsx(styles.mappedGrid, toneClass(tone))} d={lines.join('')} />;
 });

@@ -11,8 +11,8 @@ export function Inspect(): ReactNode {
     <div className={`full ${styles.inspect}`}>
       <Disclosure lazy summary="What each map does: determinant, rank, singular values and fixed directions">
         <p className={styles.lead}>
-          A map turns the unit circle into an ellipse, whose half-axes are its singular values. A fixed
-          direction, drawn as a dashed line, is only stretched and never turned.
+          A map turns the unit circle into an ellipse, whose half-axes are its singular values. An
+          eigenvector, drawn as a dashed line, is only scaled and never rotated.
         </p>
         <Guard what="This panel">
           <Suspense fallback={<p className="ui tone-muted">Working it out…</p>}>

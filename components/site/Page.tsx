@@ -3,6 +3,7 @@ import { SiteLink } from '@/components/ui/SiteLink';
 import { KeepOffline } from './KeepOffline';
 import { LinkFault } from './LinkFault';
 import styles from './Page.module.css';
+import { SearchButton } from './SearchButton';
 import { ThemeButton } from './ThemeButton';
 
 const SECTIONS = {
@@ -40,7 +41,10 @@ export function Page({ section, children }: Props): ReactNode {
               </SiteLink>
             ))}
           </nav>
-          <ThemeButton className={styles.theme} />
+          <div className={styles.buttons}>
+            <SearchButton />
+            <ThemeButton />
+          </div>
         </div>
       </header>
       <main id="main" className={`prose ${styles.main}`}>

@@ -5,15 +5,10 @@ import { Icon } from '@/components/ui/Icon';
 import { useTheme } from '@/components/ui/useTheme';
 import { chooseTheme } from '@/lib/site/theme';
 
-export function ThemeButton({ className }: { className?: string }): ReactNode {
+export function ThemeButton(): ReactNode {
   const other = useTheme() === 'dark' ? 'light' : 'dark';
   return (
-    <Button
-      look="quiet"
-      className={className}
-      aria-label={`Use the ${other} theme`}
-      onClick={() => chooseTheme(other)}
-    >
+    <Button look="quiet" aria-label={`Use the ${other} theme`} onClick={() => chooseTheme(other)}>
       <Icon name="theme" />
     </Button>
   );

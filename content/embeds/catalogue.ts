@@ -1,6 +1,7 @@
 import * as composition from '@/components/figures/composition/definitions';
 import * as insideGpt2 from '@/components/figures/inside-gpt2/definitions';
 import * as learnedMaps from '@/components/figures/learned-maps/definitions';
+import * as manyHeads from '@/components/figures/many-heads/definitions';
 import * as manyTokens from '@/components/figures/many-tokens/definitions';
 import * as mapsToWords from '@/components/figures/maps-to-words/definitions';
 import * as matrixAsRule from '@/components/figures/matrix-as-rule/definitions';
@@ -29,6 +30,7 @@ export const FIGURES: Record<ChapterSlug, Record<string, { id: string; title: st
   'many-tokens': manyTokens,
   'queries-keys-values': queriesKeysValues,
   'who-reads-whom': whoReadsWhom,
+  'many-heads': manyHeads,
   'inside-gpt2': insideGpt2,
   'maps-to-words': mapsToWords,
   'learned-maps': learnedMaps,

@@ -12,7 +12,7 @@ function Practise({ kinds }: { kinds: Partial<Record<PracticeKind, string>> }): 
   const links = Object.entries(kinds) as [PracticeKind, string][];
   return (
     <p>
-      For as many more as you like,{' '}
+      For more problems of this kind,{' '}
       {links.map(([kind, words], index) => (
         <Fragment key={kind}>
           {index > 0 && (index < links.length - 1 ? ', ' : ' or ')}
@@ -29,11 +29,11 @@ const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
   'matrix-as-rule': <Practise kinds={{ apply: 'practise applying a map' }} />,
   composition: (
     <>
-      <h3>As many more as you like</h3>
+      <h3>More problems</h3>
       <p>
-        Level 2 brings in negative numbers, and level 3 asks for the missing step. After chapter 5, try{' '}
+        Level 2 adds negative numbers, and level 3 asks for the missing step. After chapter 5, try{' '}
         <SiteLink href="/learn/queries-keys-values/#fold-query-and-key">
-          folding the query and key maps into one
+          merging the query and key maps into one
         </SiteLink>
         .
       </p>
@@ -42,7 +42,7 @@ const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
   ),
   'many-tokens': <Practise kinds={{ shape: 'practise with shapes' }} />,
   'queries-keys-values': (
-    <Practise kinds={{ scores: 'practise scores', softmax: 'softmax', mix: 'mixing' }} />
+    <Practise kinds={{ scores: 'practise scores', softmax: 'softmax', mix: 'weighted sums' }} />
   ),
   'who-reads-whom': <Practise kinds={{ mask: 'practise with masks' }} />,
   'inside-gpt2': (
@@ -51,7 +51,7 @@ const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
       <SiteLink href={NOTEBOOKS.blank} download>
         download the notebook
       </SiteLink>{' '}
-      and open it in Jupyter or Colab. It goes from the query projection to the combined one, and checks each
+      and open it in Jupyter or Colab. It goes from the query projection to the fused one, and checks each
       step. There is also{' '}
       <SiteLink href={NOTEBOOKS.solution} download>
         a solved copy

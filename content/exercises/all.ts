@@ -4,6 +4,7 @@ import { BUILD_THE_PROJECTION } from './build-the-projection';
 import { COMPOSITION } from './composition';
 import { INSIDE_GPT2 } from './inside-gpt2';
 import { LEARNED_MAPS } from './learned-maps';
+import { MANY_HEADS } from './many-heads';
 import { MANY_TOKENS } from './many-tokens';
 import { MAPS_TO_WORDS } from './maps-to-words';
 import { MATRIX_AS_RULE } from './matrix-as-rule';
@@ -25,6 +26,7 @@ export const EXERCISES = [
   ...QUERIES_KEYS_VALUES,
   ...MEANING_OF_A_QUERY,
   ...WHO_READS_WHOM,
+  ...MANY_HEADS,
   ...INSIDE_GPT2,
   BUILD_THE_PROJECTION,
   ...MAPS_TO_WORDS,

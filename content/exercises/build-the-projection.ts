@@ -27,5 +27,5 @@ export const BUILD_THE_PROJECTION: CodeExercise = {
     '`const qkv = cAttn.apply(x);`',
     '`const [q, k, v] = tf.split(qkv, 3, -1);`',
   ],
-  insight: 'Those are GPT-2’s own queries, keys and values: one product, one sum and two cuts.',
+  insight: 'Those are GPT-2’s own queries, keys and values: one product, one sum and one split.',
 };

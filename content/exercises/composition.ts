@@ -15,7 +15,7 @@ export const COMPOSITION: Exercise[] = [
     id: 'the-other-order',
     chapter,
     series,
-    title: 'The other order',
+    title: 'Compose two maps in the other order',
     prompt:
       'Apply $W_Q$ first and $W_V$ second, and find the one matrix $M$ that does both. Then ask yourself what the other order would give.',
     insight:
@@ -26,7 +26,7 @@ export const COMPOSITION: Exercise[] = [
     id: 'the-missing-factor',
     chapter,
     series,
-    title: 'The missing step',
+    title: 'Find the second map',
     prompt:
       'You know the first step, $A$, and the map $M$ that the two steps make together. Find the second step, $B$.',
     insight: 'Since $A$ can be undone, only one second step fits.',
@@ -36,7 +36,7 @@ export const COMPOSITION: Exercise[] = [
     id: 'undo-a-map',
     chapter,
     series,
-    title: 'Undo a map',
+    title: 'Find an inverse',
     inline: true,
     prompt:
       'Find the map $B$ that undoes $W_K$: one after the other, they should leave every vector where it began. A cell takes fractions.',
@@ -44,7 +44,7 @@ export const COMPOSITION: Exercise[] = [
       {
         answer: W_V.matrix,
         message:
-          'Nearly: that is $W_V$, which restores every direction and leaves every vector twice as long. Scale it down.',
+          'That is close. It is $W_V$, which restores every direction and leaves every vector twice as long. Scale it down.',
       },
       {
         answer: square(-2, 1, 0, -1),
@@ -52,43 +52,45 @@ export const COMPOSITION: Exercise[] = [
       },
       {
         answer: square(0.5, -1, 0, 1),
-        message: 'You took the reciprocal entry by entry. That undoes the stretch, and not the lean.',
+        message: 'You took the reciprocal entry by entry. That undoes the stretch, but not the shear.',
       },
       { answer: square(0.5, 0, 0.5, 1), message: TRANSPOSED },
       {
         answer: square(2, 0, -1, 1),
         message:
-          'That is $W_K$ with its rows and columns exchanged. Doing so undoes a turn or a mirror, but not a stretch.',
+          'That is $W_K$ with its rows and columns exchanged. Doing so undoes a rotation or a reflection, but not a stretch.',
       },
     ],
     hints: [
       '$B$ has to send the columns of $W_K$, (2, 0) and (−1, 1), back to (1, 0) and (0, 1).',
-      'The first of those settles the first column of $B$: it is (1/2, 0). What must the second be?',
+      'The first of those conditions gives the first column of $B$: it is (1/2, 0). What must the second be?',
     ],
     solution: [
       '(2, 0) must go back to (1, 0), so the first column of $B$ is (1/2, 0).',
       '(−1, 1) must go back to (0, 1), so the second column minus the first is (0, 1). The second is (1/2, 1).',
       'So $B = [1/2,1/2;0,1]$, which is half of $W_V$.',
     ],
-    insight: 'That is the inverse of $W_K$. That it is half of $W_V$ is an accident of this example.',
+    insight:
+      'That is the inverse of $W_K$. It equals half of $W_V$ only because of the numbers in this example.',
   },
   {
     ...productTask(SHEAR, TURN_AND_STRETCH, X),
     id: 'hit-the-shape',
     chapter,
     series,
-    title: 'Hit the shape',
+    title: 'Find a product by dragging',
     prompt:
-      'The dashed flag went through the lean $A$ and then through $B$. Drag the two columns of $M$ until your flag covers it.',
+      'The dashed flag went through the shear $A$ and then through $B$. Drag the two columns of $M$ until your flag covers it.',
     figure: { type: 'map', showsTarget: true },
     start: identity(2),
-    insight: 'You multiplied two matrices by eye: the columns that you placed are those of $B A$.',
+    insight:
+      'You multiplied two matrices without any arithmetic: the columns that you placed are those of $B A$.',
   },
   {
     kind: 'choice',
     id: 'chained-or-not',
     chapter,
-    title: 'Chained or side by side?',
+    title: 'In sequence or in parallel?',
     prompt: 'True or false?',
     layout: 'row',
     questions: [
@@ -108,15 +110,15 @@ export const COMPOSITION: Exercise[] = [
         'bend',
         'With a ReLU between them, two maps need not collapse into one.',
         true,
-        'A ReLU folds the plane, which no matrix can do, so the two maps around it stay two.',
+        'ReLU is not linear, so the maps before and after it cannot be merged into one matrix.',
       ),
     ],
     hints: ['Which of these can be written as a single product of matrices?'],
     solution: [
       'False: ten matrices multiply into one.',
-      'False: the three maps run side by side, each from $x$.',
-      'True: ReLU is not linear. That is why the feed-forward part of a block has a nonlinearity between its two maps.',
+      'False: the three maps run in parallel, each from $x$.',
+      'True: ReLU is not linear. That is why the MLP of a block has a nonlinearity between its two maps.',
     ],
-    insight: 'Depth adds nothing until something that is not linear stands between the maps.',
+    insight: 'More layers help only if there is a nonlinearity between them.',
   },
 ];

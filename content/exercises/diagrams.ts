@@ -35,7 +35,7 @@ function projection(result: 'Q' | 'K' | 'V', input: string, length: string, wron
   };
   const unchanged = {
     shape: `${length}, d_model`,
-    message: 'That is the input’s width. One head’s share is narrower.',
+    message: 'That is the dimension of the input. One head has a smaller dimension.',
   };
   return {
     result,
@@ -50,13 +50,13 @@ function projection(result: 'Q' | 'K' | 'V', input: string, length: string, wron
 
 function attentionBoxes(q: BoxEquation, k: BoxEquation, v: BoxEquation): DiagramBox[] {
   return [
-    box('queries', 'Ask', LEFT, 92, 'It multiplies each token by the learned matrix $W_Q$.', q),
-    box('keys', 'Label', MIDDLE, 92, 'It multiplies each token by the learned matrix $W_K$.', k),
-    box('values', 'Offer', RIGHT, 92, 'It multiplies each token by the learned matrix $W_V$.', v),
+    box('queries', 'Linear 1', LEFT, 92, 'It multiplies each token by the learned matrix $W_Q$.', q),
+    box('keys', 'Linear 2', MIDDLE, 92, 'It multiplies each token by the learned matrix $W_K$.', k),
+    box('values', 'Linear 3', RIGHT, 92, 'It multiplies each token by the learned matrix $W_V$.', v),
     {
       ...box(
         'scores',
-        'Score every pair',
+        'MatMul 1',
         (LEFT + MIDDLE) / 2,
         166,
         'It is a matrix product, $Q K^T$, but both factors come from the input. Nothing is stored in this box.',
@@ -79,34 +79,41 @@ function attentionBoxes(q: BoxEquation, k: BoxEquation, v: BoxEquation): Diagram
     ),
     box(
       'mix',
-      'Mix',
+      'MatMul 2',
       RIGHT,
       232,
-      'It multiplies $V$ by the attention weights $A$, which are worked out for each input and never stored.',
+      'It multiplies $V$ by the attention weights $A$, which are computed for each input and never stored.',
     ),
     box(
       'join',
-      'Join heads',
+      'Concat',
       RIGHT,
       300,
       'Laying the heads’ results side by side is linear, but it only copies numbers. It learns nothing.',
     ),
-    box('output', 'Write back', MIDDLE, 300, 'It multiplies the joined heads by the learned matrix $W_O$.', {
-      result: 'O',
-      input: 'Z',
-      inputAlso: ['Concat(heads)'],
-      matrix: 'W_O',
-      matrixShape: 'd_model, d_model',
-      resultShape: 'T, d_model',
-      resultMistakes: [
-        {
-          shape: 'T, d_v',
-          message:
-            'That is one head’s width. The result has to be added to the token, so it is as wide as a token.',
-        },
-      ],
-      wrongInput: 'Follow the arrow into the box: it carries the joined heads.',
-    }),
+    box(
+      'output',
+      'Linear 4',
+      MIDDLE,
+      300,
+      'It multiplies the concatenated heads by the learned matrix $W_O$.',
+      {
+        result: 'O',
+        input: 'Z',
+        inputAlso: ['Concat(heads)'],
+        matrix: 'W_O',
+        matrixShape: 'd_model, d_model',
+        resultShape: 'T, d_model',
+        resultMistakes: [
+          {
+            shape: 'T, d_v',
+            message:
+              'That is the dimension of one head. The result is added to the token’s vector, so it must have the same dimension as that vector.',
+          },
+        ],
+        wrongInput: 'Follow the arrow into the box: it carries the concatenated heads.',
+      },
+    ),
   ];
 }
 
@@ -122,16 +129,16 @@ const ATTENTION_WIRES: Wire[] = [
 ];
 
 const ATTENTION_IN_WORDS =
-  'They give Q, K and V. Q and K go into Score every pair, then Scale, then Softmax, which gives A. A and V go into Mix, then Join heads, which gives Z. Z goes into Write back, which gives O.';
+  'They give Q, K and V. Q and K go into MatMul 1, then Scale, then Softmax, which gives A. A and V go into MatMul 2, then Concat, which gives Z. Z goes into Linear 4, which gives O.';
 const ATTENTION_REGION = { from: [16, 58], to: [WIDTH, 348] } as const;
 const ATTENTION_CAPTION = { text: 'attention, $h$ heads', at: [268, 335] } as const;
 
 const NORMED = 'LayerNorm(X + O)';
 const SIDE_BY_SIDE =
-  'The three maps run side by side. Each reads the block’s input, and none reads another’s result.';
+  'The three maps run in parallel. Each receives the block’s input, and none receives another’s result.';
 
 export const BLOCK: Drawing = {
-  description: `X goes into Ask, Label and Offer. ${ATTENTION_IN_WORDS} O and X go into Add, then Layer norm, which gives N. N goes into Widen, which gives H; H into ReLU, which gives R; R into Narrow, which gives F. F and N go into Add, then Layer norm.`,
+  description: `X goes into Linear 1, 2 and 3. ${ATTENTION_IN_WORDS} O and X go into Add, then Layer norm, which gives N. N goes into Linear 5, which gives H; H into ReLU, which gives R; R into Linear 6, which gives F. F and N go into Add, then Layer norm.`,
   width: WIDTH,
   height: 610,
   boxes: [
@@ -145,23 +152,23 @@ export const BLOCK: Drawing = {
       'Add',
       LEFT,
       384,
-      'Adding what attention found to the token that came in is linear, but there is nothing in it to learn.',
+      'This is the residual connection. Addition is linear, but it has nothing to learn.',
     ),
     box(
       'first-norm',
       'Layer norm',
       MIDDLE,
       384,
-      'It rescales each token by that token’s own spread, which is not linear. It learns a gain and a shift for each coordinate, but no matrix that mixes them.',
+      'It rescales each token by that token’s own standard deviation, which is not linear. It learns a scale and a shift for each coordinate, but no matrix that combines them.',
     ),
-    box('widen', 'Widen', LEFT, 478, 'It multiplies each token by the learned matrix $W_1$.', {
+    box('widen', 'Linear 5', LEFT, 478, 'It multiplies each token by the learned matrix $W_1$.', {
       result: 'H',
       input: 'N',
       inputAlso: [NORMED],
       matrix: 'W_1',
       matrixShape: 'd_model, d_ff',
       resultShape: 'T, d_ff',
-      wrongInput: 'The feed-forward part reads what layer norm hands it. Follow the arrow into the box.',
+      wrongInput: 'The MLP receives the output of layer norm. Follow the arrow into the box.',
     }),
     box(
       'relu',
@@ -170,7 +177,7 @@ export const BLOCK: Drawing = {
       478,
       'It sets negative numbers to zero, which is not linear and has no parameters. It keeps the maps on either side from collapsing into one.',
     ),
-    box('narrow', 'Narrow', RIGHT, 478, 'It multiplies each token by the learned matrix $W_2$.', {
+    box('narrow', 'Linear 6', RIGHT, 478, 'It multiplies each token by the learned matrix $W_2$.', {
       result: 'F',
       input: 'R',
       inputAlso: ['ReLU(H)', 'ReLU(N W_1)', `ReLU(${NORMED} W_1)`],
@@ -178,21 +185,21 @@ export const BLOCK: Drawing = {
       matrixShape: 'd_ff, d_model',
       resultShape: 'T, d_model',
       wrongInput:
-        'The second map reads what comes out of the ReLU. Follow the arrow into the box, and use this diagram’s letters.',
+        'The second map receives the output of the ReLU. Follow the arrow into the box, and use this diagram’s letters.',
     }),
     box(
       'second-add',
       'Add',
       LEFT,
       584,
-      'Adding the feed-forward result to its own input is linear, and learns nothing.',
+      'Adding the MLP’s result to its own input is linear, and learns nothing.',
     ),
     box(
       'second-norm',
       'Layer norm',
       MIDDLE,
       584,
-      'Like the first, it is not linear, and what it learns is a gain and a shift for each coordinate, not a matrix.',
+      'Like the first, it is not linear, and what it learns is a scale and a shift for each coordinate, not a matrix.',
     ),
   ],
   wires: [
@@ -213,21 +220,27 @@ export const BLOCK: Drawing = {
   ],
   regions: [ATTENTION_REGION, { from: [16, 444], to: [WIDTH, 527] }],
   captions: [
-    { text: '$X$, one row a token', at: [MIDDLE, 10] },
+    { text: '$X$, one row per token', at: [MIDDLE, 10] },
     ATTENTION_CAPTION,
     { text: 'feed-forward', at: [MIDDLE, 514] },
     { text: 'next block', at: [RIGHT, 584] },
   ],
 };
 
-const FROM_MEMORY = 'Keys and values describe what is read, so they come from the encoder’s memory.';
+const FROM_MEMORY =
+  'Keys and values belong to the tokens that are attended to, so they come from the encoder’s memory.';
 
 export const CROSS_ATTENTION: Drawing = {
-  description: `X, from the decoder, goes into Ask. M, the encoder’s memory, goes into Label and Offer. ${ATTENTION_IN_WORDS}`,
+  description: `X, from the decoder, goes into Linear 1. M, the encoder’s memory, goes into Linear 2 and 3. ${ATTENTION_IN_WORDS}`,
   width: WIDTH,
   height: 388,
   boxes: attentionBoxes(
-    projection('Q', 'X', 'T', 'The query belongs to the one who reads, and that is the decoder.'),
+    projection(
+      'Q',
+      'X',
+      'T',
+      'The query belongs to the token that attends, and that token is in the decoder.',
+    ),
     projection('K', 'M', 'S', FROM_MEMORY),
     projection('V', 'M', 'S', FROM_MEMORY),
   ),

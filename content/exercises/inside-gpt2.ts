@@ -1,14 +1,14 @@
 import type { Exercise } from '@/lib/exercises/exercise';
-import { gluedTask } from '@/lib/exercises/tasks/tensors';
+import { fusedTask } from '@/lib/exercises/tasks/tensors';
 
 const chapter = 'inside-gpt2';
 
 export const INSIDE_GPT2: Exercise[] = [
   {
-    ...gluedTask({ B: 2, T: 6, d_model: 768, h: 12, d_k: 64 }),
+    ...fusedTask({ B: 2, T: 6, d_model: 768, h: 12, d_k: 64 }),
     id: 'shapes-through-c-attn',
     chapter,
-    title: 'Follow the shapes',
+    title: 'Give the shapes through c_attn',
     prompt:
       'Two sentences of six tokens enter `c_attn`, whose matrix is $W$. Give each shape on the way, ending with the queries of just one of the 12 heads. The bias changes no shape.',
     insight: 'Everything happened on the last axis: 768 to 2304, back to 768, and down to 64.',
@@ -60,7 +60,7 @@ export const INSIDE_GPT2: Exercise[] = [
     kind: 'choice',
     id: 'which-d',
     chapter,
-    title: 'Which width is under the root?',
+    title: 'Which dimension is under the square root?',
     prompt: 'GPT-2 divides every score by √$d$ before the softmax.',
     layout: 'list',
     questions: [
@@ -70,26 +70,26 @@ export const INSIDE_GPT2: Exercise[] = [
         options: [
           {
             id: 'fused',
-            label: '2304, the width of what `c_attn` gives',
+            label: '2304, the dimension of the output of `c_attn`',
             fault: 'That is queries, keys and values together, for all heads. No dot product is that long.',
           },
           {
             id: 'model',
-            label: '768, the width of a token',
+            label: '768, the dimension of a token',
             fault:
-              'That would be right for a single head of width 768. With 12 heads it makes every score about 3.5 times too small.',
+              'That would be right for a single head of dimension 768. With 12 heads it makes every score about 3.5 times too small.',
           },
-          { id: 'head', label: '64, the width of one head' },
+          { id: 'head', label: '64, the dimension of one head' },
           {
             id: 'heads',
             label: '12, the number of heads',
-            fault: 'Each head makes its scores alone, so their number does not enter into it.',
+            fault: 'Each head makes its scores alone, so their number plays no part.',
           },
         ],
       },
     ],
     hints: [
-      'The scaling makes up for the number of terms in one dot product. How many has a query of one head?',
+      'The scaling depends on the number of terms in one dot product. How many entries does the query of one head have?',
     ],
     solution: [
       'A score is a sum of 64 products, one for each coordinate of a head’s query and key. So $d$ = 64, and the divisor is 8.',
@@ -100,7 +100,7 @@ export const INSIDE_GPT2: Exercise[] = [
     kind: 'cells',
     id: 'when-context-arrives',
     chapter,
-    title: 'When earlier words arrive',
+    title: 'Which queries depend on earlier words?',
     prompt:
       'GPT-2 reads “The cat sat down”, and then “The dog sat down”. Each word is one token. Mark every query that differs between the two.',
     rows: { title: 'Layer', labels: ['0', '1'] },
@@ -116,26 +116,26 @@ export const INSIDE_GPT2: Exercise[] = [
       {
         answer: ['.#..', '####'],
         message:
-          '“The” comes before the change, and the causal mask keeps it from ever reading a later word.',
+          '“The” comes before the change, and the causal mask prevents it from attending to a later word.',
       },
       {
         answer: ['.#..', '.#..'],
         message:
-          '`c_attn` does take one row at a time. But by layer 1, the attention of layer 0 has mixed earlier words into each row.',
+          '`c_attn` does take one row at a time. But by layer 1, the attention of layer 0 has added information from earlier words to each row.',
       },
       {
         answer: ['.#..', '.##.'],
         message:
-          'Attention is not passed along from neighbour to neighbour. In one layer, “down” reads every earlier word directly.',
+          'Attention is not passed along from neighbour to neighbour. In one layer, “down” attends to every earlier word directly.',
       },
     ],
     hints: [
-      'What goes into `c_attn` at layer 0? Has any token read another by then?',
-      'Layer 1 receives what layer 0 made, and there each token read the ones before it.',
+      'What goes into `c_attn` at layer 0? Has any attention happened before that?',
+      'Layer 1 receives what layer 0 made, and in layer 0 each token attended to the ones before it.',
     ],
     solution: [
       'Layer 0 sees only a token’s embedding and its position, so only the changed word’s query differs.',
-      'Layer 1 sees rows into which layer 0 has mixed the earlier words. So the changed word and all that follow it differ, and “The” does not.',
+      'Layer 1 receives rows to which layer 0 has added information from the earlier words. So the changed word and all that follow it differ, and “The” does not.',
     ],
     insight:
       'The map never looks at other tokens. Context reaches a query only through the input that earlier layers have prepared.',

@@ -24,7 +24,7 @@ export const LEARNED_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'same-action-other-entries',
     chapter,
-    title: 'Other entries, same action',
+    title: 'Find other entries with the same effect',
     prompt:
       'Suppose that every token a model ever sees is a multiple of (1, 1). Find a different matrix $W$ that gives them all the same queries as $W_Q$ does.',
     convention: 'row',
@@ -59,8 +59,7 @@ export const LEARNED_MAPS: Exercise[] = [
     solution: [
       'The rows only have to add up to (2, 1). So $[−1,4;3,−3]$ will do, though it shares no entry with $W_Q$.',
     ],
-    insight:
-      'Entries tell you little. What counts is the action on the directions that the data really takes.',
+    insight: 'Entries tell you little. What matters is what the matrix does to the inputs that really occur.',
   },
   {
     kind: 'numbers',
@@ -68,7 +67,7 @@ export const LEARNED_MAPS: Exercise[] = [
     chapter,
     title: 'Change the coordinates, keep the scores',
     prompt:
-      'Every query $q$ has been replaced by $q A$, which spoils the scores. Find the matrix $B$ that mends them when every key $k$ is replaced by $k B$.',
+      'Every query $q$ has been replaced by $q A$, which changes the scores. Find the matrix $B$ that restores them when every key $k$ is replaced by $k B$.',
     convention: 'row',
     equation: [{ name: 'A', matrix: SHEAR }, 'goes with', { name: 'B' }],
     figure: {
@@ -85,7 +84,7 @@ export const LEARNED_MAPS: Exercise[] = [
       {
         answer: SHEAR,
         message:
-          'The same map on both sides keeps dot products only if it is a turn or a mirror. This one is a lean.',
+          'The same map on both sides keeps dot products only if it is a rotation or a reflection. This one is a shear.',
       },
       {
         answer: square(1, -1, 0, 1),
@@ -95,13 +94,13 @@ export const LEARNED_MAPS: Exercise[] = [
       {
         answer: transpose(SHEAR),
         message:
-          'That is the transpose of $A$, which applies the lean a second time. It needs inverting too.',
+          'That is the transpose of $A$, which applies the shear a second time. It needs inverting too.',
       },
     ],
     slip: 'Check that $A B^T$ is the identity.',
     hints: [
       'The new score is $q A B^T k^T$. What must the middle be?',
-      '$B^T$ has to undo $A$, and a lean is undone by the opposite lean.',
+      '$B^T$ has to undo $A$, and a shear is undone by the opposite shear.',
     ],
     solution: [
       'The score is unchanged when $A B^T = I$, so $B^T = A^{−1} = [1,−1;0,1]$.',
@@ -114,7 +113,7 @@ export const LEARNED_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'other-scores-same-weights',
     chapter,
-    title: 'What softmax hides',
+    title: 'Find other scores with the same weights',
     prompt:
       'One query has the scaled scores 1, 3 and 2. Find three other scores that give exactly the same attention weights.',
     equation: [{ name: 'scores' }],
@@ -134,11 +133,11 @@ export const LEARNED_MAPS: Exercise[] = [
       {
         answer: [[2, 6, 4]],
         message:
-          'Doubling keeps the ratios of the scores, but widens their gaps, so the weights get sharper.',
+          'Doubling keeps the ratios of the scores, but it doubles their differences, so the largest weight grows.',
       },
       {
         answer: [[-1, -3, -2]],
-        message: 'Changing the signs reverses the order: the favourite is now read least.',
+        message: 'Changing the signs reverses the order: the best key now gets the smallest weight.',
       },
     ],
     hints: [
@@ -149,18 +148,18 @@ export const LEARNED_MAPS: Exercise[] = [
       'So −1, 1, 0 will do, and so will 101, 103, 102.',
     ],
     insight:
-      'Only the gaps count. So a large score means nothing alone, and moving every key by the same vector changes no weight.',
+      'Only the differences between scores matter. So one large score tells you nothing, and moving every key by the same vector changes no weight.',
   },
   {
     kind: 'words',
     id: 'two-runs-disagree',
     chapter,
-    title: 'Two runs disagree',
+    title: 'Explain why two training runs differ',
     prompt:
       'A colleague trains a model twice, finds quite different entries in $W_Q$, and concludes that the two heads learned different things. What do you tell them, and what should they compare?',
     hints: ['Think of the exercise with $A$ and $B$. What stayed the same there?'],
     solution: [
-      'Different entries prove nothing: the coordinates of queries and keys can be changed together without moving a score, and directions that the data never takes are free. They should compare what the heads do, such as their attention weights and outputs on the same sentences.',
+      'Different entries prove nothing: the coordinates of queries and keys can be changed together without moving a score, and a matrix can do anything in directions that never occur in the data. They should compare what the heads do, such as their attention weights and outputs on the same sentences.',
     ],
     insight:
       'Does yours say that entries depend on coordinates, that $W_Q$ acts only together with $W_K$, and that behaviour is the thing to compare?',

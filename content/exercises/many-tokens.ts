@@ -12,7 +12,7 @@ export const MANY_TOKENS: Exercise[] = [
     kind: 'numbers',
     id: 'rewrite-for-rows',
     chapter,
-    title: 'The same map, for rows',
+    title: 'Rewrite a matrix for row vectors',
     prompt:
       'This $W_K$ was written for columns. Write the matrix $W$ that does the same to rows, so that $x W$ is the same key as before. The arrows show what yours makes of three tokens.',
     convention: 'row',
@@ -50,7 +50,7 @@ export const MANY_TOKENS: Exercise[] = [
     kind: 'numbers',
     id: 'project-three-tokens',
     chapter,
-    title: 'Three tokens, one matrix',
+    title: 'Compute the queries of three tokens',
     prompt: 'Each row of $X$ is a token. Fill in $Q = X W_Q$.',
     convention: 'row',
     equation: [
@@ -88,7 +88,7 @@ export const MANY_TOKENS: Exercise[] = [
     kind: 'cells',
     id: 'what-a-weight-reaches',
     chapter,
-    title: 'What one weight reaches',
+    title: 'Which queries does one weight affect?',
     prompt:
       '$W_Q$ is 4 × 3, and no entry of $X$ is zero. You change the weight in its row 1, column 2. Mark every entry of $Q = X W_Q$ that changes.',
     rows: { title: 'Token', labels: TOKENS },
@@ -107,7 +107,7 @@ export const MANY_TOKENS: Exercise[] = [
       },
       {
         answer: ['#..', '#..', '#..'],
-        message: 'Row 1 says which input the weight reads. Its column says which output it feeds.',
+        message: 'Row 1 says which input the weight multiplies. Its column says which output it affects.',
       },
       {
         answer: ['###', '###', '###'],
@@ -118,14 +118,14 @@ export const MANY_TOKENS: Exercise[] = [
     solution: [
       'Column 2 of $W_Q$ makes the second coordinate of every token’s query, and nothing else. So all of column 2 changes.',
     ],
-    insight: 'One matrix serves all positions, so one weight reaches every token.',
+    insight: 'One matrix serves all positions, so one weight affects every token.',
   },
   {
     ...projectionTask({ B: 3, T: 7, d_model: 48, d_k: 12 }),
     id: 'shape-of-the-projection',
     chapter,
     series: 'check',
-    title: 'The two sides of the matrix',
+    title: 'Give the shapes of a projection',
     prompt:
       'A batch holds 3 sentences of 7 tokens, with $d_model$ = 48 and $d_k$ = 12. Give the shapes of $W_Q$ and of $Q = X W_Q$, in names or in numbers.',
     insight:

@@ -17,8 +17,8 @@ export const MAPS_TO_WORDS: Exercise[] = [
     kind: 'numbers',
     id: 'score-three-words',
     chapter,
-    title: 'Score three words',
-    prompt: 'The columns of $U$ belong to “meow”, “woof” and “moo”. Work out the three logits.',
+    title: 'Compute three logits',
+    prompt: 'The columns of $U$ belong to “meow”, “woof” and “moo”. Compute the three logits.',
     convention: 'row',
     equation: [
       { name: 'h', matrix: [[1, 2]] },
@@ -37,11 +37,11 @@ export const MAPS_TO_WORDS: Exercise[] = [
     mistakes: [
       {
         answer: [[0, 4, 4]],
-        message: 'Those are the sums of the columns. Weigh each column’s entries by those of $h$ first.',
+        message: 'Those are the sums of the columns. Multiply each column’s entries by those of $h$ first.',
       },
       {
         answer: [[-2, 5, 7]],
-        message: 'You have the two entries of $h$ the wrong way round. Its first goes with the top row.',
+        message: 'You have the two entries of $h$ in the wrong order. Its first goes with the top row.',
       },
     ],
     slip: 'A logit is the dot product of $h$ with one column.',
@@ -57,7 +57,7 @@ export const MAPS_TO_WORDS: Exercise[] = [
     chapter,
     title: 'Swap two sounds',
     prompt:
-      'Find one $W_V$ that makes the cow say “meow” and the cat say “moo”. Dragging turns every value alike, so you will need to type.',
+      'Find one $W_V$ that makes the cow say “meow” and the cat say “moo”. Dragging rotates every value by the same angle, so you will need to type.',
     convention: 'col',
     equation: [{ name: 'W_V' }],
     figure: { type: 'model', role: 'v', sentences: [cow, cat] },
@@ -72,7 +72,7 @@ export const MAPS_TO_WORDS: Exercise[] = [
         answer: square(-0.5, -1.5, 1.5, -0.5),
         when: [{ is: 'turning-all' }],
         message:
-          'Your matrix turns every value by the same angle, and no turn will do: one that takes the cow to “meow” carries the cat on past it. A mirror can make them change places.',
+          'Your matrix rotates every value by the same angle, and no rotation works. One that takes the cow to “meow” moves the cat past it. A reflection can exchange the two.',
       },
     ],
     hints: [
@@ -83,16 +83,16 @@ export const MAPS_TO_WORDS: Exercise[] = [
       '$[-0.5,1.5;1.5,0]$ gives the cow the value (−3, 4.5), towards “meow”, and the cat (4, 1.5), towards “moo”.',
     ],
     insight:
-      'Each sentence still reads its own animal. You changed only the map from the word read to the word favoured.',
+      'Each sentence still attends to its own animal. You changed only the map from the attended word to the predicted word.',
   },
   {
     kind: 'numbers',
     id: 'beat-the-training',
     chapter,
     series: 'real',
-    title: 'Beat the training',
+    title: 'Improve a trained head on one sentence',
     prompt:
-      'This is GPT-2’s head 9.9. Turn its queries so that the model is surer of “Mary” than it was as trained.',
+      'This is GPT-2’s head 9.9. Rotate its queries so that “Mary” gets a higher probability than in the unchanged model.',
     equation: [{ name: 'turn' }, 'degrees'],
     figure: { type: 'turn' },
     inDegrees: true,
@@ -103,26 +103,28 @@ export const MAPS_TO_WORDS: Exercise[] = [
       {
         answer: [[180]],
         message:
-          'Now the query points away from the names, and “Mary” is not even first. Try a much smaller turn.',
+          'Now the query points away from the names, and “Mary” is not even first. Try a much smaller rotation.',
       },
       {
         answer: [[345]],
         message:
-          'That way the query swings towards the key of “When”, which brings no name. Try the other way.',
+          'In that direction the query moves towards the key of “When”, whose value holds no name. Try the other direction.',
       },
     ],
-    hints: ['Much of the attention goes to “When”, which votes for nobody. Turn until the names have it.'],
-    solution: ['Any turn from 1° to 68° does it. For example, 45° is close to the best.'],
+    hints: [
+      'Much of the attention goes to “When”, which votes for nobody. Rotate the query until that attention goes to the names.',
+    ],
+    solution: ['Any rotation from 1° to 68° works. For example, 45° is close to the best.'],
     insight:
-      'You gained a point or two on one sentence. Training had to find one $W_Q$ for every sentence there is.',
+      'You gained one or two percentage points on one sentence. Training had to find one $W_Q$ for every sentence there is.',
   },
   {
     kind: 'choice',
     id: 'what-silence-shows',
     chapter,
-    title: 'What silence shows',
+    title: 'What does an ablation show?',
     prompt:
-      'A head gives a word 90% of its attention. You silence the head, and the model’s guess hardly moves.',
+      'A head gives a word 90% of its attention. You ablate the head, and the model’s prediction hardly changes.',
     layout: 'list',
     questions: [
       {
@@ -131,15 +133,16 @@ export const MAPS_TO_WORDS: Exercise[] = [
         options: [
           {
             id: 'favours',
-            label: 'The head favours that word.',
-            fault: 'Attention says what is read. Head 10.7 reads “Mary” and votes against her.',
+            label: 'The head votes for that word.',
+            fault:
+              'Attention weights say only which values are used. Head 10.7 attends to “Mary”, and votes against that word.',
           },
           {
             id: 'idle',
-            label: 'The head wrote nothing that bears on the guess.',
-            fault: 'It may have written a lot. When 9.6 and 9.9 fall silent, later heads make up for them.',
+            label: 'The head added nothing that affects the prediction.',
+            fault: 'It may have added a lot. When 9.6 and 9.9 are ablated, later heads take over their job.',
           },
-          { id: 'spared', label: 'On this sentence, the model can do without the head.' },
+          { id: 'spared', label: 'On this sentence, the model does not need the head.' },
           {
             id: 'useless',
             label: 'The head could be removed from the model.',
@@ -148,11 +151,11 @@ export const MAPS_TO_WORDS: Exercise[] = [
         ],
       },
     ],
-    hints: ['Think of what happened to head 10.0 when two heads below it were silenced.'],
+    hints: ['Think of what happened to head 10.0 when two heads below it were ablated.'],
     solution: [
-      'Only that this guess survives without it. The head may be idle here, or others may stand in for it.',
+      'It shows only that this prediction does not need the head. The head may do nothing here, or other heads may take over its job.',
     ],
     insight:
-      'To tell an idle head from one that is covered for, look at what it writes, and at what later heads do once it is gone.',
+      'To tell these two cases apart, look at the head’s votes, and at what later heads do after the ablation.',
   },
 ];

@@ -11,9 +11,9 @@ export const MATRIX_AS_RULE: Exercise[] = [
     kind: 'numbers',
     id: 'place-the-columns',
     chapter,
-    title: 'Place the columns',
+    title: 'Build a matrix from its columns',
     prompt:
-      'Make the map that turns the plane a quarter turn anticlockwise and doubles every length. Drag the two columns, or type them.',
+      'Make the map that rotates the plane by 90° anticlockwise and doubles every length. Drag the two columns, or type them.',
     convention: 'col',
     equation: [{ name: 'W' }],
     figure: { type: 'map' },
@@ -23,21 +23,22 @@ export const MATRIX_AS_RULE: Exercise[] = [
       {
         answer: square(0, 2, -2, 0),
         message:
-          'That turns clockwise, because rows and columns are exchanged (a transpose). Where (1, 0) lands goes down the first column, not along the first row.',
+          'That rotates clockwise, because rows and columns are exchanged (a transpose). The result for (1, 0) belongs in the first column, not in the first row.',
       },
-      { answer: square(0, -1, 1, 0), message: 'The turn is right. Now make both columns twice as long.' },
+      { answer: square(0, -1, 1, 0), message: 'The rotation is right. Now make both columns twice as long.' },
       {
         answer: square(0, 2, 2, 0),
-        message: 'The flag is mirrored, so this is a flip. A turn takes (0, 1) on round to the left.',
+        message:
+          'The flag is mirrored, so this is a reflection. The rotation should make (0, 1) point to the left.',
       },
     ],
-    slip: 'Column {column} is where basis arrow {column} lands.',
+    slip: 'Column {column} is where basis vector {column} lands.',
     hints: [
       'Forget the rest of the plane. Where does (1, 0) go? That is the first column.',
-      '(1, 0) swings up to point along the vertical axis, and (0, 1) swings to the left.',
+      'After the rotation, (1, 0) points up, and (0, 1) points to the left.',
     ],
     solution: [
-      'Turned and doubled, (1, 0) lands on (0, 2), and (0, 1) on (−2, 0).',
+      'Rotated and doubled, (1, 0) lands on (0, 2), and (0, 1) on (−2, 0).',
       'Those are the columns: $W = [0,−2;2,0]$.',
     ],
     insight: 'You placed two arrows, and the whole plane followed.',
@@ -46,7 +47,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
     kind: 'numbers',
     id: 'use-linearity',
     chapter,
-    title: 'A map you cannot see',
+    title: 'Use linearity to find an output',
     prompt: 'A linear map sends (1, 1) to $a$, and (1, −1) to $b$. Where does it send (3, 1)? Put $y$ there.',
     convention: 'col',
     equation: [
@@ -67,7 +68,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
       {
         answer: asColumn([5, 5]),
         message:
-          'That is $3a + b$, which takes $a$ and $b$ for the columns. They are where (1, 1) and (1, −1) land, not the basis arrows.',
+          'That is $3a + b$, which takes $a$ and $b$ for the columns. They are where (1, 1) and (1, −1) land, not the basis vectors.',
       },
       {
         answer: asColumn([1, 3]),
@@ -76,16 +77,17 @@ export const MATRIX_AS_RULE: Exercise[] = [
     ],
     hints: [
       'Build (3, 1) out of (1, 1) and (1, −1).',
-      'A linear map keeps the recipe: the same amounts of $a$ and $b$ give the result.',
+      'A linear map keeps linear combinations, so the same amounts of $a$ and $b$ give the result.',
     ],
     solution: ['(3, 1) = 2·(1, 1) + (1, −1).', 'So it lands on $2a + b$ = (4, 2) + (−1, 2) = (3, 4).'],
-    insight: 'Any two inputs that point different ways settle a map of the plane, not only the basis arrows.',
+    insight:
+      'Any two inputs that point different ways decide a linear map of the plane. They need not be the standard basis.',
   },
   {
     kind: 'numbers',
     id: 'flip-and-triple',
     chapter,
-    title: 'Flip it and triple it',
+    title: 'Reflect the plane and triple its areas',
     inline: true,
     prompt: 'Make a map that mirrors the flag and multiplies every area by 3. Many will do.',
     convention: 'col',
@@ -115,16 +117,16 @@ export const MATRIX_AS_RULE: Exercise[] = [
       '$[−3,0;0,1]$ stretches the width by 3 and reverses it.',
       'Any matrix $[a,b;c,d]$ with $a d − b c = −3$ passes.',
     ],
-    insight: 'The determinant is −3: its size is the factor for area, and its sign is the flip.',
+    insight: 'The determinant is −3: its size is the factor for area, and its sign shows the reflection.',
   },
   {
     kind: 'numbers',
     id: 'find-a-fixed-direction',
     chapter,
-    title: 'A direction that stays put',
+    title: 'Find an eigenvector',
     inline: true,
     prompt:
-      'This map takes the plane to itself. Find an $x$ that it does not turn: $y$ should lie on the same line as $x$.',
+      'This map takes the plane to itself. Find an $x$ that it does not rotate: $y$ should lie on the same line as $x$.',
     convention: 'col',
     equation: [{ name: 'W', matrix: LEANING }, { name: 'x' }],
     figure: { type: 'input', map: LEANING, imageName: 'y' },
@@ -135,16 +137,16 @@ export const MATRIX_AS_RULE: Exercise[] = [
       {
         answer: asColumn([0, 1]),
         message:
-          '(0, 1) lands on the second column, (1, 2), which leans to the right. It is the columns, not the rows, that say where the basis arrows land.',
+          '(0, 1) lands on the second column, (1, 2), which is tilted to the right. It is the columns, not the rows, that say where the basis vectors land.',
       },
       {
         answer: asColumn([1, 2]),
         message:
-          'That is a column of $W$: where (0, 1) ends up. Sent through the map, it turns again, to (3, 4).',
+          'That is a column of $W$: where (0, 1) ends up. Sent through the map, it is rotated again, to (3, 4).',
       },
     ],
     hints: [
-      'Carry $x$ slowly round the origin, and watch the angle between the two arrows close.',
+      'Move $x$ slowly around the origin, and watch the angle between the two arrows.',
       '$y$ is always twice as high as $x$. When is it also twice as far across?',
     ],
     solution: [
@@ -158,7 +160,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
     kind: 'numbers',
     id: 'find-what-is-lost',
     chapter,
-    title: 'What the map forgets',
+    title: 'Find the null space',
     prompt:
       'This map flattens the plane on to a line. Find an $x$, other than zero, that it sends to the origin.',
     convention: 'col',

@@ -11,8 +11,8 @@ export const MEANING_OF_A_QUERY: Exercise[] = [
     id: 'query-in-a-search',
     chapter,
     series,
-    title: 'In a search engine',
-    prompt: 'Attention is a soft search.',
+    title: 'The query in the search-engine analogy',
+    prompt: 'Attention is like a search that averages its results.',
     layout: 'list',
     questions: [
       {
@@ -28,7 +28,7 @@ export const MEANING_OF_A_QUERY: Exercise[] = [
           {
             id: 'content',
             label: 'The content of the page that comes back',
-            fault: 'That is the value: what is handed over after the match.',
+            fault: 'That is the value: what is returned after the match.',
           },
           {
             id: 'ranking',
@@ -50,7 +50,7 @@ export const MEANING_OF_A_QUERY: Exercise[] = [
     chapter,
     series,
     title: 'Where queries meet keys',
-    prompt: 'A head projects, scores, scales, takes a softmax and mixes.',
+    prompt: 'A head computes projections, scores, scaling, softmax and a weighted sum.',
     layout: 'list',
     questions: [
       {
@@ -61,7 +61,7 @@ export const MEANING_OF_A_QUERY: Exercise[] = [
             id: 'projection',
             label: 'In the projections',
             fault:
-              'The projections run side by side. Each makes its own result from $X$ and sees neither of the others.',
+              'The projections run in parallel. Each makes its own result from $X$ and sees neither of the others.',
           },
           {
             id: 'softmax',
@@ -79,8 +79,8 @@ export const MEANING_OF_A_QUERY: Exercise[] = [
       },
     ],
     hints: ['Find the first expression that has both letters in it.'],
-    solution: ['In $Q K^T$, the scores. Scaling, softmax and the mix all come after it.'],
-    insight: '$Q K^T$ is the only place where they meet, which is why they need the same width, $d_k$.',
+    solution: ['In $Q K^T$, the scores. Scaling, softmax and the weighted sum all come after it.'],
+    insight: '$Q K^T$ is the only place where they meet, which is why they need the same dimension, $d_k$.',
   },
   {
     kind: 'choice',
@@ -99,31 +99,32 @@ export const MEANING_OF_A_QUERY: Exercise[] = [
       ),
       trueOrFalse(
         'reader',
-        'The query belongs to the token that does the reading.',
+        'The query belongs to the token that attends.',
         true,
-        'The query is the reader’s. The token that is attended to takes part through its key and value.',
+        'The query belongs to the token that attends. The token that is attended to takes part through its key and value.',
       ),
       trueOrFalse(
         'learned',
         'The attention weights are stored in the model, as $W_Q$ is.',
         false,
-        'Only the matrices are stored. Attention weights are worked out afresh for every sentence.',
+        'Only the matrices are stored. Attention weights are computed again for every sentence.',
       ),
     ],
     hints: ['Write out $q = x W_Q$. Which part is learned, and whose is $x$?'],
     solution: [
-      'False: $q = x W_Q$, and it may not even be as wide as $x$.',
-      'True: the token that is read answers with its key.',
+      'False: $q = x W_Q$, and it may not even have the same dimension as $x$.',
+      'True: the token that is attended to supplies a key and a value.',
       'False: learned weights are fixed after training, while attention weights depend on the input.',
     ],
-    insight: 'A query is a learned view of the token that reads, made anew for every input.',
+    insight:
+      'A query is a learned linear map of the token that attends, and is computed again for every input.',
   },
   {
     kind: 'words',
     id: 'the-job-of-a-query',
     chapter,
     series,
-    title: 'In your own words',
+    title: 'Explain the job of a query',
     prompt: 'What is a query’s job? Answer in a sentence or two.',
     hints: [
       'Say what it is compared with, what comes of the comparison, and whether any of it reaches the output.',
@@ -132,6 +133,6 @@ export const MEANING_OF_A_QUERY: Exercise[] = [
       'A query says what its position is looking for. It is compared with every key, and the scores decide how much of each value that position takes. The query itself is not passed on.',
     ],
     insight:
-      'Does yours say that it is matched against keys, and that it chooses what is read without carrying any of it?',
+      'Does yours say that it is matched against keys, and that it decides which values are used, but is not part of the output?',
   },
 ];

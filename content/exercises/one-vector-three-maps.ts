@@ -17,13 +17,13 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     ...productTask(W_V, W_Q, X),
     id: 'compose-two-maps',
     chapter,
-    title: 'Two steps in one',
+    title: 'Compose two matrices',
     series: 'compose',
     inline: true,
     prompt:
       'Apply $W_V$ first, and then $W_Q$ to what comes out. Fill in the one matrix $M$ that does both in a single step.',
     insight:
-      'Both routes land together, for this $x$ and for every other. Your matrix is the product $W_Q W_V$.',
+      'Both routes end at the same point, for this $x$ and for every other. Your matrix is the product $W_Q W_V$.',
   },
   {
     kind: 'numbers',
@@ -44,7 +44,7 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
           { is: 'ending', role: 'v', sentence, with: 'moo' },
           { is: 'lengthening', ...COW_VALUE },
         ],
-        message: 'Still “moo”. A longer value is only a surer moo: it is the direction that has to change.',
+        message: 'Still “moo”. A longer value only makes “moo” more probable. You must change its direction.',
       },
       {
         answer: square(0, -1.5, 1.5, 0),
@@ -52,7 +52,7 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
           { is: 'ending', role: 'v', sentence, with: 'woof' },
           { is: 'turning-anticlockwise', ...COW_VALUE },
         ],
-        message: 'Now the cow barks. You turned its value anticlockwise, and “quack” lies the other way.',
+        message: 'Now the cow barks. You rotated its value anticlockwise, and “quack” lies the other way.',
       },
       {
         answer: square(0, 0, 0, 0),
@@ -68,13 +68,14 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     solution: [
       'The cow is at (3, −1), so $[1.5,0;0,1.5]$ gives it the value (4.5, −1.5). Added to “says”, at (−1, −1), that lands near (3.5, −2.5), which is “quack”.',
     ],
-    insight: 'The model still reads “cow”, with the same 99%. $W_V$ decides only what is handed over.',
+    insight:
+      'The model still attends to “cow”, with the same 99%. $W_V$ decides only what that token contributes.',
   },
   {
     kind: 'numbers',
     id: 'read-the-wrong-word',
     chapter,
-    title: 'Make it read the wrong word',
+    title: 'Make it attend to the wrong word',
     prompt:
       'Change only $W_Q$, so that “pond” gets at least 80% of the attention. What does the cow say then?',
     convention: 'col',
@@ -94,23 +95,23 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
         answer: square(-2, 2, -2, -2),
         when: [{ is: 'attending', role: 'q', sentence, to: 'cow', share: 0.5 }],
         message:
-          'It still reads “cow”, whose key lies furthest along your query. Swing the query further round.',
+          'It still attends to “cow”, whose key reaches farthest in the direction of your query. Rotate the query more.',
       },
       {
         answer: square(0, 0, 0, 0),
         when: [{ is: 'sending', from: EMBEDDINGS.says, to: [0, 0] }],
-        message: 'A query of zero asks for nothing, so all seven words get the same share.',
+        message: 'A query of zero gives every key a score of 0, so all seven words get the same weight.',
       },
     ],
     hints: [
       'Point the query at the key of “pond”.',
-      'A longer query gives more of the attention to the key that leads.',
+      'A longer query gives more of the attention to the key with the highest score.',
     ],
     solution: [
       'The key of “pond” is (3, −1). $[-1,-2;2,-1]$ sends “says”, at (−1, −1), to just that query, and “pond” gets 93%.',
     ],
     insight:
-      'No value has changed, but another one is carried. Here a pond’s value is much like a duck’s, so the cow quacks.',
+      'No value has changed, but a different value is used. Here a pond’s value is much like a duck’s, so the cow quacks.',
   },
   {
     ...applicationTask(W_K, [3, 2], 'k'),
@@ -124,7 +125,7 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'work-backwards',
     chapter,
-    title: 'Work backwards',
+    title: 'Find the input from its value',
     prompt: 'Move $x$ until its value $v$ lands on the ring at (1, −2).',
     convention: 'col',
     equation: [W_V, { name: 'x' }],
@@ -157,7 +158,7 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     kind: 'choice',
     id: 'name-the-roles',
     chapter,
-    title: 'Three roles',
+    title: 'Match the three roles',
     prompt: 'Match each job to the vector that does it.',
     layout: 'row',
     questions: [
@@ -165,31 +166,32 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
         field: 'found',
         text: 'What a token can be found by',
         options: matchOptions(ROLE_OPTIONS, {
-          query: 'A query does the looking. What it is compared with is the key.',
+          query:
+            'The query belongs to the token that is searching. The key is what the query is compared with.',
           value: 'A value plays no part in being found. It matters only afterwards.',
         }),
       },
       {
         field: 'hands',
-        text: 'What it hands over once it is found',
+        text: 'What it gives to the tokens that find it',
         options: matchOptions(ROLE_OPTIONS, {
-          query: 'A query is never handed over. It only decides whose value is taken.',
-          key: 'A key is only the label. The contents are the value.',
+          query: 'A query is never passed to another token. It only decides whose value is taken.',
+          key: 'A key is used only for matching. The information is in the value.',
         }),
       },
       {
         field: 'seeks',
         text: 'What it is looking for',
         options: matchOptions(ROLE_OPTIONS, {
-          key: 'A key waits to be matched. The vector that does the seeking is the query.',
+          key: 'A key waits to be matched. The vector that searches is the query.',
           value: 'A value is what a token gives, not what it wants.',
         }),
       },
     ],
     hints: [
-      'Think of a library: you bring a request, it is matched against the spines, and you leave with the pages.',
+      'Think of a library. Your request is compared with the titles of the books, and you receive a book’s contents.',
     ],
-    solution: ['A token is found by its key, hands over its value, and seeks with its query.'],
+    solution: ['A token is found by its key, gives its value, and searches with its query.'],
     insight: 'One token plays all three roles, and that is why it goes through three maps.',
   },
 ];

@@ -39,17 +39,20 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
       {
         answer: [KEYS[1]],
         message:
-          'You made the query equal to the key. But a score is a dot product, not a likeness, and “sat” reaches further in that direction.',
+          'You made the query equal to the key. But a score is a dot product, and not a measure of closeness. The key of “sat” reaches farther in that direction.',
       },
-      { answer: [[0, 0]], message: 'A zero query scores 0 with every key, so it reads all three equally.' },
+      {
+        answer: [[0, 0]],
+        message: 'A zero query scores 0 with every key, so it attends to all three equally.',
+      },
     ],
     hints: [
       'In which directions does the key of “cat” reach further than both of the others?',
-      'Aim up and to the left, away from “sat”. Then lengthen the query, which sharpens the weights.',
+      'Aim up and to the left, away from “sat”. Then lengthen the query, which makes the largest weight larger.',
     ],
     solution: [
       '$q$ = (−2, 3) scores −4 with “the”, 1 with “cat” and −3 with “sat”.',
-      'Divided by √2 and put through softmax, that gives “cat” 92%. Only the gaps between the scores matter.',
+      'Divided by √2 and put through softmax, that gives “cat” 92%. Only the differences between the scores matter.',
     ],
     insight: 'A query need not resemble the key that it finds. It only has to score it above the rest.',
   },
@@ -67,7 +70,8 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     mistakes: [
       {
         answer: multiply(K, transpose(Q)),
-        message: 'You took the queries for the keys: this is $K Q^T$. A row belongs to the token that asks.',
+        message:
+          'You took the queries for the keys: this is $K Q^T$. A row belongs to the token that supplies the query.',
       },
       {
         answer: multiply(Q, K),
@@ -86,11 +90,11 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     ],
     slip: 'It is the dot product of query {row} with key {column}.',
     hints: [
-      'The top right cell is what “cat” asks, against what “sat” can be found by: (1, 2) with (−1, 3).',
+      'The top right cell is the dot product of the query of “cat” and the key of “sat”: (1, 2) with (−1, 3).',
     ],
     solution: [
-      '“cat” asks with (1, 2): 1·2 + 2·1 = 4, and 1·(−1) + 2·3 = 5.',
-      '“sat” asks with (0, −1): −1 and −3. So the scores are $[4,5;−1,−3]$.',
+      'The query of “cat” is (1, 2): 1·2 + 2·1 = 4, and 1·(−1) + 2·3 = 5.',
+      'The query of “sat” is (0, −1): −1 and −3. So the scores are $[4,5;−1,−3]$.',
     ],
     insight: 'The table is not symmetric: “cat” gives “sat” 5, and gets −1 back.',
   },
@@ -98,9 +102,9 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'numbers',
     id: 'mix-the-values',
     chapter,
-    title: 'Mix the values',
+    title: 'Compute the attention output',
     prompt:
-      'A query gives “the” a weight of 1/4, “cat” 1/2 and “sat” 1/4. Their values are the rows of $V$. Put their mix, the output $y$, where it belongs.',
+      'A query gives “the” a weight of 1/4, “cat” 1/2 and “sat” 1/4. Their values are the rows of $V$. Put their weighted sum, the output $y$, where it belongs.',
     convention: 'row',
     equation: [
       {
@@ -127,10 +131,11 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     mistakes: [
       {
         answer: [[4, 0]],
-        message: 'That is the value of the best match alone. Attention is soft: every token adds its share.',
+        message:
+          'That is the value of the best match alone. In attention, every value contributes, multiplied by its weight.',
       },
       { answer: [[0, 8]], message: 'That is the plain sum. Scale each value by its weight first.' },
-      { answer: [[2, 0]], message: 'That is the share of “cat”. Add those of the other two.' },
+      { answer: [[2, 0]], message: 'That is only the term of “cat”. Add the terms of the other two.' },
     ],
     hints: ['Walk a quarter of the first arrow, half of the second and a quarter of the third, end to end.'],
     solution: ['¼·(−4, 4) + ½·(4, 0) + ¼·(0, 4) = (−1, 1) + (2, 0) + (0, 1) = (1, 2).'],
@@ -141,11 +146,11 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     id: 'fold-query-and-key',
     chapter,
     series: 'compose',
-    title: 'Fold two matrices into one',
+    title: 'Merge the query and key maps',
     prompt:
-      'When $x$ reads $y$, the score is $(x W_Q)$ · $(y W_K)$. Find the one matrix $M$ for which $x M y^T$ is the same score, for any two tokens.',
+      'When $x$ attends to $y$, the score is $(x W_Q)$ · $(y W_K)$. Find the one matrix $M$ for which $x M y^T$ is the same score, for any two tokens.',
     convention: 'row',
-    equation: [{ name: 'W_Q', matrix: WQ }, { name: 'W_K', matrix: WK }, 'fold into', { name: 'M' }],
+    equation: [{ name: 'W_Q', matrix: WQ }, { name: 'W_K', matrix: WK }, 'merge into', { name: 'M' }],
     figure: {
       type: 'scores',
       tokens: TOKENS,
@@ -163,7 +168,7 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
       {
         answer: multiply(WQ, WK),
         message:
-          'That is $W_Q W_K$. The key has to stand up as a column to meet the query, and that transposes $W_K$.',
+          'That is $W_Q W_K$. For the dot product, the key must be written as a column, and that transposes $W_K$.',
       },
       {
         answer: multiply(transpose(WQ), WK),
@@ -199,8 +204,8 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     symbolic: true,
     title: 'The shape of the scores',
     prompt:
-      '$T$ queries read $S$ keys, in each of $B$ texts. Give the shapes of the scores and of the output (the mix, before $W_O$), in letters.',
-    insight: '$d_k$ is used up in the scores, and $S$ in the mix.',
+      'Each of $B$ texts has $T$ queries and $S$ keys. Give the shapes of the scores and of the attention output (before $W_O$), in letters.',
+    insight: 'The scores sum over $d_k$, and the output sums over $S$. So those sizes disappear.',
   },
   {
     kind: 'cells',
@@ -209,7 +214,7 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     series: 'check',
     title: 'What softmax acts on',
     prompt:
-      'This is a table of scores. Mark the ones that softmax takes together to decide what “cat” reads.',
+      'This is a table of scores. Mark the ones that softmax takes together to give the attention weights of “cat”.',
     rows: { title: 'Query', labels: TOKENS, role: 'q' },
     columns: { title: 'Key', labels: TOKENS, role: 'k' },
     mark: 'taken',
@@ -218,19 +223,19 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
       {
         answer: ['.#.', '.#.', '.#.'],
         message:
-          'That is the wrong axis. The column says how much each token wants to read “cat”, and its weights need not add up to 1.',
+          'That is the wrong axis. The column says how much each token attends to “cat”, and its weights need not add up to 1.',
       },
       {
         answer: ['###', '###', '###'],
         message:
-          'Softmax does not take the whole table. Each query shares out its own attention, whatever the others do.',
+          'Softmax does not take the whole table. Each query gets its own distribution, independently of the other queries.',
       },
       {
         answer: ['...', '.#.', '...'],
-        message: 'Softmax of one score alone is always 1. It needs the rivals too.',
+        message: 'Softmax of one score alone is always 1. It needs the other scores of that query too.',
       },
     ],
-    hints: ['“cat” is doing the reading, so it is the query. Which scores did its query make?'],
+    hints: ['“cat” is the token that attends, so it supplies the query. Which scores did its query make?'],
     solution: [
       'The middle row: the query of “cat” against every key. Softmax turns each row of scaled scores into weights that add up to 1.',
     ],

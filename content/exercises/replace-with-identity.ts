@@ -8,7 +8,7 @@ export const REPLACE_WITH_IDENTITY: IdentityExercise = {
   series: 'identity',
   title: 'Replace a matrix with the identity',
   prompt:
-    'In this small made-up head, “cat” reads “sat” and “sat” reads “cat”. A token’s output is its mix of values. Take each of the head’s matrices in turn and replace it with the identity, the map that changes nothing. Predict first.',
+    'In this small made-up head, “cat” attends to “sat” and “sat” attends to “cat”. A token’s output is its weighted sum of values. Take each of the head’s matrices in turn and replace it with the identity, the map that changes nothing. Predict first.',
   tokens: TOKENS,
   head: {
     x: [
@@ -24,37 +24,37 @@ export const REPLACE_WITH_IDENTITY: IdentityExercise = {
     q: {
       surprises: {
         weights:
-          'Without $W_Q$ the attention weights do change: “cat” asks a different question, and now reads itself.',
+          'Without $W_Q$ the attention weights do change: “cat” has a different query, and now attends to itself.',
         v: 'Without $W_Q$ the values stay as they were. They come from $W_V$ alone.',
-        output: 'Without $W_Q$ the outputs do change: the same values are mixed in new amounts.',
+        output: 'Without $W_Q$ the outputs do change: the same values are added with new weights.',
       },
       losses: [
         {
           id: 'role',
-          label: 'The queries: tokens no longer ask for anything.',
+          label: 'The queries: tokens no longer have any.',
           fault:
-            'Without $W_Q$ there are still queries: each is now the token’s own $x$. The learned map goes, and the role stays.',
+            'Without $W_Q$ there are still queries: each is now the token’s own $x$. The learned map is gone, but the role is still there.',
         },
-        { id: 'seeking', label: 'A learned say in what each token looks for.' },
+        { id: 'seeking', label: 'Learned control over what each token looks for.' },
         {
           id: 'content',
-          label: 'A learned say in what each token hands over.',
-          fault: 'A query carries nothing to the output. It only sets the amounts in which values are mixed.',
+          label: 'Learned control over what each token contributes.',
+          fault: 'A query carries nothing to the output. It only sets the weights of the values.',
         },
       ],
     },
     k: {
       surprises: {
         weights:
-          'Without $W_K$ the attention weights do change: the same queries meet new keys, and “cat” now reads “the”.',
-        v: 'Without $W_K$ the values stay as they were. A key is only the label on a value.',
+          'Without $W_K$ the attention weights do change: the same queries meet new keys, and “cat” now attends to “the”.',
+        v: 'Without $W_K$ the values stay as they were. A key is used only for matching.',
         output: 'Without $W_K$ the outputs do change: other tokens are found, so other values are taken.',
       },
       losses: [
-        { id: 'finding', label: 'A learned say in what each token can be found by.' },
+        { id: 'finding', label: 'Learned control over what each token can be found by.' },
         {
           id: 'seeking',
-          label: 'A learned say in what each token looks for.',
+          label: 'Learned control over what each token looks for.',
           fault:
             'That takes the key for the query. Without $W_K$ the queries are untouched: it is what they are matched against that changed.',
         },
@@ -76,16 +76,16 @@ export const REPLACE_WITH_IDENTITY: IdentityExercise = {
       losses: [
         {
           id: 'reading',
-          label: 'A learned say in who reads whom.',
-          fault: 'Without $W_V$, who reads whom is exactly as before. Compare the two tables.',
+          label: 'Learned control over which tokens are attended to.',
+          fault: 'Without $W_V$, the attention weights are exactly as before. Compare the two tables.',
         },
         {
           id: 'role',
-          label: 'The values: nothing is handed over any more.',
+          label: 'The values: tokens no longer contribute anything.',
           fault:
-            'Without $W_V$ something is still handed over: the whole of $x$, with nothing selected or reshaped.',
+            'Without $W_V$ each token still contributes something: the whole of $x$, with nothing selected or reshaped.',
         },
-        { id: 'carrying', label: 'A learned say in what each token hands over.' },
+        { id: 'carrying', label: 'Learned control over what each token contributes.' },
       ],
     },
   },
@@ -94,10 +94,10 @@ export const REPLACE_WITH_IDENTITY: IdentityExercise = {
     'The output is the weights times $V$, so it changes if either of them does.',
   ],
   solution: [
-    'Without $W_Q$, the weights and the outputs change and the values stay. Lost: a learned say in what each token looks for.',
-    'Without $W_K$, the same two change. Lost: a learned say in what each token can be found by.',
-    'Without $W_V$, the weights stay, and the values and outputs change. Lost: a learned say in what each token hands over.',
+    'Without $W_Q$, the weights and the outputs change and the values stay. Lost: learned control over what each token looks for.',
+    'Without $W_K$, the same two change. Lost: learned control over what each token can be found by.',
+    'Without $W_V$, the weights stay, and the values and outputs change. Lost: learned control over what each token contributes.',
   ],
   insight:
-    '$W_Q$ and $W_K$ decide who is read, and $W_V$ only what is carried. Each time the learned map went, and the role stayed.',
+    '$W_Q$ and $W_K$ decide which tokens are attended to, and $W_V$ decides only what they contribute. Without a learned map, the token’s own vector plays that role.',
 };

@@ -8,9 +8,9 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'turn-and-score',
     chapter,
-    title: 'Turn, then score',
+    title: 'Compute a score with RoPE',
     prompt:
-      'Each place adds a quarter turn anticlockwise. The query is at place 102 and the key at place 101. What is their score?',
+      'Each position adds a rotation of 90° anticlockwise. The query is at position 102, and the key is at position 101. What is their score?',
     convention: 'col',
     equation: [
       { name: 'q', matrix: asColumn([2, 1]) },
@@ -23,32 +23,36 @@ export const TODAYS_MAPS: Exercise[] = [
       {
         answer: [[7]],
         message:
-          'That is the score with no turns. The two are at different places, so one is turned further.',
+          'That is the score with no rotation. The two are at different positions, so one is rotated more than the other.',
       },
       {
         answer: [[1]],
-        message: 'That is the score with the key a quarter turn ahead. It is the query that comes later.',
+        message:
+          'That is the score if the key is rotated 90° more than the query. But the query has the later position.',
       },
-      { answer: [[-7]], message: 'You turned the query and left the key. Each is turned for its own place.' },
+      {
+        answer: [[-7]],
+        message: 'You rotated only the query. Both must be rotated, each according to its own position.',
+      },
     ],
-    slip: 'A quarter turn anticlockwise takes (a, b) to (−b, a).',
-    hints: ['Only the distance counts. Leave the key alone, and turn the query once.'],
-    solution: ['One quarter turn takes the query to (−1, 2), and (−1)·3 + 2·1 = −1.'],
-    insight: 'The first 101 turns were the same for both, so you never had to make them.',
+    slip: 'A rotation of 90° anticlockwise takes (a, b) to (−b, a).',
+    hints: ['Only the distance counts. Leave the key unchanged, and rotate the query by 90°.'],
+    solution: ['A rotation of 90° takes the query to (−1, 2), and (−1)·3 + 2·1 = −1.'],
+    insight: 'The first 101 rotations are the same for both vectors, so they do not change the score.',
   },
   {
     kind: 'numbers',
     id: 'port-the-pairs',
     chapter,
-    title: 'Port the pairs',
+    title: 'Convert between RoPE’s two pairings',
     prompt:
-      'A head of width 6 was trained with entry 1 paired with 4, 2 with 5, and 3 with 6. Your code pairs neighbours, and has the same speeds in the same order. Put the entries in the order that it needs.',
+      'A head of dimension 6 was trained with entry 1 paired with 4, 2 with 5, and 3 with 6. Your code pairs neighbours, and has the same speeds in the same order. Put the entries in the order that it needs.',
     equation: [{ name: 'q', matrix: asColumn([1, 2, 3, 4, 5, 6]) }, 'becomes', { name: 'q' }],
     answer: asColumn([1, 4, 2, 5, 3, 6]),
     mistakes: [
       {
         answer: asColumn([1, 2, 3, 4, 5, 6]),
-        message: 'Left as it is, entry 1 would be turned with entry 2. Its partner is entry 4.',
+        message: 'Left as it is, entry 1 would be rotated together with entry 2. Its partner is entry 4.',
       },
       {
         answer: asColumn([1, 3, 5, 2, 4, 6]),
@@ -57,21 +61,22 @@ export const TODAYS_MAPS: Exercise[] = [
       },
       {
         answer: asColumn([4, 1, 5, 2, 6, 3]),
-        message: 'The partners are right, but each pair is back to front, so it would turn the other way.',
+        message:
+          'The partners are right, but each pair is in reverse order, so it would rotate the other way.',
       },
     ],
     hints: ['Write the first pair, then the second, then the third.'],
     solution: ['The pairs in order are (1, 4), (2, 5) and (3, 6).'],
     insight:
-      'Reorder the keys alike and no score changes. Scripts that convert Llama’s weights do this to the rows of $W_Q$ and $W_K$.',
+      'If you reorder the keys in the same way, no score changes. Scripts that convert Llama’s weights do this to the rows of $W_Q$ and $W_K$.',
   },
   {
     kind: 'cells',
     id: 'what-a-step-needs',
     chapter,
-    title: 'What one step needs',
+    title: 'Which vectors does one step need?',
     prompt:
-      '“down” has just been written. Mark every vector that a head needs to work out the output for “down”.',
+      '“down” has just been written. Mark every vector that a head needs to compute the output for “down”.',
     rows: { title: 'Token', labels: ['the', 'cat', 'sat', 'down'] },
     columns: { title: 'Vector', labels: ['query', 'key', 'value'] },
     mark: '✓',
@@ -79,17 +84,22 @@ export const TODAYS_MAPS: Exercise[] = [
     mistakes: [
       {
         answer: ['###', '###', '###', '###'],
-        message: 'An earlier query served its own token’s output, which is done with.',
+        message:
+          'An earlier query was needed only for its own token’s output, and that output is already finished.',
       },
       {
         answer: ['...', '...', '...', '###'],
-        message: 'Those are the vectors that are new. The query of “down” also reads the earlier tokens.',
+        message:
+          'Those are the vectors that are new. The query of “down” also attends to the earlier tokens.',
       },
       {
         answer: ['.##', '.##', '.##', '#..'],
-        message: 'A token may read itself, so its own key and value are needed too.',
+        message: 'A token may attend to itself, so its own key and value are needed too.',
       },
-      { answer: ['.#.', '.#.', '.#.', '##.'], message: 'That gives the weights. What do they mix?' },
+      {
+        answer: ['.#.', '.#.', '.#.', '##.'],
+        message: 'That gives the weights. Which vectors are multiplied by those weights?',
+      },
     ],
     hints: ['One row of scores is needed: one query against every key.'],
     solution: ['The query of “down”, and the key and value of all four tokens.'],
@@ -99,9 +109,9 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'size-the-cache',
     chapter,
-    title: 'Size the cache',
+    title: 'Compute the size of a KV cache',
     prompt:
-      'A model has 10 layers. Each has 8 query heads and 2 key heads, all of width 50. How many numbers does the cache keep for one token?',
+      'A model has 10 layers. Each has 8 query heads and 2 key heads, all of dimension 50. How many numbers does the cache keep for one token?',
     equation: [{ name: 'numbers' }],
     answer: [[2000]],
     mistakes: [
@@ -116,15 +126,15 @@ export const TODAYS_MAPS: Exercise[] = [
     slip: 'Count a key and a value for each key head of each layer.',
     hints: ['In one layer, a token has 2 keys and 2 values.'],
     solution: ['2 × 10 layers × 2 key heads × 50 = 2000.'],
-    insight: 'The number of query heads never came into it.',
+    insight: 'The number of query heads plays no part.',
   },
   {
     kind: 'numbers',
     id: 'score-from-the-middle',
     chapter,
-    title: 'Score without a key',
+    title: 'Compute a score in latent attention',
     prompt:
-      'The key map is $U D$. Find the cached number $c = D x$, then $U^T q$, and from those two the score.',
+      'With column vectors, as in DeepSeek’s paper, the key map is $U D$. Find the cached number $c = D x$, then $U^T q$, and from those two the score.',
     convention: 'col',
     equation: [
       { name: 'D', matrix: [[1, 2]] },
@@ -143,7 +153,7 @@ export const TODAYS_MAPS: Exercise[] = [
       },
       {
         answer: [[3, -2, 1]],
-        message: 'The score is a dot product in the middle space. With one number each, multiply them.',
+        message: 'The score is a dot product in the latent space. With one number each, multiply them.',
       },
     ],
     hints: ['Each of the first two is a dot product.'],
@@ -154,7 +164,7 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'merge-a-lora',
     chapter,
-    title: 'Merge a LoRA',
+    title: 'Merge a LoRA update',
     prompt: 'Find the one matrix $M$ that does what $W x + B(A x)$ does.',
     convention: 'col',
     equation: [
@@ -166,10 +176,10 @@ export const TODAYS_MAPS: Exercise[] = [
     ],
     answer: square(4, -1, 7, -1),
     mistakes: [
-      { answer: square(3, -1, 6, -2), message: 'That is the detour $B A$ alone. Add the frozen matrix.' },
+      { answer: square(3, -1, 6, -2), message: 'That is the update $B A$ alone. Add the frozen matrix.' },
       {
         answer: square(4, 6, 0, -1),
-        message: 'Your detour is transposed. Each row of $B A$ is $A$, times one entry of $B$.',
+        message: 'Your update is transposed. Each row of $B A$ is $A$, times one entry of $B$.',
       },
       {
         answer: square(2, 1, 2, 2),
@@ -177,11 +187,11 @@ export const TODAYS_MAPS: Exercise[] = [
       },
       {
         answer: square(3, -1, 9, -3),
-        message: 'That is $W B A$. The detour runs beside $W$, so it is added.',
+        message: 'That is $W B A$. The update works in parallel with $W$, so it is added.',
       },
     ],
     hints: ['$B A$ is a column times a row. Its first row is 1 × (3, −1).'],
     solution: ['$B A = [3,-1;6,-2]$, and adding $W$ gives $[4,-1;7,-1]$.'],
-    insight: 'All four entries changed, yet (1, 3) lands where it did before: $A$ reads it as 0.',
+    insight: 'All four entries changed, yet (1, 3) lands where it did before: $A$ maps it to 0.',
   },
 ];

@@ -13,7 +13,7 @@ export const WHO_READS_WHOM: Exercise[] = [
     id: 'draw-the-mask',
     chapter,
     series: 'check',
-    title: 'Draw the mask',
+    title: 'Draw the causal mask',
     prompt: 'A decoder learns to predict the next word. Mark every score that its mask sets to −∞.',
     rows: { title: 'Query', labels: WORDS, role: 'q' },
     columns: { title: 'Key', labels: WORDS, role: 'k' },
@@ -23,12 +23,12 @@ export const WHO_READS_WHOM: Exercise[] = [
       {
         answer: ['....', '#...', '##..', '###.'],
         message:
-          'You took the queries for the keys. This hides the past and shows the future: “the” could read every word after it.',
+          'You took the queries for the keys. This hides the past and shows the future: “the” could attend to every word after it.',
       },
       {
         answer: ['####', '.###', '..##', '...#'],
         message:
-          'The diagonal stays: a token may read itself. Otherwise the first would have nothing to read.',
+          'The diagonal stays: a token may attend to itself. Otherwise the first token could attend to nothing.',
       },
       {
         answer: ['#...', '##..', '###.', '####'],
@@ -37,24 +37,24 @@ export const WHO_READS_WHOM: Exercise[] = [
       {
         answer: ['.#..', '..#.', '...#', '....'],
         message:
-          'That hides only the very next word. Later words would give it away too, and do not exist yet when the model writes.',
+          'That hides only the very next word. The words after it must be hidden too, because they do not exist yet when the model writes.',
       },
     ],
     hints: ['Take one row at a time. When the model has written up to “cat”, which words exist?'],
     solution: [
-      'A query may read its own position and the earlier ones. So everything above the diagonal is set to −∞, and softmax gives it a weight of exactly 0.',
+      'A query may attend to its own position and the earlier ones. So everything above the diagonal is set to −∞, and softmax gives it a weight of exactly 0.',
     ],
     insight:
-      'Softmax turns each −∞ into a weight of 0, so no token can read the word that it has to predict.',
+      'Softmax turns each −∞ into a weight of 0, so no token can attend to the word that it has to predict.',
   },
   {
     kind: 'choice',
     id: 'wire-self-attention',
     chapter,
     series: 'check',
-    title: 'Wire up self-attention',
+    title: 'Choose the inputs of self-attention',
     prompt:
-      'This is the self-attention layer of a decoder, in a model that also has an encoder. Choose the hidden states that each map reads.',
+      'This is the self-attention layer of a decoder, in a model that also has an encoder. Choose the hidden states that each map receives.',
     layout: 'wires',
     questions: [
       {
@@ -77,12 +77,14 @@ export const WHO_READS_WHOM: Exercise[] = [
         text: '$W_V$',
         options: matchOptions(SOURCES, {
           encoder:
-            'Values come from the same tokens as keys, and in self-attention those are the readers’ own sequence.',
+            'Values come from the same tokens as keys, and in self-attention those tokens are the decoder’s own.',
         }),
       },
     ],
-    hints: ['The name says whom the sequence attends to.'],
-    solution: ['All three read the decoder’s own hidden states: $Q = X W_Q$, $K = X W_K$ and $V = X W_V$.'],
+    hints: ['The name “self-attention” says which sequence is attended to.'],
+    solution: [
+      'All three receive the decoder’s own hidden states: $Q = X W_Q$, $K = X W_K$ and $V = X W_V$.',
+    ],
     insight: 'One source, three maps. Only the matrices make $Q$, $K$ and $V$ differ.',
   },
   {
@@ -90,9 +92,9 @@ export const WHO_READS_WHOM: Exercise[] = [
     id: 'wire-cross-attention',
     chapter,
     series: 'check',
-    title: 'Wire up cross-attention',
+    title: 'Choose the inputs of cross-attention',
     prompt:
-      'Now the same decoder consults the sentence that it is translating. Choose the hidden states that each map reads.',
+      'Now the same decoder attends to the sentence that it is translating. Choose the hidden states that each map receives.',
     layout: 'wires',
     questions: [
       {
@@ -100,30 +102,31 @@ export const WHO_READS_WHOM: Exercise[] = [
         text: '$W_Q$',
         options: matchOptions(SOURCES, {
           encoder:
-            'You took the query for what is read. There is one output for each query, and it is the decoder that needs them.',
+            'The queries do not come from the sequence that is attended to. There is one output for each query, and it is the decoder that needs them.',
         }),
       },
       {
         field: 'k',
         text: '$W_K$',
         options: matchOptions(SOURCES, {
-          decoder: 'Keys label what is being searched, and that is the encoder’s memory.',
+          decoder: 'Keys describe what is being searched, and that is the encoder’s memory.',
         }),
       },
       {
         field: 'v',
         text: '$W_V$',
         options: matchOptions(SOURCES, {
-          decoder: 'With the decoder’s own values, nothing of the source sentence would be handed over.',
+          decoder: 'With the decoder’s own values, nothing of the source sentence would reach the output.',
         }),
       },
     ],
     hints: [
-      'Who is asking, and who is being read?',
+      'Which sequence needs information, and which sequence has it?',
       'Every key needs a value to go with it, so those two share a source.',
     ],
     solution: ['$Q$ comes from the decoder. $K$ and $V$ both come from the encoder’s memory.'],
-    insight: 'The decoder asks and the encoder answers, so the scores are $T × S$ and need not be square.',
+    insight:
+      'The queries and the keys come from different sequences, so the scores are $T × S$ and need not be square.',
   },
   {
     kind: 'diagram',
@@ -132,21 +135,21 @@ export const WHO_READS_WHOM: Exercise[] = [
     series: 'diagram',
     title: 'Read a transformer block',
     prompt:
-      'Papers draw a block as boxes, and all the boxes look alike. Pick the ones that hold a learned matrix. Then write each as an equation, with its shapes. (Join heads lays the heads’ mixes side by side. Layer norm brings each token’s numbers back to a standard size.)',
+      'Papers draw a block as boxes, with short labels such as these. Pick the boxes that hold a learned matrix. Then write each as an equation, with its shapes. (MatMul is a matrix product. Concat places the outputs of the heads side by side. Layer norm rescales each token’s vector. The next chapter explains these parts.)',
     drawing: BLOCK,
     sizes: { T: 5, ...HEAD_SIZES, d_ff: 256 },
     legend:
-      '$X$ has $T$ = 5 rows of $d_model$ = 64. There are $h$ = 4 heads with $d_k = d_v$ = 16, and the feed-forward part is $d_ff$ = 256 wide. Write $Q$, $K$ and $V$ for one head, and leave out biases.',
+      '$X$ has $T$ = 5 rows of $d_model$ = 64. There are $h$ = 4 heads with $d_k = d_v$ = 16, and the MLP has $d_ff$ = 256 hidden units. Write $Q$, $K$ and $V$ for one head, and leave out biases.',
     hints: [
       'Ask of each box: does training change a table of numbers inside it?',
-      'Three learned maps lead into attention and one leads out. The feed-forward part has two more.',
-      'Each equation is the wire that goes in, times the matrix. The matrix is (width in, width out), and the result keeps its $T$ rows.',
+      'Three learned maps lead into attention and one leads out. The MLP has two more.',
+      'Each equation is the box’s input, times its matrix. The shape of the matrix is (inputs, outputs), and the result keeps its $T$ rows.',
     ],
     solution: [
-      'Ask, Label and Offer: $Q = X W_Q$, $K = X W_K$ and $V = X W_V$. Each matrix is (64, 16) and each result (5, 16).',
-      'Write back: $O = Z W_O$. Four heads of 16 join into 64, so the matrix is (64, 64) and the result (5, 64).',
-      'Widen: $H = N W_1$, with (64, 256) giving (5, 256). Narrow: $F = R W_2$, with (256, 64) giving (5, 64).',
-      'Scaling, joining and adding are linear but learn nothing. Scoring and mixing multiply two things that both come from the input. Softmax, ReLU and layer norm are not linear.',
+      'Linear 1, 2 and 3: $Q = X W_Q$, $K = X W_K$ and $V = X W_V$. Each matrix is (64, 16) and each result (5, 16).',
+      'Linear 4: $O = Z W_O$. Four heads of 16 are concatenated into 64, so the matrix is (64, 64) and the result (5, 64).',
+      'Linear 5: $H = N W_1$, with (64, 256) giving (5, 256). Linear 6: $F = R W_2$, with (256, 64) giving (5, 64).',
+      'Scaling, concatenating and adding are linear but learn nothing. The two MatMul boxes multiply two matrices that both come from the input. Softmax, ReLU and layer norm are not linear.',
     ],
     insight:
       'Six boxes hold all of a block’s matrices, and each is the same step: a row times a learned map.',
@@ -165,12 +168,12 @@ export const WHO_READS_WHOM: Exercise[] = [
       '$X$ has $T$ = 5 rows and $M$ has $S$ = 7, both of $d_model$ = 64. There are $h$ = 4 heads with $d_k = d_v$ = 16. Write $Q$, $K$ and $V$ for one head, and leave out biases.',
     hints: [
       'The learned boxes are those of self-attention. Only their inputs differ.',
-      'A map never changes the number of rows. After the mix there is one row for each query.',
+      'A map never changes the number of rows. After the weighted sum, there is one row for each query.',
     ],
     solution: [
-      'Ask: $Q = X W_Q$, with (64, 16) giving (5, 16).',
-      'Label and Offer: $K = M W_K$ and $V = M W_V$, each with (64, 16) giving (7, 16).',
-      'Write back: $O = Z W_O$, with (64, 64) giving (5, 64). The mix has summed over the 7 memory rows.',
+      'Linear 1: $Q = X W_Q$, with (64, 16) giving (5, 16).',
+      'Linear 2 and 3: $K = M W_K$ and $V = M W_V$, each with (64, 16) giving (7, 16).',
+      'Linear 4: $O = Z W_O$, with (64, 64) giving (5, 64). The weighted sum has combined the 7 rows of the memory.',
     ],
     insight: 'Neither length appears in any matrix, so the same four serve sentences of any two lengths.',
   },

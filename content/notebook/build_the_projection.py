@@ -1,7 +1,7 @@
 # %% [markdown]
 # # Build the projection in PyTorch
 #
-# Write a transformer's query projection, and then the combined one that makes queries, keys and values at once. This goes with chapter 7 of QKV Atlas. It needs only `torch`, and downloads nothing.
+# Write a transformer's query projection, and then the combined one that makes queries, keys and values at once. This goes with chapter 8 of QKV Atlas. It needs only `torch`, and downloads nothing.
 #
 # There are three functions to fill in. The cell under each one checks its shapes and values, and says what looks wrong. Run the next two cells first. You need not read the second.
 

@@ -51,7 +51,7 @@ export const LESSON: readonly LessonPart[] = [
         action: 'Work on paper, then press Play. Drag $x$, then a column of $W_K$.',
         ask: {
           question: 'What is $q = W_Q x$? And which results move when $W_K$ changes?',
-          answer: `For $x = ${formatVector(x)}$, $q = ${formatVector(apply(wq, x))}$. Only the key moves: the three maps never feed one another.`,
+          answer: `For $x = ${formatVector(x)}$, $q = ${formatVector(apply(wq, x))}$. Only the key moves: no map receives the result of another.`,
         },
       },
       {
@@ -62,7 +62,8 @@ export const LESSON: readonly LessonPart[] = [
         action: 'Change the cow to a duck, then follow the figure’s four steps.',
         ask: {
           question: '“Says” is the same point in every sentence. So how does it know the sound?',
-          answer: 'Its query finds the animal’s key, and that word’s value carries it to the right region.',
+          answer:
+            'Its query matches the animal’s key. The animal’s value is then added to it, which moves it into the right region.',
         },
       },
     ],
@@ -75,11 +76,11 @@ export const LESSON: readonly LessonPart[] = [
         id: 'ellipse',
         title: 'The circle and its ellipse',
         shows: figure(ellipse),
-        action: 'Walk $x$ round the circle.',
+        action: 'Move $x$ around the circle.',
         ask: {
-          question: 'Every input here has the same length. Why do their keys not?',
+          question: 'Every input here has the same length. Why do their keys have different lengths?',
           answer:
-            'A matrix stretches some directions more than others. So a map can make much of one feature of a token, and little of another.',
+            'A matrix stretches some directions more than others. So a map can amplify one feature of a token, and almost ignore another.',
         },
       },
       {
@@ -132,12 +133,12 @@ export const LESSON: readonly LessonPart[] = [
         isWide: true,
         action: 'Press “Use the identity” for each in turn, and put it back.',
         ask: {
-          question: 'Which of the three swaps leaves the shares of attention alone?',
-          answer: 'The swap of $W_V$. “Says” still reads the animal, but carries back the wrong thing.',
+          question: 'Which of the three replacements leaves the attention weights unchanged?',
+          answer: 'That of $W_V$. “Says” still attends to the animal, but it receives the wrong value.',
         },
         note: (
           <>
-            Collect predictions before each swap. Students can repeat this at home, on another head, as{' '}
+            Collect predictions before each replacement. Students can repeat this at home, on another head, as{' '}
             <SiteLink href="/learn/queries-keys-values/#replace-with-the-identity">an exercise</SiteLink>.
           </>
         ),
@@ -151,7 +152,7 @@ export const LESSON: readonly LessonPart[] = [
           question:
             'Code keeps each token as a row. What must happen to $W_Q$ for the query to stay the same?',
           answer:
-            'It is transposed, and stands on the right of $x$. The writing changes, and the map does not.',
+            'It is transposed, and stands on the right of $x$. The notation changes, and the map does not.',
         },
         note: 'Say aloud that tokens are rows from here on.',
       },
@@ -162,7 +163,7 @@ export const LESSON: readonly LessonPart[] = [
         isWide: true,
         action: 'Drag the query, then a key, then a value.',
         ask: {
-          question: '“It” reads “cat”. What could you move to make it read “slept”?',
+          question: '“It” attends to “cat”. What could you move so that it attends to “slept”?',
           answer: 'Its query, or the key of “slept”. No value will do it: values have no part in the scores.',
         },
       },
@@ -177,7 +178,7 @@ export const LESSON: readonly LessonPart[] = [
         title: 'The first figure, in GPT-2',
         shows: figure(threeMaps, { gpt2: true }),
         isWide: true,
-        action: 'Point at a result, and flip the switch to compare.',
+        action: 'Drag $x$ between the two tokens. Then scroll down, and choose one number of $Q$.',
         ask: {
           question: 'Where does one number of $Q$ come from?',
           answer: `From one token’s row and one column of $W_Q$: ${GPT2.width} products, added up with a bias.`,
@@ -190,9 +191,9 @@ export const LESSON: readonly LessonPart[] = [
         action: 'Slide through the layers.',
         ask: {
           question:
-            'Both sentences meet the same matrices. Why do the queries of “bank” agree at first, and then part?',
+            'Both sentences meet the same matrices. Why do the queries of “bank” agree in layer 0, and differ in later layers?',
           answer:
-            'The first layer sees only a token and its position. After that the input differs, because attention has mixed in the earlier words.',
+            'The first layer sees only a token and its position. After that the input differs, because attention has added information from the earlier words.',
         },
         note: (
           <>
@@ -203,12 +204,12 @@ export const LESSON: readonly LessonPart[] = [
       },
       {
         id: 'turn-a-head',
-        title: 'Turn a real head',
+        title: 'Rotate the queries of a real head',
         shows: figure(turnARealHead),
         action: 'Drag the query along the little rings.',
         ask: {
           question: 'This head looks for a name. If its query points the opposite way, who gets the drink?',
-          answer: 'The head finds no name, so GPT-2 falls back on its second guess, “them”.',
+          answer: 'The head finds no name, so GPT-2 predicts its second choice, “them”.',
         },
       },
     ],
@@ -226,7 +227,7 @@ export const LESSON: readonly LessonPart[] = [
           question:
             'Let us save the parameters, and use $x$ itself as query, key and value. What goes wrong?',
           answer:
-            'A token can find only what is like it, any two score each other the same, and each must hand over just what it is found by.',
+            'A token can attend only to tokens that are similar to it. The scores are symmetric. And a token’s value must be the same as its key.',
         },
         note: (
           <>

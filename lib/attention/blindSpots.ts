@@ -1,5 +1,6 @@
 // Three ways to change a matrix of a made-up head that the steps round it never notice. Tokens are rows.
-import { type Matrix, type Vector, norm, scale, sum } from '@/lib/linalg/matrix';
+import type { Matrix, Vector } from '@/lib/linalg/matrix';
+import { standardise } from './block';
 import { project } from './head';
 import { attendOnce, mapRow } from './rows';
 import { CAT, IT, TOY, TOY_RESULT } from './toyHead';
@@ -14,13 +15,6 @@ interface BlindSpot {
 
 /** The toy hidden states with a third feature, which is the same for every token. */
 const X = TOY.x.map((row) => [...row, 1]);
-
-/** Layer norm before its learned scale and shift: mean 0, variance 1. */
-function standardise(row: Vector): Vector {
-  const mean = sum(row) / row.length;
-  const centred = row.map((entry) => entry - mean);
-  return scale(centred, Math.sqrt(row.length) / norm(centred));
-}
 
 function addToColumn(matrix: Matrix, column: number, amount: number): Matrix {
   return matrix.map((row) => row.map((entry, index) => (index === column ? entry + amount : entry)));

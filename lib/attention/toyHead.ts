@@ -32,3 +32,6 @@ export const TOY: Record<'x' | 'wq' | 'wk' | 'wv' | 'wo', Matrix> = {
 };
 
 export const TOY_RESULT = runHead(TOY);
+
+/** Rotated by this angle, the query of “it” gives equal scores to its two best keys. */
+export const TIE_DEGREES = 26.6;

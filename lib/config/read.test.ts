@@ -3,7 +3,7 @@ import { sum } from '@/lib/linalg/matrix';
 import built from '@/tests/fixtures/configs.json';
 import presets from './presets.json';
 import { readConfig } from './read';
-import { cachedPerToken, loraOf, parametersOf, storedModules } from './sizes';
+import { cachedNumbers, loraOf, parametersOf, storedModules } from './sizes';
 
 const read = (config) => readConfig(JSON.stringify(config));
 const llama = presets['Llama 3 8B'];
@@ -14,13 +14,16 @@ test.each(Object.entries(built.models))(
     const design = read(config).config;
     const tensors = storedModules(design);
     const shapes = tensors.flatMap(({ name, shape, bias }) => [
-      [`${name}.weight`, shape],
+      [name === 'sinks' ? name : `${name}.weight`, shape],
       ...(bias ? [[`${name}.bias`, [bias]]] : []),
     ]);
     expect(Object.fromEntries(shapes)).toEqual(model.shapes);
     expect(design.layers * sum(tensors.map(parametersOf))).toBe(model.attention);
     expect(design.layers * sum(tensors.map((tensor) => loraOf(tensor, built.rank)))).toBe(model.lora);
-    expect(cachedPerToken(design)).toBe(model.cached);
+    for (const tokens of [1, 6, 100_000]) {
+      const kept = sum(model.windows.map((window) => Math.min(tokens, window || Infinity)));
+      expect(cachedNumbers(design, tokens)).toBe(model.cachedPerLayer * kept);
+    }
   },
 );
 
@@ -34,7 +37,10 @@ test('each preset builds a model of the size that its makers give, in billions',
     'Qwen2.5 7B': 7.62,
     'Qwen3 0.6B': 0.596,
     'Gemma 2 9B': 9.24,
+    'Gemma 3 4B': 3.88,
     'Gemma 3 27B': 27,
+    'DeepSeek V3': 671,
+    'BERT base': 0.109,
   };
   for (const [name, config] of Object.entries(presets)) {
     expect(built.models[name].config).toEqual(config);
@@ -53,14 +59,28 @@ test('a config reads the same as people copy it', () => {
   for (const copy of copies) expect(readConfig(copy)).toEqual(read(llama));
 });
 
-test('what is taken from a family’s rule is said, and a window counts only where it is used', () => {
+test('Gemma 3 27B caches 1.11 GB at 8,192 tokens, since five layers in six slide', () => {
+  expect((2 * cachedNumbers(read(presets['Gemma 3 27B']).config, 8192)) / 1e9).toBeCloseTo(1.11, 2);
+});
+
+test.each([
+  ['deepseek-v3', 35_136],
+  ['gpt-oss', 24_576],
+  ['mixtral', 65_536],
+  ['phi3', 196_608],
+  ['qwen3-moe', 49_152],
+])('%s caches %i numbers for a token', (name, numbers) => {
+  expect(cachedNumbers(read(built.models[name].config).config, 1)).toBe(numbers);
+});
+
+test('what is taken from a family’s rule or defaults is said', () => {
   expect(read(built.models['bare llama'].config).notes.join()).toMatch(
     /num_key_value_heads.*head_dim.*attention_bias/,
   );
   expect(read({ ...llama, quantization_config: { bits: 4 } }).notes.join()).toContain('quantised');
-  const qwen = { ...presets['Qwen2.5 7B'], sliding_window: 4096 };
-  expect(read(qwen).config.window).toBeUndefined();
-  expect(read({ ...qwen, use_sliding_window: true }).config.window).toBe(4096);
+  expect(read(presets['Gemma 3 4B']).notes.join()).toContain(
+    'no head_dim, so Gemma 3’s default of 256 is used',
+  );
 });
 
 test.each([
@@ -68,13 +88,16 @@ test.each([
   [{ ...llama, model_type: 'gemma' }, 'lacks head_dim'],
   [{ ...llama, model_type: 'mistral', num_key_value_heads: undefined }, 'lacks num_key_value_heads'],
   [
-    {
-      model_type: 'gemma3',
-      text_config: { model_type: 'gemma3_text', hidden_size: 2560, num_hidden_layers: 34 },
-    },
-    'text_config lacks num_attention_heads, num_key_value_heads and head_dim',
+    { model_type: 'gemma3', text_config: { model_type: 'gemma3_text' } },
+    'text_config lacks hidden_size and num_hidden_layers',
   ],
-  [{ ...llama, model_type: 'deepseek_v3' }, '“deepseek_v3” is not covered'],
+  [{ ...llama, model_type: 'deepseek_v3' }, 'lacks kv_lora_rank'],
+  [
+    { ...presets['Gemma 2 9B'], layer_types: ['full_attention'] },
+    'layer_types has 1 entries, but there are 42',
+  ],
+  [{ ...presets['Gemma 2 9B'], sliding_window: '4096' }, 'sliding_window must be a whole number'],
+  [{ ...llama, model_type: 't5' }, '“t5” is not covered'],
   [{ ...llama, model_type: 'constructor' }, 'not covered'],
   [{ ...presets['GPT-2'], add_cross_attention: true }, 'add_cross_attention'],
   [{ r: 8, peft_type: 'LORA' }, 'no model_type'],

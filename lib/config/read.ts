@@ -1,13 +1,15 @@
 // Reads the attention of a model from its Hugging Face config.json. docs/configs.md has the rules.
 import { LARGEST_SIZE } from '@/lib/attention/projectionShapes';
-import type { AttentionConfig } from '@/lib/model/config';
+import { range } from '@/lib/linalg/matrix';
 import { formatCount } from '@/lib/numbers/format';
 import { listed, quoted } from '@/lib/site/words';
+import { FAMILIES, type Fields } from './families';
+import type { Latent, PublishedAttention } from './sizes';
 
 /** A config.json, as it was understood. */
 export interface ConfigReading {
   family: string;
-  config: AttentionConfig;
+  config: PublishedAttention;
   /** What was taken from the family's rule because the file is silent, and what the figures leave out. */
   notes: string[];
 }
@@ -15,29 +17,8 @@ export interface ConfigReading {
 export const LONGEST_CONFIG = 1_000_000;
 export const TOO_LONG = `A config may have up to ${formatCount(LONGEST_CONFIG)} characters. This is longer: is it another of the model’s files?`;
 const MOST_HEADS = 1024;
+const LONGEST_WINDOW = 1e9;
 
-interface Family {
-  name: string;
-  /** Fields that have no rule here. transformers would fill in one particular model's value. */
-  needs?: readonly string[];
-  /** Without it, `attention_bias` decides. */
-  bias?: AttentionConfig['bias'];
-  hasHeadNorms?: boolean;
-}
-
-const BOTH = ['num_key_value_heads', 'head_dim'];
-const FAMILIES = new Map<string, Family>([
-  ['gpt2', { name: 'GPT-2', bias: { qkv: true, output: true } }],
-  ['llama', { name: 'Llama' }],
-  ['mistral', { name: 'Mistral', needs: ['num_key_value_heads'], bias: { qkv: false, output: false } }],
-  ['qwen2', { name: 'Qwen 2', needs: ['num_key_value_heads'], bias: { qkv: true, output: false } }],
-  ['qwen3', { name: 'Qwen 3', needs: BOTH, hasHeadNorms: true }],
-  ['gemma', { name: 'Gemma', needs: BOTH }],
-  ['gemma2', { name: 'Gemma 2', needs: BOTH }],
-  ['gemma3_text', { name: 'Gemma 3', needs: BOTH, hasHeadNorms: true }],
-]);
-
-type Fields = Record<string, unknown>;
 class Refusal extends Error {}
 
 /** What stands round the braces is left: a code fence, or the class's name that `print(config)` gives. */
@@ -54,7 +35,7 @@ function parse(text: string): Fields {
 
 function readingOf(config: Fields): ConfigReading {
   const isNested = typeof config.text_config === 'object' && config.text_config !== null;
-  const fields = isNested ? (config.text_config as Fields) : config;
+  const fields = { ...(isNested ? (config.text_config as Fields) : config) };
   const place = isNested ? 'The text_config' : 'The config';
   const notes = isNested
     ? ['This is the language model in text_config. Its other parts are not counted.']
@@ -69,7 +50,13 @@ function readingOf(config: Fields): ConfigReading {
     );
   if (fields.add_cross_attention) throw new Refusal('A model with add_cross_attention is not covered.');
 
-  const isFused = fields.model_type === 'gpt2';
+  const { storage = 'separate', extra, slides, windowField = 'sliding_window' } = family;
+  for (const [name, value] of Object.entries(family.defaults ?? {})) {
+    if (name in fields) continue;
+    fields[name] = value;
+    notes.push(`There is no ${name}, so ${family.name}’s default of ${value} is used.`);
+  }
+  const isFused = storage === 'gpt2';
   const [widthName, headsName, layersName] = isFused
     ? ['n_embd', 'n_head', 'n_layer']
     : ['hidden_size', 'num_attention_heads', 'num_hidden_layers'];
@@ -94,24 +81,49 @@ function readingOf(config: Fields): ConfigReading {
     throw new Refusal(`${wholeName} (${whole}) is not a multiple of ${partsName} (${parts}).`);
   }
   function isGiven(name: string, rule: string): boolean {
-    if (isFused) return false;
     if (fields[name] == null) notes.push(`There is no ${name}. In ${family?.name}, that means ${rule}.`);
     return fields[name] != null;
   }
-  function biasAsGiven(): AttentionConfig['bias'] {
+  function biasAsGiven(): PublishedAttention['bias'] {
     const has = isGiven('attention_bias', 'no bias') && fields.attention_bias;
     if (typeof has !== 'boolean') throw new Refusal('attention_bias must be true or false, with no quotes.');
     return { qkv: has, output: has };
   }
 
-  const heads = size(headsName, MOST_HEADS);
-  const group = isGiven('num_key_value_heads', 'a key head for each query head')
-    ? share(headsName, 'num_key_value_heads')
-    : 1;
-  const headWidth = isGiven('head_dim', `${widthName} ÷ ${headsName}`)
-    ? size('head_dim')
-    : share(widthName, headsName);
-  const slides = family.name.startsWith('Qwen') ? fields.use_sliding_window : true;
+  function latentAsGiven(): Latent {
+    return {
+      rank: size('kv_lora_rank'),
+      queryRank: fields.q_lora_rank === null ? undefined : size('q_lora_rank'),
+      rotatedWidth: size('qk_rope_head_dim'),
+      valueWidth: size('v_head_dim'),
+    };
+  }
+  function windowAsGiven(layers: number): PublishedAttention['window'] {
+    const types = fields.layer_types;
+    if (!slides || fields[windowField] == null) return undefined;
+    if (Array.isArray(types) && types.length !== layers)
+      throw new Refusal(`layer_types has ${types.length} entries, but there are ${layers} layers.`);
+    const sliding = range(layers).filter((layer) =>
+      Array.isArray(types) ? types[layer] !== 'full_attention' : slides(layer, fields),
+    );
+    return sliding.length > 0
+      ? { layers: sliding.length, tokens: size(windowField, LONGEST_WINDOW) }
+      : undefined;
+  }
+
+  const [layers, heads] = [size(layersName), size(headsName, MOST_HEADS)];
+  const latent = storage === 'latent' ? latentAsGiven() : undefined;
+  // The other families ignore these two fields.
+  const choosesHeadSizes = storage === 'separate' || storage === 'phi';
+  const group =
+    choosesHeadSizes && isGiven('num_key_value_heads', 'a key head for each query head')
+      ? share(headsName, 'num_key_value_heads')
+      : 1;
+  const headWidth = latent
+    ? size('qk_nope_head_dim') + latent.rotatedWidth
+    : choosesHeadSizes && isGiven('head_dim', `${widthName} ÷ ${headsName}`)
+      ? size('head_dim')
+      : share(widthName, headsName);
   if (config.quantization_config ?? config.quantization)
     notes.push('The model is quantised. These are its matrices before they were packed.');
   if (config.auto_map)
@@ -119,12 +131,11 @@ function readingOf(config: Fields): ConfigReading {
   return {
     family: family.name,
     config: {
-      layers: size(layersName),
       width: size(widthName),
-      ...{ heads, keyHeads: heads / group, headWidth, isFused },
+      ...{ layers, heads, keyHeads: heads / group, headWidth, isFused, storage, extra, latent },
       bias: family.bias ?? biasAsGiven(),
-      hasHeadNorms: family.hasHeadNorms ?? false,
-      window: slides && typeof fields.sliding_window === 'number' ? fields.sliding_window : undefined,
+      window: windowAsGiven(layers),
+      hasCache: storage !== 'bert' || Boolean(fields.is_decoder),
     },
     notes,
   };

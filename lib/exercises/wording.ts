@@ -66,7 +66,7 @@ const WORDING: { [Code in Finding['code']]: string | ((finding: Of<Code>) => str
   'lands-elsewhere': ({ from, image, to }) =>
     `Your ${point(from)} lands on ${point(image)}, not on ${point(to)}.`,
   turns: ({ from, image }) =>
-    `Your ${point(from)} lands on ${point(image)}, which is off its line: the map turns it.`,
+    `Your ${point(from)} lands on ${point(image)}, which is off its line: the map rotates it.`,
   'other-area': ({ determinant }) =>
     determinant === 0
       ? 'Your columns lie on one line, so the plane collapses and no area is left.'
@@ -78,7 +78,7 @@ const WORDING: { [Code in Finding['code']]: string | ((finding: Of<Code>) => str
   'other-ending': ({ animal, ending, wanted, hidden }) =>
     `The ${animal} says “${ending}”: the arrow ends at ${formatVector(hidden, 1)}, and has to end in the region of “${wanted}”.`,
   'no-help': ({ word, probability, needed }) =>
-    `At that turn “${word}” has ${formatPercent(probability, 1)}, and has to pass ${formatPercent(needed, 1)}.`,
+    `At that angle “${word}” has ${formatPercent(probability, 1)}, and has to pass ${formatPercent(needed, 1)}.`,
   excluded: ({ because }) => because,
 
   'axis-count': ({ given, wanted }) => `It has ${counted(wanted, 'axis', 'axes')}, and you gave ${given}.`,

@@ -36,6 +36,16 @@ export function vectorField(initial: Vector): Field<Vector> {
   return { initial, write: (value) => value.join(','), read: (text) => readEntries(text, initial.length) };
 }
 
+/** Whole numbers from 0 to `max`. */
+export function indicesField(initial: Vector, max: number): Field<Vector> {
+  const field = vectorField(initial);
+  const isIndex = (value: number): boolean => Number.isInteger(value) && value >= 0 && value <= max;
+  return {
+    ...field,
+    read: async (text) => [await field.read(text)].find((values) => values?.every(isIndex)),
+  };
+}
+
 /** A matrix that keeps the shape it starts with. */
 export function matrixField(initial: Matrix): Field<Matrix> {
   const [rows, columns] = shapeOf(initial);

@@ -11,6 +11,8 @@ export interface Grid {
   data: Float32Array;
 }
 
+export const NO_ROWS: Grid = { rows: 0, columns: 1, data: new Float32Array() };
+
 /** A view of one row, not a copy. */
 export function rowOf({ data, columns }: Grid, row: number): Float32Array {
   return data.subarray(row * columns, (row + 1) * columns);

@@ -31,6 +31,9 @@ export const MOVES = {
 
 export type Move = keyof typeof MOVES;
 
+/** The keys are stored in links, so the usual names stand beside them. */
+export const MOVE_NAMES: Partial<Record<Move, string>> = { turn: 'rotation', lean: 'shear' };
+
 /** A move that is part of the way done. A turn goes round the arc: blending its entries would shrink it on the way. */
 export function partOfMove(move: Move, fraction: number): Matrix {
   if (fraction >= 1) return MOVES[move];

@@ -13,10 +13,6 @@ export interface AttentionConfig {
   isFused: boolean;
   /** Of W_Q, W_K and W_V, and of W_O. */
   bias: { qkv: boolean; output: boolean };
-  /** Each head's q and k are normalised, with a learned gain. */
-  hasHeadNorms?: boolean;
-  /** The most tokens that some or all of the layers attend to. */
-  window?: number;
 }
 
 /** A model that the site can run. */

@@ -64,7 +64,7 @@ export function isOfSharedMap(change: Operation): boolean {
 export function unfitness(edit: Edit, config: ModelConfig): string | undefined {
   if (edit.kind === 'nobias' && !config.bias.qkv) return 'this model has no biases';
   if (edit.kind === 'plane' && config.rotaryBase)
-    return 'this model turns each query by its position, so no one change of a query map moves them all alike in a plane';
+    return 'this model rotates each query by its position, so no one change of a query map moves them all alike in a plane';
   if (edit.kind === 'swap' && edit.head === '*' && groupSize(config) > 1)
     return 'several query maps share each key map here, and they cannot all change places with it';
 }

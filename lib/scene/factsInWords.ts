@@ -23,7 +23,7 @@ export function factsInWords(facts: MapFacts, fractions: boolean): Record<string
 
   function fixedInWords({ factor, directions }: FixedSpace): string {
     const vectors = directions.map((direction) => formatVector(direction, 3));
-    const mixes = directions.length > 1 ? `any mix of ${vectors.join(', ')}` : vectors[0];
+    const mixes = directions.length > 1 ? `any linear combination of ${vectors.join(', ')}` : vectors[0];
     return `${directions.length === inputs ? 'every direction' : mixes}, times ${amount(factor, directions.length <= lost)}`;
   }
 
@@ -35,6 +35,6 @@ export function factsInWords(facts: MapFacts, fractions: boolean): Record<string
     'Singular values': [singularValues.map((value, index) => amount(value, index >= rank)).join(', ')],
     'Fixed directions': fixed?.length
       ? fixed.map(fixedInWords)
-      : [fixed ? 'none: it turns every direction' : NOT_SQUARE],
+      : [fixed ? 'none: it rotates every direction' : NOT_SQUARE],
   };
 }

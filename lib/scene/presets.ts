@@ -51,7 +51,7 @@ export const PRESETS: readonly Preset[] = [
     'rotation',
     'Rotation',
     'wq=3/5,-4/5;4/5,3/5&wk=3/5,-4/5;4/5,3/5&wv=0,-1;1,0',
-    'Queries and keys turn by the same angle, so the scores are just the tokens’ own dot products.',
+    'Queries and keys are rotated by the same angle, so the scores are just the tokens’ own dot products.',
   ),
   head(
     'shear',
@@ -81,7 +81,7 @@ export const PRESETS: readonly Preset[] = [
     'previous-token',
     'A previous-token head',
     `x=2,0;0,2;-2,0;0,-2&name=one&name=two&name=three&name=four&wq=0,2;-2,0&wk=${IDENTITY}&wv=${IDENTITY}&mask=causal`,
-    'Positions lie round a circle, and the query map turns each back by one place. Each token reads the one before.',
+    'The positions lie on a circle, and the query map rotates each one back by one position. So each token attends to the token before it.',
   ),
   head(
     'cross',
@@ -109,15 +109,15 @@ export const PRESETS: readonly Preset[] = [
   ),
   bench(
     'mirrors',
-    'Two mirrors make a turn',
+    'Two mirrors make a rotation',
     'a=1,0;0,-1&b=0,1;1,0',
-    'Two reflections, each with determinant −1, make a quarter turn with determinant 1.',
+    'Two reflections, each with determinant −1, make a rotation by 90°, with determinant 1.',
   ),
   bench(
     'shears',
-    'Three shears make a turn',
+    'Three shears make a rotation',
     'a=1,-1;0,1&b=1,0;1,1&c=1,-1;0,1',
-    'No step turns the plane, yet together they make a quarter turn.',
+    'No step is a rotation, yet together they rotate the plane by 90°.',
   ),
   bench(
     'relu',
@@ -142,7 +142,7 @@ export async function openPreset(preset: Preset): Promise<(scene: Scene) => Scen
 
 /** Maps that the bench offers to add, for columns: out×in. */
 export const NAMED_MAPS: Record<string, Matrix> = {
-  'Quarter turn': [
+  'Rotation by 90°': [
     [0, -1],
     [1, 0],
   ],

@@ -79,15 +79,17 @@ function headQuestions(random: Random): WorksheetQuestion[] {
       solution: ROLES.map((role) => `$${role}_1$ = ${formatCombination(x[0], transpose(maps[role]))}.`),
     },
     {
-      statement: `A second token is $x_2$ = ${formatVector(x[1])}. With the same matrices, find its key, and the two scores $q_1 · k_1$ and $q_1 · k_2$. Which token does the first read more?`,
-      answerText: `$k_2$ = ${formatVector(head.k[1])}; the scores are ${scores.map((score) => formatNumber(score)).join(' and ')}; it reads token ${scores[0] > scores[1] ? 1 : 2} more`,
+      statement: `A second token is $x_2$ = ${formatVector(x[1])}. With the same matrices, find its key, and the two scores $q_1 · k_1$ and $q_1 · k_2$. Which token does the first attend to more?`,
+      answerText: `$k_2$ = ${formatVector(head.k[1])}; the scores are ${scores.map((score) => formatNumber(score)).join(' and ')}; it attends to token ${scores[0] > scores[1] ? 1 : 2} more`,
       solution: range(2).map((key) => `$q_1 · k_${key + 1}$ = ${formatProducts(head.q[0], head.k[key])}.`),
     },
     {
       statement:
-        'Turn those two scores into attention weights with softmax, without scaling them. Then find the first token’s output, to two decimal places.',
+        'Convert those two scores into attention weights with softmax, without scaling them. Then find the first token’s output, to two decimal places.',
       answerText: `weights ${formatVector(weights)}; output ${formatVector(head.output[0])}`,
-      solution: [`The output mixes the two values: ${formatCombination(weights, head.v, 3)}.`],
+      solution: [
+        `The output is the weighted sum of the two values: ${formatCombination(weights, head.v, 3)}.`,
+      ],
     },
   ];
 }

@@ -5,6 +5,7 @@ import { buildKernel } from './kernel';
 import { writeServiceWorker } from './offline';
 import { addPreviewTags, readOrigin } from './previews';
 import { checkBudgets, weighPages } from './script-budget';
+import { writeSearchIndex } from './search';
 
 const { values } = parseArgs({
   options: {
@@ -30,6 +31,7 @@ const { status } = spawnSync(process.execPath, [next, 'build'], {
 if (status !== 0) process.exit(status ?? 1);
 
 addPreviewTags(values.out, origin);
+await writeSearchIndex(values.out);
 await writeServiceWorker(values.out);
 checkBudgets(weighPages(values.out));
 console.log(`The site is in ${values.out}/, and every page is within its script budget.`);

@@ -6,7 +6,7 @@ import { type Recording, keyOf } from '@/lib/model/recorded/recording';
 import { openWholeModel } from '../weights/whole-model';
 
 /** In a chapter's recording, long lists that are only ever drawn keep two decimal places. */
-const DRAWN_ONLY = ['x', 'fused', 'bias', 'weightRow', 'output', 'sentences'];
+const DRAWN_ONLY = ['x', 'fused', 'bias', 'weightRow', 'output', 'sentences', 'vectors'];
 /** Of a fetched recording's numbers, other than its float32 arrays. */
 const DIGITS = 6;
 

@@ -5,12 +5,13 @@ python scripts/reference/configs.py
 
 import copy
 import json
+import re
 from pathlib import Path
 
 import torch
 from huggingface_hub import hf_hub_download
 from peft import LoraConfig, get_peft_model
-from transformers import AutoConfig, AutoModelForCausalLM, PretrainedConfig
+from transformers import AutoConfig, AutoModel, DynamicCache, PretrainedConfig
 
 ROOT = Path(__file__).resolve().parents[2]
 RANK = 3
@@ -26,13 +27,61 @@ configs["llava"] = {
     "model_type": "llava",
     "text_config": {"model_type": "mistral", **GROUPED},
 }
-for family in ["llama", "mistral", "qwen2", "qwen3", "gemma", "gemma2", "gemma3_text"]:
+configs |= json.loads((ROOT / "tests/fixtures/published-configs.json").read_text())
+
+WINDOWED = {**WIDE, "num_hidden_layers": 13, "sliding_window": 5}
+LATENT = {
+    **SMALL,
+    "num_key_value_heads": 6,
+    "kv_lora_rank": 10,
+    "qk_nope_head_dim": 12,
+    "qk_rope_head_dim": 4,
+    "v_head_dim": 14,
+}
+QWEN_WINDOW = {**WINDOWED, "use_sliding_window": True, "max_window_layers": 4}
+VARIANTS = {
+    "bert": [SMALL],
+    "deepseek_v2": [LATENT, {**LATENT, "q_lora_rank": None}],
+    "deepseek_v3": [{**LATENT, "q_lora_rank": 7}],
+    "gemma": [WIDE],
+    "gemma2": [WIDE, WINDOWED],
+    "gemma3_text": [WIDE, WINDOWED, {**WINDOWED, "sliding_window_pattern": 3}],
+    "gpt_neox": [SMALL],
+    "gpt_oss": [WIDE, {**WIDE, "layer_types": ["sliding_attention"] * 2}],
+    "llama": [WIDE],
+    "llama4_text": [
+        {**WIDE, "num_hidden_layers": 9, "no_rope_layers": []},
+        {**WIDE, "no_rope_layers": [0, 1], "attention_chunk_size": 7},
+    ],
+    "mistral": [WIDE, WINDOWED, {**WIDE, "sliding_window": None}],
+    "mixtral": [GROUPED, WINDOWED],
+    "phi3": [SMALL, {**GROUPED, "sliding_window": 5}],
+    "qwen2": [WINDOWED, QWEN_WINDOW],
+    "qwen3": [WINDOWED, QWEN_WINDOW],
+    "qwen3_moe": [GROUPED, WINDOWED, QWEN_WINDOW],
+    "qwen3_vl_text": [{**WIDE, "head_dim": 128}],
+    "qwen3_vl_moe_text": [{**WIDE, "head_dim": 128}],
+}
+for family, variants in VARIANTS.items():
+    for number, fields in enumerate(variants):
+        configs[f"{family} {number}"] = {"model_type": family, **fields}
     for bias in [True, False]:
         configs[f"{family}, attention_bias {bias}"] = {
-            "model_type": family,
-            **WIDE,
+            **configs[f"{family} 0"],
             "attention_bias": bias,
         }
+
+# Enough to run one layer, with all but its attention made tiny.
+ONE_SMALL_LAYER = {
+    "num_hidden_layers": 1,
+    "intermediate_size": 8,
+    "intermediate_size_mlp": 8,
+    "moe_intermediate_size": 8,
+    "first_k_dense_replace": 1,
+    "vocab_size": 8,
+    "pad_token_id": 0,
+}
+IN_ATTENTION = re.compile(r"\.(\d+)\.(?:self_attn|attn|attention)\.(?!output.Layer)(.+)")
 
 
 def text_config(fields: dict, **changes: int) -> PretrainedConfig:
@@ -41,43 +90,47 @@ def text_config(fields: dict, **changes: int) -> PretrainedConfig:
     return AutoConfig.for_model(**fields).get_text_config()
 
 
-def cached_per_token(fields: dict, layers: int) -> int:
-    """Runs one layer, with a small feed-forward part and vocabulary, and counts what it keeps."""
-    small = text_config(fields, num_hidden_layers=1, intermediate_size=8, vocab_size=8)
-    (kept,) = AutoModelForCausalLM.from_config(small)(
-        torch.tensor([[3]]), use_cache=True
-    ).past_key_values.layers
-    return layers * (kept.keys.numel() + kept.values.numel())
+def cached_per_layer(fields: dict) -> int:
+    """Runs one token through one layer, and counts what it keeps."""
+    per_layer = ["layer_types", "no_rope_layers"]
+    fields = {name: value for name, value in fields.items() if name not in per_layer}
+    model = AutoModel.from_config(text_config(fields, **ONE_SMALL_LAYER))
+    with torch.no_grad():
+        cache = model(torch.tensor([[3]]), use_cache=True).past_key_values
+    return sum(kept.keys.numel() + kept.values.numel() for kept in cache.layers) if cache else 0
 
 
 def describe(fields: dict) -> dict:
     config = text_config(fields)
     with torch.device("meta"):
-        model = AutoModelForCausalLM.from_config(config)
+        model = AutoModel.from_config(config)
     attention = {
-        name: tensor for name, tensor in model.named_parameters() if "attn." in name
+        found.groups(): tensor
+        for name, tensor in model.named_parameters()
+        if (found := IN_ATTENTION.search(name))
     }
     first = {
-        name.split("attn.", 1)[1]: list(tensor.shape)
-        for name, tensor in attention.items()
-        if ".0." in name
+        name: list(tensor.shape)
+        for (layer, name), tensor in attention.items()
+        if layer == "0"
     }
     matrices = [
-        f"attn.{name.removesuffix('.weight')}"
-        for name, shape in first.items()
-        if len(shape) == 2
+        name.removesuffix(".weight") for name, shape in first.items() if len(shape) == 2
     ]
-    whole = model.num_parameters()
-    adapted = get_peft_model(
-        model, LoraConfig(r=RANK, target_modules=f".*({'|'.join(matrices)})")
-    )
+    output_table = 0 if getattr(config, "tie_word_embeddings", False) else config.vocab_size * config.hidden_size
+    whole = model.num_parameters() + output_table
+    targets = f".*(attn|attention)\\.({'|'.join(matrices)})"
+    adapted = get_peft_model(model, LoraConfig(r=RANK, target_modules=targets))
     return {
         "config": fields,
         "shapes": first,
         "attention": sum(tensor.numel() for tensor in attention.values()),
         "whole": whole,
         "lora": adapted.get_nb_trainable_parameters()[0],
-        "cached": cached_per_token(fields, config.num_hidden_layers),
+        "cachedPerLayer": cached_per_layer(fields),
+        "windows": [
+            getattr(layer, "sliding_window", 0) for layer in DynamicCache(config=config).layers
+        ],
     }
 
 

@@ -1,4 +1,4 @@
-"""Writes tests/fixtures/gpt2/insights.json: chapter 7's measurements, made with PyTorch.
+"""Writes tests/fixtures/gpt2/insights.json: chapter 8's measurements, made with PyTorch.
 
     python scripts/reference/insights.py [--from model.safetensors]
 

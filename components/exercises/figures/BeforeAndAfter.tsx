@@ -76,7 +76,7 @@ export function BeforeAndAfter({
         {table('Weights before', before.weights)}
         {table(t > 0 ? 'Weights after' : 'Weights now', after.weights)}
       </div>
-      <Key dashed={t > 0 ? 'where it was before' : undefined}>Each row reads the columns</Key>
+      <Key dashed={t > 0 ? 'where it was before' : undefined}>Rows attend to columns</Key>
     </div>
   );
 }

@@ -64,7 +64,7 @@ function Spelling({ word }: { word: string }): ReactNode {
 export function Words({ words, reader, onChoose, weights, places }: WordsProps): ReactNode {
   return (
     <ShadedSentence
-      name={onChoose && 'The token that reads'}
+      name={onChoose && 'The token that attends'}
       look="columns"
       columns={places}
       words={words.map((word, position) => ({
@@ -85,13 +85,13 @@ export function Arcs({ links, ...sentence }: WordsProps & { links: readonly Link
   const width = useWidth(box, 360);
   const { words } = sentence;
   const description = links.map(
-    ({ from, to, weight }) => `${words[from]} reads ${words[to]}, ${formatShare(weight)}`,
+    ({ from, to, weight }) => `${words[from]} attends to ${words[to]}, ${formatShare(weight)}`,
   );
   return (
     <div ref={box} className={styles.arcs}>
       <svg
         role="img"
-        aria-label={description.join('; ') || 'Nothing is read yet'}
+        aria-label={description.join('; ') || 'No attention weights yet'}
         viewBox={`0 0 ${width} ${HEIGHT}`}
         preserveAspectRatio="none"
         height={HEIGHT}

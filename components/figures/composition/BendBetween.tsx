@@ -105,7 +105,7 @@ function Drawing(): ReactNode {
           rule={rules.middle}
           arrows={[{ to: rules.middle(x), tone: 'x', label: 'Ax' }]}
         />
-        <Station title="After the bend" rule={rules.bent} arrows={[{ to: rules.bent(x), tone: 'x' }]} />
+        <Station title="After ReLU" rule={rules.bent} arrows={[{ to: rules.bent(x), tone: 'x' }]} />
         <Station
           title="After B"
           rule={rules.output}
@@ -119,8 +119,8 @@ function Drawing(): ReactNode {
       </Panels>
       <Row>
         <Scrubber
-          name="Amount of bend"
-          start="no bend"
+          name="Amount of ReLU"
+          start="no ReLU"
           end="ReLU"
           value={bend}
           onChange={(next) => update({ bend: next })}
@@ -136,7 +136,7 @@ export function BendBetween(): ReactNode {
       figure={bendBetween}
       width="wide"
       convention="col"
-      caption="With no bend, the two layers match their product’s dashed ellipse. Press Play to bring ReLU in: no matrix can make that shape from a circle."
+      caption="With no nonlinearity, the two layers give the dashed ellipse, as their product does. Press Play to add ReLU. No matrix can make the new shape from a circle."
     >
       <Drawing />
     </Figure>

@@ -36,7 +36,7 @@ const Wires = memoByValue(function Wires({ matrix, stage }: { matrix: Matrix; st
 export function Network({ layers, input }: { layers: Layers; input: Vector }): ReactNode {
   const { middle, bent, output } = runLayers(layers, input);
   const stages = [input, middle, bent, output];
-  const headings = ['A', layers.bend ? 'ReLU' : 'no bend', 'B'];
+  const headings = ['A', layers.bend ? 'ReLU' : 'no ReLU', 'B'];
   return (
     <svg
       role="img"

@@ -59,7 +59,7 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Panels count={2} className={styles.feature}>
-        <Panel title="Bigger dots, bigger output">
+        <Panel title="A larger dot is a larger output">
           <Plane
             name="Input space"
             home={HOME}
@@ -94,7 +94,7 @@ export function NewFeature(): ReactNode {
     <Figure
       figure={newFeature}
       convention="col"
-      caption="Each wire multiplies by one entry of a matrix, and wires that meet are added. Drag the input across the pale diagonal: ReLU blocks one path or the other, whichever is negative. Then switch ReLU off."
+      caption="Each line multiplies by one entry of a matrix, and lines that meet are added. Drag the input across the pale diagonal. ReLU always blocks the path whose number is negative. Then switch ReLU off."
     >
       <Drawing />
     </Figure>

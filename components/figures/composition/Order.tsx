@@ -16,7 +16,7 @@ import { Segmented } from '@/components/ui/Segmented';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { matricesAgree, multiply } from '@/lib/linalg/matrix';
-import { MOVES, type Move, partOfMove } from '@/lib/linalg/moves';
+import { MOVES, MOVE_NAMES, type Move, partOfMove } from '@/lib/linalg/moves';
 import type { View } from '@/lib/plane/view';
 import styles from './composition.module.css';
 import { order } from './definitions';
@@ -34,12 +34,12 @@ function roleOf(move: Move): Role | undefined {
 
 function written(move: Move, article = ''): ReactNode {
   const role = roleOf(move);
-  return role ? <WeightLetter of={role} /> : article + move;
+  return role ? <WeightLetter of={role} /> : article + spoken(move);
 }
 
 function spoken(move: Move): string {
   const role = roleOf(move);
-  return role ? `the ${ROLE_NAMES[role].toLowerCase()} map` : move;
+  return role ? `the ${ROLE_NAMES[role].toLowerCase()} map` : (MOVE_NAMES[move] ?? move);
 }
 
 function commute(a: Move, b: Move): boolean {
@@ -136,7 +136,7 @@ export function Order(): ReactNode {
     <Figure
       figure={order}
       convention="col"
-      caption="Press Play: both cats set out from the dashed outline, and each has made its first move by halfway. Then look for a pair of moves that ends the same in both orders."
+      caption="Press Play. Both cats start at the dashed outline, and the first map is finished at the halfway point. Then look for two maps that give the same result in both orders."
     >
       <Drawing />
     </Figure>

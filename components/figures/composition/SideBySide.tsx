@@ -23,7 +23,7 @@ import { sideBySide } from './definitions';
 
 const HOME = centredView(5);
 const OPTIONS = [
-  { value: 'parallel', label: 'Side by side (real)' },
+  { value: 'parallel', label: 'In parallel (real)' },
   { value: 'chained', label: 'Chained (wrong)' },
 ] as const;
 
@@ -88,10 +88,10 @@ function Drawing(): ReactNode {
       </div>
       <Row>
         <Slider
-          name="Turn the query matrix"
+          name="Rotate the query matrix"
           before={
             <>
-              Turn <WeightLetter of="q" />
+              Rotate <WeightLetter of="q" />
             </>
           }
           min={-90}
@@ -111,7 +111,7 @@ export function SideBySide(): ReactNode {
     <Figure
       figure={sideBySide}
       convention="col"
-      caption="Turn the query map, as training might. Side by side, only the query moves. In a chain, the key and the value would be dragged along with it."
+      caption="Rotate the query map, as training might do. In parallel, only the query moves. In a chain, the key and the value would move too."
     >
       <Drawing />
     </Figure>

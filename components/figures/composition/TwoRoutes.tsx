@@ -137,7 +137,7 @@ export function TwoRoutes(): ReactNode {
       figure={twoRoutes}
       width="wide"
       convention="col"
-      caption="Change one column of the first matrix, and that same column of the product changes, and no other."
+      caption="Change one column of the first matrix. Only the same column of the product changes."
     >
       <Drawing />
     </Figure>

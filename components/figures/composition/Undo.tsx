@@ -25,11 +25,11 @@ const HOME: View = { left: -1.5, bottom: -1.3, span: 6 };
 const NEAR_ENOUGH = 2e-3;
 
 function describe(product: Matrix, isHome: boolean, canUndo: boolean): string {
-  if (matricesAgree(product, identity(2))) return 'Home. BA is the identity, so B is the inverse of A.';
-  if (isHome) return 'Home. BA is all but the identity, so B is the inverse of A, rounded.';
+  if (matricesAgree(product, identity(2))) return 'Undone. BA is the identity, so B is the inverse of A.';
+  if (isHome) return 'Undone. BA is almost exactly the identity, so B is the inverse of A, after rounding.';
   return canUndo
-    ? 'Not home yet: BA is not the identity.'
-    : 'A has collapsed the plane. No B can open it out again.';
+    ? 'Not undone yet: BA is not the identity.'
+    : 'A has collapsed the plane. No B can undo that.';
 }
 
 function Drawing(): ReactNode {
@@ -57,7 +57,7 @@ function Drawing(): ReactNode {
             <Cat tone="muted" matrix={a} />
           </Plane>
         </Panel>
-        <Panel title="After yours as well">
+        <Panel title="After the second map">
           <Row>
             <MatrixEditor
               name="Second matrix"
@@ -102,7 +102,7 @@ export function Undo(): ReactNode {
     <Figure
       figure={undo}
       convention="col"
-      caption="Drag the columns of the second map until the cat fits its dashed outline again. From the starting numbers, only column 2 has to move: it must halve the height and take out the lean."
+      caption="Drag the columns of the second map until the cat fits its dashed outline again. From the starting numbers, only column 2 has to move: it must halve the height and remove the shear."
     >
       <Drawing />
     </Figure>

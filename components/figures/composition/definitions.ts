@@ -15,18 +15,18 @@ export const twoRoutes = defineFigure('two-routes', 'Two steps, or one product',
   ]),
 });
 
-export const order = defineFigure('order-matters', 'The same two moves, in both orders', {
+export const order = defineFigure('order-matters', 'The same two maps, in both orders', {
   a: choiceField(['lean', 'turn', 'stretch', 'mirror', 'shrink', 'wq', 'wk', 'wv']),
   b: choiceField(['turn', 'lean', 'stretch', 'mirror', 'shrink', 'wq', 'wk', 'wv']),
   t: numberField(1, 0, 1),
 });
 
-export const undo = defineFigure('bring-the-cat-home', 'Bring the cat home', {
+export const undo = defineFigure('bring-the-cat-home', 'Find the inverse', {
   a: matrixField(WORKED_EXAMPLE.wv),
   b: matrixField(identity(2)),
 });
 
-export const bendBetween = defineFigure('bend-between', 'A bend between two layers', {
+export const bendBetween = defineFigure('bend-between', 'A nonlinearity between two layers', {
   x: vectorField([-1, 2]),
   a: matrixField([
     [1, -0.5],
@@ -44,7 +44,7 @@ export const newFeature = defineFigure('feed-forward-feature', 'A feature that n
   relu: flagField(true),
 });
 
-export const sideBySide = defineFigure('side-by-side', 'Side by side, not in a chain', {
+export const sideBySide = defineFigure('side-by-side', 'In parallel, not in a chain', {
   wiring: choiceField(['parallel', 'chained']),
   turn: numberField(0, -90, 90),
 });

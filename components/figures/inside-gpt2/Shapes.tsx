@@ -105,7 +105,7 @@ export function Shapes(): ReactNode {
     <Figure
       figure={shapes}
       convention="row"
-      caption="Each thin row is a token, and each group of rows a sentence. Every cut runs from top to bottom, so every token keeps a piece of everything."
+      caption="Each thin row is a token, and each group of rows a sentence. Only the last axis is split, so every token has a query, a key and a value in every head."
     >
       <Stages />
     </Figure>

@@ -20,7 +20,7 @@ interface Step {
 
 const NORM: Step = {
   name: 'Layer norm',
-  does: 'A copy of the stream is brought to a standard size. The stream itself goes on untouched.',
+  does: 'A copy of the residual stream is normalised. The stream itself is not changed.',
   gives: GPT2.width,
   learned: 2 * GPT2.width,
 };
@@ -38,14 +38,14 @@ const BRANCHES: readonly (readonly Step[])[] = [
     },
     {
       name: 'Twelve heads',
-      does: 'Each head scores the keys and mixes the values. Only here does one token read another.',
+      does: 'Each head computes attention weights and a weighted sum of values. Only here does one token affect another.',
       gives: `${GPT2.heads} × ${GPT2.headWidth}`,
       learned: 0,
     },
-    { name: 'Join', does: 'The twelve outputs are put side by side.', gives: GPT2.width, learned: 0 },
+    { name: 'Concatenate', does: 'The twelve outputs are put side by side.', gives: GPT2.width, learned: 0 },
     {
       name: 'c_proj',
-      does: 'The output map blends what the twelve heads brought.',
+      does: 'The output projection combines the outputs of the twelve heads.',
       gives: GPT2.width,
       learned: learnedNumbers(GPT2.width, GPT2.width),
     },
@@ -53,8 +53,8 @@ const BRANCHES: readonly (readonly Step[])[] = [
   [
     NORM,
     {
-      name: 'Feed forward',
-      does: `Two affine layers with a bend between them: out to ${4 * GPT2.width} numbers, and back.`,
+      name: 'MLP',
+      does: `Two affine layers with GELU between them: up to ${4 * GPT2.width} numbers, and back.`,
       gives: GPT2.width,
       learned: learnedNumbers(GPT2.width, 4 * GPT2.width) + learnedNumbers(4 * GPT2.width, GPT2.width),
     },
@@ -98,7 +98,7 @@ function Walk(): ReactNode {
       </div>
       <div className={styles.account}>
         <Readout name="What the step learns" label={`${name}:`} tone="accent" working={does}>
-          {learned > 0 ? `${formatCount(learned)} learned numbers` : 'no learned numbers'}
+          {learned > 0 ? `${formatCount(learned)} parameters` : 'no parameters'}
         </Readout>
       </div>
     </Panels>
@@ -110,7 +110,7 @@ export function WholeBlock(): ReactNode {
     <Figure
       figure={wholeBlock}
       convention="row"
-      caption="The stream runs straight down, and two branches each add something to it. Beside each arrow is how many numbers a token has there. Press a box to see what it does and how many numbers it has learned."
+      caption="The residual stream runs straight down, and each of the two sublayers adds to it. The number beside an arrow is the dimension there. Press a box to see what it does and how many parameters it has."
     >
       <Walk />
     </Figure>

@@ -26,7 +26,7 @@ export const oneLayer = defineFigure('one-layer-three-results', 'One layer, thre
   ...liveFields,
 });
 
-export const shapes = defineFigure('split-and-split-again', 'Split, and split again', {
+export const shapes = defineFigure('split-and-split-again', 'Split into Q, K and V, then into heads', {
   batch: integerField(2, 1, 4),
   tokens: integerField(6, 1, 12),
 });
@@ -36,7 +36,7 @@ export const twelveHeads = defineFigure('one-head-or-twelve', 'One head, or twel
   ...liveFields,
 });
 
-export const wholeInput = defineFigure('every-head-reads-everything', 'Every head reads the whole input', {
+export const wholeInput = defineFigure('every-head-reads-everything', 'Every head uses the whole input', {
   head: integerField(0, 0, GPT2.heads - 1),
   nudge: numberField(0, -2, 2),
   ...liveFields,
@@ -64,7 +64,7 @@ export const headInPlane = defineFigure('head-in-the-plane', 'A head in the plan
   typed,
 });
 
-export const headRank = defineFigure('rank-of-a-head', 'Sixty-four directions, and no more', {
+export const headRank = defineFigure('rank-of-a-head', 'A head has a rank of at most 64', {
   head: choiceField(PLANE_HEADS),
   place: integerField(GPT2.headWidth, 1, valuesShown(GPT2.headWidth)),
   ...liveFields,

@@ -31,7 +31,7 @@ export function OneWordFigure({ recording }: { recording: Recording }): ReactNod
     <Figure
       figure={oneWord}
       convention="row"
-      caption="Slide through the layers. The bars are head 0’s part of the query, and the dashes repeat the first sentence’s. The curve is the cosine between the whole queries: 1 means the same direction. Run it live to choose your own sentences and word."
+      caption="Slide through the layers. The bars are head 0’s part of the query, and the dashes show the same part in the first sentence. The curve is the cosine similarity of the whole queries, where 1 means the same direction. Run it live to choose your own sentences and word."
     >
       <Stack>
         <Row>
@@ -95,7 +95,7 @@ export function HeadInPlaneFigure({ recording }: { recording: Recording }): Reac
     <Figure
       figure={headInPlane}
       convention="row"
-      caption="Named dots are keys, pale where the mask hides them. Small dots are the other tokens’ queries. The table compares the weights that this flat picture would give with the true ones."
+      caption="The dots with names are keys. A key is pale if the mask hides it. Small dots are the other tokens’ queries. The table compares the weights that this two-dimensional picture gives with the true ones."
     >
       <Stack>
         <PlaneHeadChoice head={head} update={update} />
@@ -122,7 +122,7 @@ export function HeadRankFigure({ recording }: { recording: Recording }): ReactNo
       caption={
         <>
           The singular values of one head’s <WeightLetter of="q" /> <WeightLetter of="k" transposed />. Step
-          from number 64 to 65. They do not fade away: they stop.
+          from number 64 to 65. The values do not shrink gradually. After the 64th they are zero.
         </>
       }
     >

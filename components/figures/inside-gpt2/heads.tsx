@@ -42,14 +42,14 @@ function HeadRows({ labels, scores }: HeadScores): ReactNode {
       <Scroller name="Tables of attention weights">
         <ShadedTable
           name="As one head"
-          title={`As one head of width ${GPT2.width}: a simplification`}
+          title={`As one head of dimension ${GPT2.width}: a simplification`}
           values={[asOne]}
           rowLabels={['all']}
           {...shared}
         />
         <ShadedTable
           name="As twelve heads"
-          title="As the twelve heads that it is"
+          title="As twelve heads, which is what GPT-2 does"
           values={weights}
           rowLabels={range(GPT2.heads)}
           {...shared}
@@ -76,7 +76,7 @@ export function TwelveHeadsFigure({ recording }: { recording: Recording }): Reac
     <Figure
       figure={twelveHeads}
       convention="row"
-      caption="How “mat” shares out its attention. One wide head has a single pattern. The same queries and keys, cut into twelve, have twelve."
+      caption="The attention weights of “mat”. One large head gives one set of weights. The same queries and keys, split into twelve heads, give twelve sets."
     >
       <Recorded
         figure={twelveHeads}
@@ -98,7 +98,7 @@ export function NamedHeadsFigure({ recording }: { recording: Recording }): React
     <Figure
       figure={namedHeads}
       convention="row"
-      caption="A line joins each query to the keys that it reads: the stronger the line, the larger the attention weight. Choose a token on the left to follow it."
+      caption="A line joins each query to the keys that it attends to. The stronger the line, the larger the attention weight. Choose a token on the left to follow it."
     >
       <Stack>
         <HeadChoice head={head} onHead={(next) => update({ head: next })} />
@@ -125,7 +125,7 @@ export function ChangeAHeadFigure({ recording }: { recording: Recording }): Reac
     <Figure
       figure={changeAHead}
       convention="row"
-      caption="One change to the whole layer; the identity keeps its bias. Under each pattern is the head’s mix of values, with the old one in dashes."
+      caption="Each change applies to the whole layer. A matrix that is replaced by the identity keeps its bias. Under each pattern is the head’s output, and the dashes show the output before the change."
     >
       <Stack>
         <ChangeChoice change={change} onChange={(next) => update({ change: next })} />

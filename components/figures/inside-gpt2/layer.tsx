@@ -117,7 +117,7 @@ export function OneLayerFigure({ recording }: { recording: Recording }): ReactNo
     <Figure
       figure={oneLayer}
       convention="row"
-      caption="The last token of “The cat sat on the mat” goes through GPT-2’s first c_attn. Each thin bar is one number. These results are recorded: Run live does the sums again in your browser."
+      caption="The last token of “The cat sat on the mat” goes through GPT-2’s first c_attn. Each thin bar is one number. These results are recorded: “Run live” computes them again in your browser."
     >
       <Recorded
         figure={oneLayer}
@@ -216,7 +216,7 @@ export function WholeInputFigure({ recording }: { recording: Recording }): React
     <Figure
       figure={wholeInput}
       convention="row"
-      caption={`A head owns three bands of columns, and each band runs from the top of the matrix to the bottom. Below them are the head’s 64-number query, key and value for “mat”. Change input ${NUDGED_INPUT} and the bars leave their dashes, whichever head you choose.`}
+      caption={`A head uses three bands of columns, and each band runs from the top of the matrix to the bottom. Below them are the head’s 64-number query, key and value for “mat”. Change input ${NUDGED_INPUT} and the bars move away from their old values, the dashes, whichever head you choose.`}
     >
       <Recorded
         figure={wholeInput}

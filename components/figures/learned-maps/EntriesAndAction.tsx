@@ -47,7 +47,7 @@ function Drawing(): ReactNode {
         ))}
       </Row>
       <Panels count={2} phone={2}>
-        <Panel title="A direction goes in">
+        <Panel title="The input">
           <Plane
             name="Input space"
             home={centredView(1.5)}
@@ -69,7 +69,7 @@ function Drawing(): ReactNode {
             <Line direction={weakest} tone="accent" dashed lights="weakest" />
           </Plane>
         </Panel>
-        <Panel title="What comes out">
+        <Panel title="The outputs">
           <Plane
             name="Output space"
             home={centredView(3.5)}
@@ -119,7 +119,7 @@ export function EntriesAndAction(): ReactNode {
     <Figure
       figure={entriesAndAction}
       convention="row"
-      caption="Drag x round the circle to the dashed line. With the starting entries, the “big” matrix A all but erases it there, while the “small” matrix B treats every direction alike."
+      caption="Drag x around the circle to the dashed line. There, matrix A shrinks x almost to zero, although its entries are large. Matrix B has small entries, but it keeps the length in every direction."
     >
       <Drawing />
     </Figure>

@@ -48,7 +48,7 @@ const CASES = {
     isMarked: (_: number, column: number) => column === 1,
     labels: ENTRIES,
     alone: 'Value of “cat”',
-    inPlace: 'Written back',
+    inPlace: 'After the output projection',
   },
 } as const;
 const OPTIONS = (['softmax', 'norm', 'output'] as const).map((value) => ({
@@ -128,7 +128,7 @@ export function OneMatrixAlone(): ReactNode {
     <Figure
       figure={oneMatrixAlone}
       convention="row"
-      caption="In each case, the slider rewrites part of a matrix. Judged alone, on the left, that makes a large difference. In its place, on the right, it makes none."
+      caption="In each case, the slider changes part of a matrix. On the left is the result of that matrix alone, which changes a lot. On the right is the result with the neighbouring step, which does not change."
     >
       <Drawing />
     </Figure>

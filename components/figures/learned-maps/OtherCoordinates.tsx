@@ -57,7 +57,7 @@ function Drawing(): ReactNode {
     <Stack>
       <Row className={styles.controls}>
         <Slider
-          name="Turn"
+          name="Rotate"
           value={state.turn}
           min={-180}
           max={180}
@@ -123,7 +123,7 @@ export function OtherCoordinates(): ReactNode {
       figure={otherCoordinates}
       width="wide"
       convention="row"
-      caption="The two sliders make the matrix A. When the queries are stretched one way, the keys shrink that way to make up for it. Turn off the switch to see the scores break."
+      caption="The two sliders make the matrix A. When the queries are stretched in one direction, the keys shrink in that direction by the same factor. Turn off the switch, and the scores change."
     >
       <Drawing />
     </Figure>

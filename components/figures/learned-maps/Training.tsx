@@ -95,7 +95,7 @@ export function Training(): ReactNode {
       figure={training}
       width="full"
       convention="row"
-      caption="Each animal’s query (an arrow) swings round to meet its sound’s key (a dot). Dashed ellipses show what each map does to the unit circle. The training runs in your browser, and is replayed slowly."
+      caption="Each animal’s query (an arrow) rotates towards the key of its sound (a dot). Dashed ellipses show what each map does to the unit circle. The training runs in your browser, and is replayed slowly."
     >
       <Drawing />
     </Figure>

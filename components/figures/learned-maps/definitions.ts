@@ -33,7 +33,7 @@ export const otherCoordinates = defineFigure('other-coordinates', 'New entries, 
   keys: flagField(true),
 });
 
-export const oneMatrixAlone = defineFigure('one-matrix-alone', 'Changes that come to nothing', {
+export const oneMatrixAlone = defineFigure('one-matrix-alone', 'Changes that have no effect', {
   by: choiceField(['softmax', 'norm', 'output']),
   amount: numberField(0, -3, 3),
 });

@@ -74,7 +74,7 @@ function Drawing(): ReactNode {
             isWrong
               ? 'a different map'
               : writing.forget
-                ? 'right, by luck'
+                ? 'right, but only by accident'
                 : 'the query, in either convention'
           }
         >
@@ -96,7 +96,7 @@ export function ColumnsOrRows(): ReactNode {
     <Figure
       figure={columnsOrRows}
       convention={conv}
-      caption="From columns to rows, the writing changes and the picture does not. Forget to transpose, and it does."
+      caption="When you switch from columns to rows, the notation changes but the picture stays the same. If you forget to transpose, the picture changes too."
     >
       <Drawing />
     </Figure>

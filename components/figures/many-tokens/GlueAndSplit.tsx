@@ -22,7 +22,7 @@ import { glueAndSplit } from './definitions';
 
 const OPTIONS = [
   { value: 'apart', label: '1. Apart' },
-  { value: 'glued', label: '2. Glue' },
+  { value: 'glued', label: '2. Fuse' },
   { value: 'split', label: '3. Split' },
 ] as const;
 
@@ -84,7 +84,7 @@ function Drawing(): ReactNode {
   const stories = {
     apart: `Three products. Each is (${size(x)}) (${size(weights[0])}), and gives ${size(results[0])}.`,
     glued: `One product. It is (${size(x)}) (${size(glued)}), and gives ${size(wide)}.`,
-    split: `Two cuts turn the ${size(wide)} result into three of ${size(results[0])}.`,
+    split: `The ${size(wide)} result is split into three of ${size(results[0])}.`,
   };
   return (
     <Stack>
@@ -142,7 +142,7 @@ export function GlueAndSplit(): ReactNode {
     <Figure
       figure={glueAndSplit}
       convention="row"
-      caption="Go through the three steps, and no number changes. Edit a weight, and only the column beneath it does."
+      caption="Go through the three steps: no number changes. Then edit a weight. Only the column of the result below it changes."
     >
       <Drawing />
     </Figure>

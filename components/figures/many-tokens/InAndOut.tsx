@@ -39,9 +39,7 @@ function Side({ convention }: { convention: Convention }): ReactNode {
       />
       <Readout
         name={isRow ? 'Shapes with rows' : 'Shapes with columns'}
-        working={
-          fits ? 'the middle sizes match, and drop out' : `${left[1]} numbers cannot pair with ${right[0]}`
-        }
+        working={fits ? 'the two middle sizes are equal' : `${left[1]} numbers cannot pair with ${right[0]}`}
       >
         ({left[0]} × <span className={inner}>{left[1]}</span>) (<span className={inner}>{right[0]}</span> ×{' '}
         {right[1]}) {fits ? `gives ${left[0]} × ${right[1]}` : 'does not fit'}
@@ -72,7 +70,7 @@ export function InAndOut(): ReactNode {
     <Figure
       figure={inAndOut}
       convention="both"
-      caption="One map from three numbers to two. Change an entry in either matrix, and its twin changes in the other. This time, forgetting to transpose cannot go unnoticed."
+      caption="One map from three numbers to two. Change an entry in either matrix, and the matching entry of the other matrix changes too. If you forget to transpose here, the shapes do not fit."
     >
       <Drawing />
     </Figure>

@@ -112,7 +112,7 @@ export function ManyRows(): ReactNode {
     <Figure
       figure={manyRows}
       convention="row"
-      caption="Drag one word, and one row of the result follows. Change the small matrix, and every row does. The tokens’ numbers are made up."
+      caption="Drag one word, and one row of the result changes. Change the small matrix, and every row changes. The tokens’ numbers are made up."
     >
       <Drawing />
     </Figure>

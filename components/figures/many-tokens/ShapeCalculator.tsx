@@ -16,8 +16,8 @@ import { shapeCalculator } from './definitions';
 const CONTROLS = [
   { axis: 'batch', name: 'Sentences', symbol: <Letter>B</Letter> },
   { axis: 'tokens', name: 'Tokens', symbol: <Letter>T</Letter> },
-  { axis: 'dmodel', name: 'Input width', symbol: <Letter sub="model">d</Letter> },
-  { axis: 'dk', name: 'Query width', symbol: <Letter sub="k">d</Letter> },
+  { axis: 'dmodel', name: 'Input dimension', symbol: <Letter sub="model">d</Letter> },
+  { axis: 'dk', name: 'Query dimension', symbol: <Letter sub="k">d</Letter> },
 ] as const;
 
 function formatShape(shape: readonly number[]): string {
@@ -64,7 +64,7 @@ function Drawing(): ReactNode {
       </Row>
       <Readout
         name="Learned numbers"
-        label="Learned numbers:"
+        label="Parameters:"
         working={`${sizes.dmodel} × ${sizes.dk}${bias ? ` + ${sizes.dk}` : ''}`}
       >
         {formatCount(learned)}
@@ -78,7 +78,7 @@ export function ShapeCalculator(): ReactNode {
     <Figure
       figure={shapeCalculator}
       convention="row"
-      caption="Move each size. The matrix in the middle never hears how many sentences or tokens there are. Long sides are drawn shortened."
+      caption="Change each size. The weight matrix in the middle does not depend on the number of sentences or tokens. Long sides are drawn shortened."
     >
       <Drawing />
     </Figure>

@@ -43,7 +43,7 @@ export const shapeCalculator = defineFigure('shape-calculator', 'The shape calcu
   bias: flagField(false),
 });
 
-export const glueAndSplit = defineFigure('glue-and-split', 'Glue, multiply, split', {
+export const glueAndSplit = defineFigure('glue-and-split', 'Fuse, multiply, split', {
   step: choiceField(['apart', 'glued', 'split']),
   ...SENTENCE,
 });

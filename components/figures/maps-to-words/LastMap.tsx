@@ -54,16 +54,16 @@ function Drawing(): ReactNode {
         <Regions rows={words} chosen={ending} />
       </Plane>
       <Stack>
-        <Readout name="Word said" label="The model says">
-          “{ending}”, {formatShare(probability)} sure
+        <Readout name="Word said" label="The model predicts">
+          “{ending}”, with probability {formatShare(probability)}
         </Readout>
         <Bars
-          name="Chances"
-          head="Chance"
+          name="Probabilities"
+          head="Probability"
           labels={ENDINGS}
           labelTone="x"
           values={probabilities}
-          before={[{ head: 'Score', cells: scores.map((score) => formatFixed(score, 1)) }]}
+          before={[{ head: 'Logit', cells: scores.map((score) => formatFixed(score, 1)) }]}
         />
       </Stack>
     </Panels>
@@ -75,7 +75,7 @@ export function LastMap(): ReactNode {
     <Figure
       figure={lastMap}
       convention="row"
-      caption="Drag the purple arrow across a border, and the word changes. Further out, the model is surer. Lengthen a word’s thin arrow, and its region grows."
+      caption="Drag the purple arrow across a border, and the word changes. Farther from the origin, the probability of the best word is higher. Lengthen a word’s thin arrow, and its region grows."
     >
       <Drawing />
     </Figure>

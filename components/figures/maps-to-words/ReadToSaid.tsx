@@ -24,7 +24,7 @@ function Drawing(): ReactNode {
   return (
     <Panels count={2} centred>
       <Plane
-        name="The words that can be read, among the words that they favour"
+        name="The words that can be attended to, among the words that they vote for"
         className={styles.plane}
         home={centredView(5.5)}
         arrows={CHOICES.animal.map((label) => ({ to: EMBEDDINGS[label], tone: 'x', look: 'dot', label }))}
@@ -34,10 +34,10 @@ function Drawing(): ReactNode {
       <Stack>
         <Row>
           <Slider
-            name="Turn of the output map"
+            name="Rotation of the output projection"
             before={
               <>
-                Turn <Letter sub="O">W</Letter>
+                Rotate <Letter sub="O">W</Letter>
               </>
             }
             min={-180}
@@ -75,7 +75,7 @@ export function ReadToSaid(): ReactNode {
     <Figure
       figure={readToSaid}
       convention="row"
-      caption="The regions are now drawn among the words that can be read. Turn the output map, and they swing round under the animals, which stay put."
+      caption="The dots are the tokens that can be attended to. Each region shows which word a token there would vote for. Rotate the output projection: the regions move, and the tokens do not."
     >
       <Drawing />
     </Figure>

@@ -11,7 +11,7 @@ export function TurnARealHead(): ReactNode {
     <Figure
       figure={turnARealHead}
       convention="row"
-      caption="Orange dots are keys, and a halo is the attention that a key gets. Drag the query round the rings. The plane is a shadow of 64 dimensions, but the change is made to the real head, and each next word is GPT-2’s own."
+      caption="Orange dots are keys, and the circle around a key shows its attention weight. Drag the query along the rings. The plane shows only two of 64 dimensions, but the change is made to the real head, and each prediction comes from GPT-2."
     >
       <LazyTurnAHead degrees={turn} onTurn={(next) => update({ turn: next })} />
     </Figure>

@@ -36,6 +36,7 @@ const withoutBoth = answerIn(recording, 'nextWord', WITHOUT_TWO_NAME_MOVERS).can
 export const FACTS = {
   probability: formatPercent(WORD.probability),
   moverReads: mover.weight,
+  moverSink: formatPercent(headAtWork({ ...DRINK, ...NAME_HEADS['9.9'] }).weights[0]),
   objectorReads: objector.weight,
   withoutObjector: formatPercent(ABLATED['10.7'][0]),
   quietHeads: Object.values(ABLATED).filter(

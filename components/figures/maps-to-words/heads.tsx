@@ -31,7 +31,7 @@ export function ReadsAndWrites(): ReactNode {
     <Figure
       figure={readsAndWrites}
       convention="row"
-      caption="The bars are what the head adds to each word’s score, against the average word: the three that it raises most, and the three that it lowers most. “…Mary” is the token with no space before it."
+      caption="Each bar is what the head adds to a word’s logit, compared with the average word. The figure shows the three largest votes for a word, and the three largest votes against. “…Mary” is the token with no space before it."
     >
       <Stack>
         <Row>
@@ -44,7 +44,7 @@ export function ReadsAndWrites(): ReactNode {
           />
         </Row>
         <Panels count={2}>
-          <Panel title="What “to” reads">
+          <Panel title="What “to” attends to">
             <AttendedWords labels={labels} weights={weights} query={labels.length - 1} />
           </Panel>
           <Panel title="The next words that it votes for, and against">
@@ -68,7 +68,7 @@ export function SilenceAHead(): ReactNode {
     <Figure
       figure={silenceAHead}
       convention="row"
-      caption="A row for each layer, and a column for each head. A number is how far the chance of “Mary” moves, in percentage points, when that head alone is silenced: grey if it falls, and purple if it rises."
+      caption="A row for each layer, and a column for each head. Each number is the change in the probability of “Mary”, in percentage points, when only that head is ablated. Grey means that it falls, and purple that it rises."
     >
       <Stack className={styles.silencing}>
         <HeadGrid config={GPT2} shading={SHADING} chosen={place} onChoose={update} />

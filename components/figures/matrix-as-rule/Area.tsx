@@ -80,7 +80,7 @@ export function Area(): ReactNode {
     <Figure
       figure={area}
       convention="col"
-      caption="The dashed square lands on the shaded tile, and takes a cat along. Drag column 2 slowly down, across the line of column 1. The tile thins, vanishes, and opens again with the cat turned over."
+      caption="The dashed square becomes the shaded parallelogram. Drag column 2 slowly down, across the line of column 1. The area shrinks to zero, and then grows again with the cat reflected."
     >
       <Drawing />
     </Figure>

@@ -118,7 +118,7 @@ export function Ellipse(): ReactNode {
     <Figure
       figure={ellipse}
       convention="col"
-      caption="Walk the input round the circle and watch its key grow and shrink. The thin arrows are the directions stretched most and least. They start at right angles and land at right angles."
+      caption="Move the input around the circle, and watch its key grow and shrink. The thin arrows are the directions stretched most and least. They are at a right angle both before the map and after it."
     >
       <Drawing />
     </Figure>

@@ -35,9 +35,9 @@ function describeProbe(matrix: Matrix, angle: number): string {
   const x = heading(angle);
   const lines = found === 'all' ? [{ direction: x, factor: matrix[0][0] }] : found;
   const line = lines.find(({ direction }) => Math.abs(dot(direction, x)) >= heading(NEAR_ENOUGH)[0]);
-  if (line) return `A fixed direction: it is only multiplied by ${formatNumber(line.factor)}.`;
+  if (line) return `An eigenvector: it is only multiplied by ${formatNumber(line.factor)}.`;
   const turn = turnOf(matrix, angle);
-  return `Turned ${formatNumber(Math.abs(turn), 1)}° ${turn > 0 ? 'anticlockwise' : 'clockwise'}.`;
+  return `Rotated ${formatNumber(Math.abs(turn), 1)}° ${turn > 0 ? 'anticlockwise' : 'clockwise'}.`;
 }
 
 function Drawing(): ReactNode {
@@ -75,7 +75,7 @@ function Drawing(): ReactNode {
             ))}
           </Plane>
         </Panel>
-        <Panel title="Turn, by direction">
+        <Panel title="Rotation of each direction">
           <TurnChart
             matrix={w}
             angle={angle}
@@ -101,7 +101,7 @@ export function FixedLines(): ReactNode {
     <Figure
       figure={fixedLines}
       convention="col"
-      caption="Each faint thread joins a point of the circle to where it lands, and the curve shows how far each direction is turned. Turn the input until the purple arrow lies along the dashed line: there the curve meets 0°, or 180° if the arrow points backwards."
+      caption="Each faint line joins a point of the circle to its result. The curve shows how far each direction is rotated. Move the input until the purple arrow lies on the dashed line. There the curve is at 0°, or at 180° if the arrow points backwards."
     >
       <Drawing />
     </Figure>

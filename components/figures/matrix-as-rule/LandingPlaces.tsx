@@ -105,7 +105,7 @@ export function LandingPlaces(): ReactNode {
     <Figure
       figure={landingPlaces}
       convention="col"
-      caption="You place only two points, the tips of the columns. The grid, the cat and the dashed walk have no choice but to follow."
+      caption="You choose only two points, the tips of the columns. Those two points decide where the grid, the cat and the dashed walk go."
     >
       <Drawing />
     </Figure>

@@ -128,7 +128,7 @@ function Drawing(): ReactNode {
         </Readout>
       </Row>
       <Readout name="Gap" tone={agrees ? 'right' : 'wrong'}>
-        {agrees ? 'The two agree' : `They miss by ${formatNumber(gap)}`}
+        {agrees ? 'The two agree' : `They differ by ${formatNumber(gap)}`}
       </Readout>
     </Stack>
   );
@@ -139,7 +139,7 @@ export function Linearity(): ReactNode {
     <Figure
       figure={linearity}
       convention="col"
-      caption="Drag the two vectors and try to pull the purple arrow off the far corner of the shaded shape. With a matrix it cannot be done. Then try the other two rules."
+      caption="Drag the two vectors and try to move the purple arrow away from the far corner of the shaded shape. With a matrix this is impossible. Then try the other two rules."
     >
       <Drawing />
     </Figure>

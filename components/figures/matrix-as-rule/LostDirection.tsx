@@ -135,7 +135,7 @@ export function LostDirection(): ReactNode {
     <Figure
       figure={lostDirection}
       convention="col"
-      caption="Slide the purple input along the red line. Its numbers change, and its output does not. Then look along the line: the two inputs hide each other, which is how the matrix sees them."
+      caption="Slide the purple input along the red line. Its numbers change, and its output does not. Then look along the line: the two inputs are now at the same point, just as their outputs are."
     >
       <Drawing />
     </Figure>

@@ -108,7 +108,7 @@ export function Rulers(): ReactNode {
     <Figure
       figure={rulers}
       convention="col"
-      caption="Drag the input along a blue line, and that ruler’s reading holds still. Drag a row, the thin arrow, to aim its ruler."
+      caption="Drag the input along a blue line, and that ruler’s measurement stays the same. The thin arrow is a row of the matrix: drag it to change the ruler."
     >
       <Drawing />
     </Figure>

@@ -82,7 +82,7 @@ const Curve = memo(function Curve({ size, turns, reach, toPixels, upright }: Cha
   );
 });
 
-/** How far each direction is turned, as a curve. */
+/** How far each direction is rotated, as a curve. */
 export function TurnChart({ matrix, angle, ringed }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const size = useWidth(box, 280);
@@ -96,7 +96,7 @@ export function TurnChart({ matrix, angle, ringed }: Props): ReactNode {
     <div ref={box} className={styles.frame}>
       <svg
         role="img"
-        aria-label="A curve of how far each direction is turned"
+        aria-label="A curve of how far each direction is rotated"
         viewBox={`0 0 ${size} ${size}`}
       >
         <Curve {...chart} />

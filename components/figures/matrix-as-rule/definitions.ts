@@ -28,14 +28,14 @@ export const ellipse = defineFigure('circle-to-ellipse', 'The circle becomes an 
   angle: numberField(20, 0, 360),
 });
 
-export const area = defineFigure('area-and-flip', 'Area, flip and collapse', {
+export const area = defineFigure('area-and-flip', 'The determinant is a signed area', {
   w: matrixField([
     [2, 1],
     [0, 1.5],
   ]),
 });
 
-export const fixedLines = defineFigure('fixed-directions', 'Directions that do not turn', {
+export const fixedLines = defineFigure('fixed-directions', 'Eigenvectors stay on their own line', {
   w: matrixField([
     [1.5, 1],
     [0.5, 2],

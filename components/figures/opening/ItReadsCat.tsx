@@ -15,7 +15,7 @@ export function ItReadsCat(): ReactNode {
     <Figure
       figure={itReadsCat}
       convention="row"
-      caption={`Recorded from GPT-2, layer ${PRONOUN.layer}, head ${PRONOUN.head}. The outlined word asks, and each number is a share of its attention. Press another word to make it ask. No word can read those after it.`}
+      caption={`Recorded from GPT-2, layer ${PRONOUN.layer}, head ${PRONOUN.head}. The outlined word supplies the query, and each number is an attention weight. Press another word to use its query. In GPT-2, a word cannot attend to later words.`}
       tools={
         <ButtonLink look="quiet" href={`/gpt2/${writeLabLink({ ...PRONOUN, predict: true, query })}`}>
           Open in the lab

@@ -7,7 +7,7 @@ export function ModelInThePlane(): ReactNode {
   return (
     <PlaneModel
       figure={modelInThePlane}
-      caption="Nothing here is a metaphor: these points, maps and regions are the whole model. Under each word is its share of the attention. Dragging a query, key or value changes its matrix, so the other words swing round too."
+      caption="These points, maps and regions are the whole model. Under each word is its attention weight. When you drag a query, a key or a value, you change its matrix, so the other words move too."
     />
   );
 }

@@ -32,24 +32,25 @@ export const OpeningValue = liveValues(threeMaps, {
 
 const EXAMPLE_CAPTION = (
   <>
-    Our word is two numbers, drawn as the arrow <VectorLetter of="x" />: <OpeningValue of="x1" /> to the right
-    and <OpeningValue of="x2" /> up. Each matrix bends the grid, and its two columns, the thin arrows, are the
-    new “right” and “up”. Follow the dashes: every result takes the same steps on its own grid.
+    Our word has two numbers, and is drawn as the arrow <VectorLetter of="x" />: <OpeningValue of="x1" /> to
+    the right and <OpeningValue of="x2" /> up. Each matrix transforms the grid. Its two columns, the thin
+    arrows, are the new “right” and “up”. The dashed lines show that every result takes the same steps on its
+    own grid.
   </>
 );
 
 const GPT2_CAPTION =
-  'The same picture at full size, from GPT-2’s own weights. Each token is now a row of 768 numbers, and every row goes through the same three maps. Point at a result, tap it or use the arrow keys to see the row and column that made it.';
+  'The same picture, from GPT-2’s own weights. Two of your tokens span a plane among the 768 dimensions, and each map takes that plane to another plane. Lengths and angles within a plane are exact, but each plane has its own axes. The planes leave out the bias, and the batch below includes it.';
 
 function useIsGpt2(): boolean {
   return useStorePart(threeMaps.store, ({ gpt2 }) => gpt2);
 }
 
-/** What the page's introduction asks the reader to do. There is nothing to drag once the switch is on. */
+/** What the page's introduction asks the reader to do. */
 export function Invitation({ children }: { children: ReactNode }): ReactNode {
   return (
     <span className={styles.invitation}>
-      {useIsGpt2() ? 'Type a sentence of your own, and point at any result to see what made it.' : children}
+      {useIsGpt2() ? 'Type your own sentence, choose two of its tokens, and drag x.' : children}
     </span>
   );
 }

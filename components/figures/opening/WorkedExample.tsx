@@ -16,7 +16,7 @@ import { FanOut, type Station } from '@/components/frame/FanOut';
 import { threeMaps } from './definitions';
 import styles from './opening.module.css';
 
-const HOME: View = { left: -2.8, bottom: -2.1, span: 7 };
+export const HOME: View = { left: -2.8, bottom: -2.1, span: 7 };
 
 /** The unit square, and the walk to x along the grid, both as the map leaves them. */
 function Route({ x, matrix, tone }: { x: Vector; matrix: Matrix; tone: Tone }): ReactNode {

@@ -3,6 +3,7 @@ import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
 import {
   choiceField,
   flagField,
+  indicesField,
   integerField,
   matrixField,
   numberField,
@@ -23,11 +24,14 @@ export const threeMaps = defineFigure('three-maps', 'One vector, three maps', {
   t: numberField(1, 0, 1),
   gpt2: flagField(false),
   texts: textsField(DEFAULT_TEXTS),
+  // The two rows of the batch whose plane is drawn, and how much of each is in x.
+  pair: indicesField([1, 5], GPT2.positions - 1),
+  amounts: vectorField([0.8, 0.6]),
   // The entry of GPT-2's results whose arithmetic is shown.
   role: choiceField(['q', 'k', 'v']),
   row: integerField(1, 0, GPT2.positions - 1),
   column: integerField(40, 0, GPT2.width - 1),
-  // Whose reading is shown: a head, and a position that stops at each sentence's end.
+  // Whose attention is shown: a head, and a position that stops at each sentence's end.
   head: integerField(0, 0, GPT2.heads - 1),
   asker: integerField(GPT2.positions - 1, 0, GPT2.positions - 1),
 });
@@ -38,7 +42,9 @@ export const modelInThePlane = defineFigure(
   planeModelFields(),
 );
 
-export const itReadsCat = defineFigure('it-reads-cat', '“It” reads “cat”', { query: integerField(4, 0, 7) });
+export const itReadsCat = defineFigure('it-reads-cat', '“It” attends to “cat”', {
+  query: integerField(4, 0, 7),
+});
 
 export const twoSteps = defineFigure('two-steps-one-map', 'Two steps, one map', {
   x: vectorField([1, 1]),

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { Segmented } from '@/components/ui/Segmented';
 import { type Matrix, matricesAgree } from '@/lib/linalg/matrix';
-import { MOVES, type Move } from '@/lib/linalg/moves';
+import { MOVES, MOVE_NAMES, type Move } from '@/lib/linalg/moves';
 
 export function moveOptions<T extends Move>(moves: readonly T[]): { value: T; label: string }[] {
-  return moves.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }));
+  return moves.map((value) => {
+    const name = MOVE_NAMES[value] ?? value;
+    return { value, label: name[0].toUpperCase() + name.slice(1) };
+  });
 }
 
 interface Props {

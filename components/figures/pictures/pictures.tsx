@@ -8,6 +8,8 @@ import { Sketch } from '@/components/plane/Plane';
 import { type ArrowSpec, columnArrows } from '@/components/plane/arrows';
 import { pathThrough, usePlane } from '@/components/plane/context';
 import { MappedGrid, Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
+import { throughLayers } from '@/lib/attention/block';
+import { WEAK_LAYER } from '@/lib/attention/chase';
 import { ROLES } from '@/lib/attention/head';
 import { EMBEDDINGS, FIRST_SENTENCE, UNEMBEDDING, runModel } from '@/lib/attention/planeModel';
 import { turned } from '@/lib/attention/rotary';
@@ -185,5 +187,19 @@ export function RotaryPicture(): ReactNode {
         <Shape key={index} points={[[0, 0], ...pair]} tone="accent" look="area" />
       ))}
     </Sketch>
+  );
+}
+
+export function ResidualPicture(): ReactNode {
+  const path = throughLayers([3, 0], WEAK_LAYER, 6, true);
+  return (
+    <Sketch
+      view={{ left: -0.8, bottom: -0.8, span: 4.4 }}
+      arrows={[
+        { to: path[0], tone: 'x', label: 'x' },
+        { to: path[path.length - 1], tone: 'accent' },
+        ...path.slice(1).map((to, step): ArrowSpec => ({ from: path[step], to, tone: 'v', look: 'thin' })),
+      ]}
+    />
   );
 }

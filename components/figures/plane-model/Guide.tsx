@@ -4,20 +4,22 @@ import { WeightLetter } from '@/components/ui/Letter';
 const STEPS = [
   <>
     <strong>Each word is a point:</strong> two numbers. The animals lie to the right. The next word must come
-    from the last one, “says”, which knows of no animal yet.
+    from the last one, “says”, which has no information about the animal yet.
   </>,
   <>
     <WeightLetter of="q" /> turns “says” into a <strong className="tone-q">query</strong>, and{' '}
-    <WeightLetter of="k" /> turns every word into a <strong className="tone-k">key</strong>. The key furthest
-    along the query is read most. <strong>Drag the query to another word.</strong>
+    <WeightLetter of="k" /> turns every word into a <strong className="tone-k">key</strong>. The key that
+    reaches farthest in the query’s direction gets the most attention.{' '}
+    <strong>Drag the query to another word.</strong>
   </>,
   <>
-    <WeightLetter of="v" /> turns every word into a <strong className="tone-v">value</strong>: what it hands
-    over if it is read. The purple arrow is their mix, by shares. <strong>Drag the animal’s value.</strong>
+    <WeightLetter of="v" /> turns every word into a <strong className="tone-v">value</strong>: the information
+    that it gives. The purple arrow is the sum of the values, each multiplied by its attention weight.{' '}
+    <strong>Drag the animal’s value.</strong>
   </>,
   <>
     Add that arrow to “says”. <strong>The region where it lands is the next word.</strong> Now go back a step,
-    and switch a map off with “Use the identity”.
+    and remove a map with “Use the identity”.
   </>,
 ];
 

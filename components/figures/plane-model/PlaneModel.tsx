@@ -111,7 +111,7 @@ function Drawing({ figure }: { figure: FigureModel<PlaneModelState> }): ReactNod
       <SentenceLine run={run} onChoose={update}>
         <Output name="Next word">{run.ending}</Output>
       </SentenceLine>
-      <Spoken lines={[`“says” reads “${read}” most: ${formatShare(shareOf(run, read))}`]} />
+      <Spoken lines={[`“says” attends most to “${read}”: ${formatShare(shareOf(run, read))}`]} />
       <div className={styles.steps} data-guide={guide} data-finished={step === LAST_STEP}>
         <Segmented name="Step" options={STEPS} value={step} onChange={(next) => update({ step: next })} />
         {guide && <Guide step={step} className={styles.guide} />}

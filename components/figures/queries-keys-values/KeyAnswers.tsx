@@ -72,7 +72,7 @@ export function KeyAnswers(): ReactNode {
     <Figure
       figure={keyAnswers}
       convention="row"
-      caption="Drag the key of “cat”. Turning it changes who finds it. Lengthening it is like raising its voice: positive scores rise, and negative ones sink."
+      caption="Drag the key of “cat”. Its direction decides which queries match it. If you make it longer, the positive scores rise and the negative scores fall."
     >
       <Drawing />
     </Figure>

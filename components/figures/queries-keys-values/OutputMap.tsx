@@ -45,10 +45,10 @@ function Drawing(): ReactNode {
           tone="accent"
           label={
             <>
-              mix <Letter sub="O">W</Letter> =
+              output <Letter sub="O">W</Letter> =
             </>
           }
-          working={`The mix is ${formatVector(WEIGHTED_SUM)}`}
+          working={`The attention output is ${formatVector(WEIGHTED_SUM)}`}
         >
           {formatVector(change)}
         </Readout>
@@ -69,7 +69,7 @@ export function OutputMap(): ReactNode {
     <Figure
       figure={outputMap}
       convention="row"
-      caption="With the starting matrix, “it” comes away more like “cat”. Change the entries, and the same mix pushes it elsewhere. With all four at 0, the head reads but never writes."
+      caption="With the starting matrix, “it” moves towards “cat”. Change the entries, and the same attention output moves it in another direction. If all four entries are 0, the head has no effect."
     >
       <Drawing />
     </Figure>

@@ -60,7 +60,7 @@ export function QueryAsks(): ReactNode {
     <Figure
       figure={queryAsks}
       convention="row"
-      caption="Drag the query round. Each key casts a shadow on the query’s line, and the further along the arrow it falls, the higher the score. Can you make “it” look for “slept”?"
+      caption="Drag the query. A dashed line drops from each key onto the line of the query. The farther along the query it lands, the higher the score. Can you make “it” look for “slept”?"
     >
       <Drawing />
     </Figure>

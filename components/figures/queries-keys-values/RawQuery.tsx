@@ -37,14 +37,8 @@ function Drawing(): ReactNode {
             Skip the query map
           </Switch>
         </Row>
-        <Bars
-          name="Attention weights"
-          head="How much “it” takes"
-          labels={WORDS}
-          values={weights}
-          lights="k"
-        />
-        <Readout name="Read most" tone={raw ? 'wrong' : undefined} label="“it” mostly reads">
+        <Bars name="Attention weights" head="Attention weight" labels={WORDS} values={weights} lights="k" />
+        <Readout name="Read most" tone={raw ? 'wrong' : undefined} label="“it” attends most to">
           {winners(WORDS, weights)}
         </Readout>
       </Stack>
@@ -57,7 +51,7 @@ export function RawQuery(): ReactNode {
     <Figure
       figure={rawQuery}
       convention="row"
-      caption="Skip the map, and the token’s own vector stands in for its query. The arithmetic still works, but “it” mostly finds itself."
+      caption="Skip the map, and the token’s own vector is used as its query. The arithmetic still works, but “it” now attends mostly to itself."
     >
       <Drawing />
     </Figure>

@@ -73,7 +73,7 @@ export function ScoreTable(): ReactNode {
     <Figure
       figure={scoreTable}
       convention="row"
-      caption="Choose a score, and its query and key turn into arrows. Drag a query and one row changes. Drag a key and one column does."
+      caption="Choose a score, and its query and key are drawn as arrows. Drag a query, and one row changes. Drag a key, and one column changes."
     >
       <Drawing />
     </Figure>

@@ -47,7 +47,7 @@ function Drawing(): ReactNode {
       </Readout>
       <Bars
         name="Recipes"
-        head="Share"
+        head="Weight"
         labels={RECIPES}
         labelTone="x"
         values={shares}
@@ -78,7 +78,7 @@ export function SoftSearch(): ReactNode {
     <Figure
       figure={softSearch}
       convention="row"
-      caption="Slide the request from sweet to spicy, and the answer jumps from recipe to recipe. Switch to Blend and slide again: now it glides. The numbers are made up."
+      caption="Slide the request from sweet to spicy, and the answer jumps from recipe to recipe. Choose Blend and slide again: now the answer is a weighted average, and changes smoothly. The numbers are made up."
     >
       <Drawing />
     </Figure>

@@ -74,7 +74,7 @@ export function SoftmaxShares(): ReactNode {
     <Figure
       figure={softmaxShares}
       convention="row"
-      caption="Four scores to play with. Raise one, and its share grows at the expense of all the others. A lead of 1 is worth about 2.7 times the share."
+      caption="Raise one score: its weight grows, and all the other weights shrink. A score that is higher by 1 gets about 2.7 times the weight."
     >
       <Drawing />
     </Figure>

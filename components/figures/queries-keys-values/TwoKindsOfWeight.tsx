@@ -38,7 +38,7 @@ function Drawing(): ReactNode {
             <MatrixView name="Key matrix" symbol={<WeightLetter of="k" />} tone="k" value={TOY.wk} />
           </Row>
         </Panel>
-        <Panel title="Attention weights: worked out for this text" className={styles.roomForFour}>
+        <Panel title="Attention weights: computed for this text" className={styles.roomForFour}>
           <ShadedTable
             name="Attention weights"
             values={weights}
@@ -61,7 +61,7 @@ export function TwoKindsOfWeight(): ReactNode {
     <Figure
       figure={twoKindsOfWeight}
       convention="row"
-      caption="Add or remove tokens, and only one kind of weight moves. With a single token its weight is 100%, whatever was learned."
+      caption="Add or remove tokens, and only the attention weights change. With a single token its weight is 100%, whatever was learned."
     >
       <Drawing />
     </Figure>

@@ -22,8 +22,8 @@ import styles from './figures.module.css';
 type State = StateOf<typeof twoProducts>;
 
 const PAIRS = [
-  { value: 'qk', label: 'Whom to read' },
-  { value: 'ov', label: 'What to write' },
+  { value: 'qk', label: 'Where to attend' },
+  { value: 'ov', label: 'What to add' },
 ] as const;
 const OUTPUT_LETTER = (
   <Letter sub="O" tone="accent">
@@ -137,7 +137,7 @@ export function TwoProducts(): ReactNode {
     <Figure
       figure={twoProducts}
       convention="row"
-      caption="Change any entry: the two routes always agree. Notice that this plane holds hidden states. Neither product needs a query, a key or a value."
+      caption="Change any entry: the two routes always agree. This plane shows hidden states. With the products, you never have to compute a query, a key or a value."
     >
       <Drawing />
     </Figure>

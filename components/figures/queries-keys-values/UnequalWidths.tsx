@@ -83,7 +83,7 @@ function Drawing(): ReactNode {
       <Verdict name="Score" tone={dq === dk ? undefined : 'wrong'}>
         {dq === dk
           ? `${formatProducts(q, k)} = ${formatNumber(dot(q, k))}`
-          : `No score: a query of width ${dq} cannot be paired with a key of width ${dk}.`}
+          : `No score: a query of dimension ${dq} cannot be paired with a key of dimension ${dk}.`}
       </Verdict>
     </Stack>
   );
@@ -94,7 +94,7 @@ export function UnequalWidths(): ReactNode {
     <Figure
       figure={unequalWidths}
       convention="row"
-      caption="Give one matrix an extra column. Any width will do, so long as the two agree."
+      caption="Give one matrix an extra column. Any dimension works, if it is the same for both."
     >
       <Drawing />
     </Figure>

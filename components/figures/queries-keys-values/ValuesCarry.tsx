@@ -7,11 +7,12 @@ import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Panels, Stack } from '@/components/ui/layout';
 import { attendOnce } from '@/lib/attention/rows';
-import { CAT, IT, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
+import { CAT, IT, TIE_DEGREES, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
 import type { StateOf } from '@/lib/figures/figure';
 import { DEGREE } from '@/lib/linalg/directions';
 import { apply } from '@/lib/linalg/matrix';
 import { rotation } from '@/lib/linalg/twoByTwo';
+import { writeFragment } from '@/lib/site/fragment';
 import { formatShare, formatVector } from '@/lib/numbers/format';
 import { WeightedSumPlane } from './WeightedSumPlane';
 import { valuesCarry } from './definitions';
@@ -24,6 +25,12 @@ export const CarryValue = liveValues(valuesCarry, {
   share: (state) => formatShare(read(state).weights[CAT]),
   weightedSum: (state) => formatVector(read(state).output),
 });
+
+/** A link that sets the figure to the angle at which the query matches two keys equally well. */
+export function EqualWeights({ children }: { children: ReactNode }): ReactNode {
+  const inputs = valuesCarry.entriesOf({ ...valuesCarry.store.initial, turn: TIE_DEGREES });
+  return <a href={writeFragment([['figure', valuesCarry.id], ...inputs])}>{children}</a>;
+}
 
 function Drawing(): ReactNode {
   const [state, update] = useFigure(valuesCarry);
@@ -39,7 +46,7 @@ function Drawing(): ReactNode {
       />
       <Stack>
         <Slider
-          name="Turn the query"
+          name="Rotate the query"
           value={turn}
           max={360}
           step={5}
@@ -48,13 +55,13 @@ function Drawing(): ReactNode {
         />
         <Bars
           name="Attention weights"
-          head="How much “it” takes"
+          head="Attention weight"
           labels={WORDS}
           labelTone="v"
           values={weights}
           lights="v"
         />
-        <Readout name="Mix" tone="accent" label="Mix =">
+        <Readout name="Mix" tone="accent" label="Output =">
           {formatVector(output)}
         </Readout>
       </Stack>
@@ -67,7 +74,7 @@ export function ValuesCarry(): ReactNode {
     <Figure
       figure={valuesCarry}
       convention="row"
-      caption="Drag a value: the mix follows, and no weight changes. Turn the query: the mix tours the shaded patch, and never leaves it."
+      caption="Drag a value: the output follows, and no weight changes. Rotate the query: the weights change, but the output never leaves the shaded area between the values."
     >
       <Drawing />
     </Figure>

@@ -34,7 +34,7 @@ function Threads({ values, weights, weightedSum }: Props): ReactNode {
   );
 }
 
-/** The toy head's four values, each pulling on their mix by a thread as thick as its weight. */
+/** The toy head's four values, each pulling on their weighted sum by a thread as thick as its weight. */
 export function WeightedSumPlane({
   onChange,
   ...props
@@ -45,7 +45,7 @@ export function WeightedSumPlane({
       home={WORD_VIEW}
       keepClear={[props.values]}
       arrows={[
-        { to: props.weightedSum, tone: 'accent', label: 'mix', lights: 'mix' },
+        { to: props.weightedSum, tone: 'accent', label: 'output', lights: 'mix' },
         ...drawnAs('dot', wordArrows('v', props.values, onChange)),
       ]}
     >

@@ -72,7 +72,7 @@ function Drawing(): ReactNode {
             ]}
           />
         </Panel>
-        <Panel title="3. Mix">
+        <Panel title="3. Weighted sum">
           <WeightedSumPlane
             values={values}
             weights={weights}
@@ -80,7 +80,7 @@ function Drawing(): ReactNode {
             onChange={(next) => update({ values: next })}
           />
         </Panel>
-        <Panel title="4. Write back">
+        <Panel title="4. Project and add">
           <WriteBackPlane word={reader} source={strongest(weights)[0]} change={change} home={WORD_VIEW} />
         </Panel>
       </div>
@@ -108,7 +108,7 @@ export function WholeHead(): ReactNode {
       figure={wholeHead}
       width="full"
       convention="row"
-      caption="Pick a token, drag its query or any key, and watch the change run through every step. Then drag a value: steps 1 and 2 do not stir."
+      caption="Pick a token, drag its query or any key, and watch the change run through every step. Then drag a value: steps 1 and 2 do not change."
     >
       <Drawing />
     </Figure>

@@ -14,8 +14,8 @@ import styles from './figures.module.css';
 function outcome(reader: number): string {
   const weights = TOY_RESULT.weights[reader];
   return reader === IT
-    ? `Yes. “it” asks, the key of “cat” answers, and “cat” gets ${formatShare(weights[CAT])} of the weight.`
-    : `Now “${WORDS[reader]}” is the one reading, and it mostly reads ${winners(WORDS, weights)}. This query brings nothing to “it”.`;
+    ? `Yes. The query of “it” matches the key of “cat”, so “cat” gets ${formatShare(weights[CAT])} of the weight.`
+    : `Now “${WORDS[reader]}” supplies the query, and attends most to ${winners(WORDS, weights)}. This query brings nothing to “it”.`;
 }
 
 function Drawing(): ReactNode {

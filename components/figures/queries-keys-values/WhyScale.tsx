@@ -32,7 +32,7 @@ function Weights({ width, scaled }: { width: number; scaled: boolean }): ReactNo
   );
   const name = scaled ? 'scaled' : 'unscaled';
   return (
-    <Panel title={scaled ? `Scores ÷ √${width}` : 'Scores as they come'}>
+    <Panel title={scaled ? `Scores ÷ √${width}` : 'Unscaled scores'}>
       <svg
         role="img"
         aria-label={`Attention weights from ${name} scores`}
@@ -48,7 +48,7 @@ function Weights({ width, scaled }: { width: number; scaled: boolean }): ReactNo
       <Readout
         name={`Typical ${name} score`}
         label="Typical score ±"
-        working={`A row’s winner takes ${formatPercent(largest)} on average`}
+        working={`The largest weight in a row is ${formatPercent(largest)} on average`}
       >
         {formatFixed(standardDeviation, 1)}
       </Readout>
@@ -63,10 +63,10 @@ function Drawing(): ReactNode {
     <Stack className={styles.narrow}>
       <Row>
         <Slider
-          name="Width of a query and a key"
+          name="Dimension of a query and a key"
           before={
             <>
-              Width <Letter sub="k">d</Letter>
+              Dimension <Letter sub="k">d</Letter>
             </>
           }
           value={doublings}
@@ -89,7 +89,7 @@ export function WhyScale(): ReactNode {
     <Figure
       figure={whyScale}
       convention="row"
-      caption="Ten random queries (rows) meet ten random keys. A dot’s area is its weight. Widen the vectors: on the left each row collapses on to one key, by pure chance. On the right the weights stay spread out."
+      caption="Ten random queries (rows) meet ten random keys. A dot’s area is its weight. Increase the dimension. Without scaling, almost all the weight of a row goes to one key, although the vectors are random. With scaling, several keys keep some weight."
     >
       <Drawing />
     </Figure>

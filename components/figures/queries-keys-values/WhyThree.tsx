@@ -94,7 +94,7 @@ export function WhyThree(): ReactNode {
     <Figure
       figure={whyThree}
       convention="row"
-      caption="An arrow runs from each token to the one that it reads most. The hidden states are the same in all four cases. Watch the two underlined scores: they differ only when the two maps do."
+      caption="An arrow runs from each token to the token that it attends to most. The hidden states are the same in all four cases. Watch the two underlined scores: they differ only when the two maps differ."
     >
       <Drawing />
     </Figure>

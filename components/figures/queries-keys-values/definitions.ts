@@ -12,7 +12,7 @@ import { defineFigure } from '@/lib/figures/figure';
 const { q, k, v } = TOY_RESULT;
 const LAST = WORDS.length - 1;
 
-export const softSearch = defineFigure('soft-search', 'A search that blends its results', {
+export const softSearch = defineFigure('soft-search', 'A search that averages its results', {
   spice: numberField(0.2, 0, 1),
   blend: flagField(false),
 });
@@ -28,7 +28,7 @@ export const scoreTable = defineFigure('score-table', 'Every query meets every k
   column: integerField(CAT, 0, LAST),
 });
 
-export const softmaxShares = defineFigure('softmax-shares', 'From scores to shares', {
+export const softmaxShares = defineFigure('softmax-shares', 'From scores to attention weights', {
   scores: vectorField([2, -1, 1, 0]),
   shift: numberField(0, -3, 3),
 });
@@ -42,7 +42,7 @@ export const valuesCarry = defineFigure('values-carry', 'Values carry', {
   turn: numberField(0, 0, 360),
 });
 
-export const outputMap = defineFigure('output-map', 'The way back', { wo: matrixField(TOY.wo) });
+export const outputMap = defineFigure('output-map', 'The output projection', { wo: matrixField(TOY.wo) });
 
 export const wholeHead = defineFigure('whole-head', 'One head, from end to end', {
   reader: integerField(IT, 0, LAST),
@@ -71,7 +71,7 @@ export const rawQuery = defineFigure('raw-query', 'The embedding is not the quer
   raw: flagField(false),
 });
 
-export const unequalWidths = defineFigure('unequal-widths', 'Queries and keys must pair up', {
+export const unequalWidths = defineFigure('unequal-widths', 'Queries and keys need the same dimension', {
   dq: integerField(3, 1, 5),
   dk: integerField(3, 1, 5),
 });

@@ -4,9 +4,16 @@ import { useFigure } from '@/components/frame/useFigure';
 import { Readout } from '@/components/ui/Readout';
 import { Choice, IndexField } from '@/components/ui/fields';
 import { Row, Scroller } from '@/components/ui/layout';
-import { BYTES_A_NUMBER, cachedPerToken, loraOf, parametersOf, storedModules } from '@/lib/config/sizes';
+import {
+  BYTES_A_NUMBER,
+  type PublishedAttention,
+  cachedNumbers,
+  keptTokens,
+  loraOf,
+  parametersOf,
+  storedModules,
+} from '@/lib/config/sizes';
 import { sum } from '@/lib/linalg/matrix';
-import type { AttentionConfig } from '@/lib/model/config';
 import { namesOf } from '@/lib/model/recorded/subjects';
 import { formatBytes } from '@/lib/numbers/bytes';
 import { formatCount, formatPercent } from '@/lib/numbers/format';
@@ -17,14 +24,30 @@ import { LARGEST_RANK, MOST_TOKENS } from './limits';
 
 const TYPES = optionsOf(namesOf(BYTES_A_NUMBER));
 
+function cacheWorking(config: PublishedAttention, tokens: number, bytesANumber: number): string {
+  const { keyHeads, headWidth, latent, hasCache } = config;
+  if (!hasCache) return 'An encoder takes in a whole text at once, so it keeps no cache.';
+  const perToken = latent
+    ? `(${latent.rank} latent numbers + ${latent.rotatedWidth} of a shared key)`
+    : `2 × ${counted(keyHeads, 'key head')} × ${headWidth}`;
+  const groups = keptTokens(config, tokens);
+  const kept = groups.map(
+    (group) => `${counted(group.layers, 'layer')} × ${formatCount(group.tokens)} tokens`,
+  );
+  const bytes = formatCount(cachedNumbers(config, tokens) * bytesANumber);
+  const windowed = groups.some((group) => group.tokens < tokens)
+    ? ' A layer with a window keeps only the tokens in it.'
+    : '';
+  return `${perToken} × (${kept.join(' + ')}) × ${counted(bytesANumber, 'byte')} = ${bytes} bytes.${windowed}`;
+}
+
 /** What the attention holds, what its cache takes, and what a LoRA adds. */
-export function DesignCosts({ config }: { config: AttentionConfig }): ReactNode {
+export function DesignCosts({ config }: { config: PublishedAttention }): ReactNode {
   const [{ tokens, type, rank }, update] = useFigure(yourModel);
-  const { layers, keyHeads, headWidth, window = Infinity } = config;
+  const { layers } = config;
   const tensors = storedModules(config);
   const parameters = layers * sum(tensors.map(parametersOf));
   const lora = layers * sum(tensors.map((tensor) => loraOf(tensor, rank)));
-  const bytes = cachedPerToken(config) * tokens * BYTES_A_NUMBER[type];
   return (
     <>
       <Scroller name="Stored tensors">
@@ -73,17 +96,10 @@ export function DesignCosts({ config }: { config: AttentionConfig }): ReactNode 
       </Row>
       <Readout
         name="Cache size"
-        label={tokens > window ? 'Cache, at most:' : 'Cache:'}
-        working={
-          <>
-            2 × {counted(layers, 'layer')} × {counted(keyHeads, 'key head')} × {headWidth} ×{' '}
-            {formatCount(tokens)} tokens × {BYTES_A_NUMBER[type]} = {formatCount(bytes)} bytes.
-            {tokens > window &&
-              ` A layer that uses the sliding_window need keep only ${formatCount(window)} tokens.`}
-          </>
-        }
+        label="KV cache:"
+        working={cacheWorking(config, tokens, BYTES_A_NUMBER[type])}
       >
-        {formatBytes(bytes)}
+        {formatBytes(cachedNumbers(config, tokens) * BYTES_A_NUMBER[type])}
       </Readout>
       <Row>
         <IndexField

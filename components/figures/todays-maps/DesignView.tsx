@@ -4,35 +4,60 @@ import { Letter } from '@/components/ui/Letter';
 import { Panels } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
 import { range } from '@/lib/linalg/matrix';
-import type { AttentionConfig } from '@/lib/model/config';
+import type { PublishedAttention } from '@/lib/config/sizes';
 import styles from './design.module.css';
 import { counted } from '@/lib/site/words';
 
-/** The four matrices as stored, on one scale, with a line between heads. */
-export function MatricesToScale({ config }: { config: AttentionConfig }): ReactNode {
-  const { width, heads, keyHeads, headWidth, isFused } = config;
-  const side = Math.max(width, heads * headWidth);
-  const maps: [letter: string, tone: Tone, heads: number][] = [
-    ['Q', 'q', heads],
-    ['K', 'k', keyHeads],
-    ['V', 'v', keyHeads],
-    ['O', 'accent', heads],
+interface DrawnMap {
+  letter: string;
+  sub?: string;
+  tone: Tone;
+  /** The size of the side that is cut into heads, and of the other. */
+  sides: [number, number];
+  count: number;
+}
+
+function mapsOf({ width, heads, keyHeads, headWidth, latent }: PublishedAttention): DrawnMap[] {
+  const map = (sub: string, tone: Tone, count: number, each = headWidth): DrawnMap => ({
+    letter: 'W',
+    sides: [count * each, width],
+    ...{ sub, tone, count },
+  });
+  if (!latent)
+    return [
+      map('Q', 'q', heads),
+      map('K', 'k', keyHeads),
+      map('V', 'v', keyHeads),
+      map('O', 'accent', heads),
+    ];
+  const { rank, rotatedWidth, valueWidth } = latent;
+  return [
+    map('Q', 'q', heads),
+    { letter: 'D', tone: 'k', sides: [rank + rotatedWidth, width], count: 1 },
+    { letter: 'U', tone: 'v', sides: [heads * (headWidth - rotatedWidth + valueWidth), rank], count: heads },
+    map('O', 'accent', heads, valueWidth),
   ];
+}
+
+/** The four matrices as stored, on one scale, with a line between heads. */
+export function MatricesToScale({ config }: { config: PublishedAttention }): ReactNode {
+  const maps = mapsOf(config);
+  const side = Math.max(...maps.flatMap(({ sides }) => sides));
   return (
     <Panels count={4} phone={4}>
-      {maps.map(([letter, tone, count]) => {
-        const hasHeadsInRows = (letter === 'O') === isFused;
-        const [rows, columns] = hasHeadsInRows ? [count * headWidth, width] : [width, count * headWidth];
-        const cuts = range(count).map((head) =>
-          hasHeadsInRows ? `M0 ${head * headWidth}H${columns}` : `M${head * headWidth} 0V${rows}`,
-        );
+      {maps.map(({ letter, sub, tone, sides, count }) => {
+        const hasHeadsInRows = (sub === 'O') === config.isFused;
+        const [rows, columns] = hasHeadsInRows ? sides : sides.toReversed();
+        const cuts = range(count)
+          .map((head) => (head * sides[0]) / count)
+          .map((at) => (hasHeadsInRows ? `M0 ${at}H${columns}` : `M${at} 0V${rows}`));
         return (
           <Panel
-            key={letter}
+            key={tone}
             title={
               <>
-                <Letter tone={tone} sub={letter}>
-                  W
+                <Letter tone={tone} sub={sub}>
+                  {letter}
                 </Letter>
                 <br />
                 {rows}&#8239;×&#8239;{columns}
@@ -41,7 +66,7 @@ export function MatricesToScale({ config }: { config: AttentionConfig }): ReactN
           >
             <svg
               role="img"
-              aria-label={`W ${letter}: ${rows} rows and ${columns} columns, in ${counted(count, 'head')}`}
+              aria-label={`${letter} ${sub ?? ''}: ${rows} rows and ${columns} columns, in ${counted(count, 'head')}`}
               className={`${styles.matrix} tone-${tone}`}
               viewBox={`${(columns - side) / 2} 0 ${side} ${side}`}
             >
@@ -55,12 +80,24 @@ export function MatricesToScale({ config }: { config: AttentionConfig }): ReactN
   );
 }
 
-export function HeadGroups({ config: { heads, keyHeads } }: { config: AttentionConfig }): ReactNode {
+export function HeadGroups({
+  config: { heads, keyHeads, latent },
+}: {
+  config: PublishedAttention;
+}): ReactNode {
+  if (latent)
+    return (
+      <p className={styles.notes}>
+        <Letter>D</Letter> makes one latent vector for a token, and <Letter>U</Letter> makes the keys and
+        values of all {heads} heads from it.
+        {latent.queryRank && ` The query map is also stored as two factors, of rank ${latent.queryRank}.`}
+      </p>
+    );
   const size = heads / keyHeads;
   const sharing =
     size === 1
       ? 'each has its own keys and values'
-      : `each run of ${size} shares one of ${counted(keyHeads, 'key head')}`;
+      : `each group of ${size} shares one of ${counted(keyHeads, 'key head')}`;
   return (
     <Panel title={`${counted(heads, 'query head')}: ${sharing}`}>
       <div aria-hidden className={styles.groups}>

@@ -81,7 +81,7 @@ function Drawing(): ReactNode {
         <Readout
           name="Rows computed"
           label="Rows computed so far:"
-          working={`${computed.join(' + ')}. “${WORDS[last]}” reads ${winners(WORDS, head.weights[last])} most.`}
+          working={`${computed.join(' + ')}. “${WORDS[last]}” attends most to ${winners(WORDS, head.weights[last])}.`}
         >
           {sum(computed)}
         </Readout>
@@ -95,7 +95,7 @@ export function KeptRows(): ReactNode {
     <Figure
       figure={keptRows}
       convention="row"
-      caption="Arrows and shaded rows are computed at this step, and dots come from the cache. Switch the cache off: there is more work, and not one number changes."
+      caption="Arrows and shaded rows are computed at this step, and dots come from the cache. Switch the cache off: there is more work, but no result changes."
     >
       <Drawing />
     </Figure>

@@ -55,7 +55,7 @@ function Drawing(): ReactNode {
         </Panel>
       </Panels>
       <Bars
-        name="What is cached, and what is read"
+        name="The cache, the keys and the attention weights"
         head="Attention"
         labels={WORDS}
         values={weights}
@@ -64,7 +64,7 @@ function Drawing(): ReactNode {
           { head: 'Key', tone: 'k', cells: keys.map((key) => formatVector(key, 1)) },
         ]}
       />
-      <Readout name="Read most" label="“it” mostly reads">
+      <Readout name="Read most" label="“it” attends most to">
         {winners(WORDS, weights)}
       </Readout>
     </Stack>
@@ -75,8 +75,8 @@ export function NarrowMiddle(): ReactNode {
   return (
     <Figure
       figure={narrowMiddle}
-      convention="col"
-      caption="Drag D to choose what is remembered of a token, and U to choose the keys’ line. They can never leave a line: that is the price of keeping one number in place of two."
+      convention="row"
+      caption="Drag D to choose which measurement of a token is cached. Drag U to choose the line of the keys. All the keys lie on that line, because only one number is cached in place of two."
     >
       <Drawing />
     </Figure>

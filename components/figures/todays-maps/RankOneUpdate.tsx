@@ -30,7 +30,7 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Panels count={2} className={styles.twoPlanes}>
-        <Panel title="A picks who is changed">
+        <Panel title="A decides which tokens change">
           <Plane
             name="The animals’ vectors"
             className={styles.animals}
@@ -43,7 +43,7 @@ function Drawing(): ReactNode {
             <Line direction={[-a[1], a[0]]} tone="accent" dashed />
           </Plane>
         </Panel>
-        <Panel title="B is the way they move">
+        <Panel title="B is the direction of the change">
           <Plane
             name="Where each animal’s sentence ends"
             className={styles.regions}
@@ -99,7 +99,7 @@ export function RankOneUpdate(): ReactNode {
     <Figure
       figure={rankOneUpdate}
       convention="col"
-      caption="B starts at zero, as it does in training. Drag it down until the cow quacks. The cat is on the dashed line, where A reads 0, so it goes on meowing, but the dog is moved too. Merge, and one matrix says the same words."
+      caption="B starts at zero, as it does in training. Drag B down until the cow says “quack”. The cat lies on the dashed line, where A gives 0, so its word stays the same. The dog is moved too. Switch on Merge: one matrix gives the same words."
     >
       <Drawing />
     </Figure>

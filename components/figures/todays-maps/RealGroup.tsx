@@ -62,7 +62,7 @@ export function RealGroup(): ReactNode {
     <Figure
       figure={realGroup}
       convention="row"
-      caption="What the last word reads in three heads that have the very same keys and values. In many layers most of it rests on the first token, as it does in GPT-2."
+      caption="The attention weights of the last word, in three heads that share their keys and values. In many layers, most of the weight goes to the first token, which is an attention sink."
     >
       <Drawing />
     </Figure>

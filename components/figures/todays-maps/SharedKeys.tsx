@@ -50,7 +50,7 @@ function Drawing(): ReactNode {
       <Stack>
         <ShadedTable
           name="Attention weights"
-          title="What “it” reads"
+          title="Attention weights of “it”"
           values={weights}
           rowLabels={weights.map((_, head) => `Head ${HEADS[head]}`)}
           columnLabels={WORDS}
@@ -58,7 +58,7 @@ function Drawing(): ReactNode {
           format={formatShare}
         />
         <Verdict name="Read most">
-          The heads read {weights.map((row) => winners(WORDS, row)).join(', ')}.
+          The heads attend most to {weights.map((row) => winners(WORDS, row)).join(', ')}.
         </Verdict>
       </Stack>
     </Panels>
@@ -69,8 +69,8 @@ export function SharedKeys(): ReactNode {
   return (
     <Figure
       figure={sharedKeys}
-      convention="col"
-      caption="Drag a query, which turns one head’s map, and one row changes. Drag a key, which turns the shared map, and all three do."
+      convention="row"
+      caption="Drag a query: this changes one head’s query map, so one row changes. Drag a key: this changes the shared key map, so all three rows change."
     >
       <Drawing />
     </Figure>

@@ -34,7 +34,7 @@ function Drawing(): ReactNode {
   return (
     <Panels count={2} centred>
       <Plane
-        name="The query and the key, before and after their turns"
+        name="The query and the key, before and after their rotations"
         className={styles.plane}
         home={centredView(3.7)}
         arrows={[{ to: q, tone: 'q', label: 'q' }, { to: k, tone: 'k', label: 'k' }, ...unturned]}
@@ -46,7 +46,7 @@ function Drawing(): ReactNode {
           name="Score"
           label="Score:"
           tone="accent"
-          working={`q is turned ${SPEED * places.q}° and k ${SPEED * places.k}°.`}
+          working={`q is rotated by ${SPEED * places.q}° and k ${SPEED * places.k}°.`}
         >
           {formatNumber(dot(q, k))}
         </Readout>
@@ -87,8 +87,8 @@ export function SlideAlong(): ReactNode {
   return (
     <Figure
       figure={slideAlong}
-      convention="col"
-      caption={`Each place adds ${SPEED}°. Slide both, and the triangle turns as one piece. Change the distance, and the score changes. The dashed arrows are what the maps gave: drag them to favour another distance.`}
+      convention="row"
+      caption={`Each position adds ${SPEED}°. Slide both tokens: the angle between q and k stays the same, and so does the score. Change the distance, and the score changes. The dashed arrows are q and k before the rotation, and you can drag them.`}
     >
       <Drawing />
     </Figure>

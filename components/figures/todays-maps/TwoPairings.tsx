@@ -59,7 +59,7 @@ function Drawing(): ReactNode {
       </Row>
       <Panels count={2} phone={2} className={styles.twoPlanes}>
         {pairsOf(Q.length, PORTS[port].pairing).map(([first, second], plane) => (
-          <Panel key={plane} title={`Entries ${first + 1}, ${second + 1}: ${SPEEDS[plane]}° a place`}>
+          <Panel key={plane} title={`Entries ${first + 1}, ${second + 1}: ${SPEEDS[plane]}° per position`}>
             <Plane
               name={`Plane ${plane + 1}`}
               home={centredView(3.4)}
@@ -75,7 +75,7 @@ function Drawing(): ReactNode {
         name="Score"
         label="Score:"
         tone="accent"
-        working={`As trained, ${formatNumber(run('trained', distance).score)}. Before its turns, q is ${formatVector(stored)}.`}
+        working={`As trained, ${formatNumber(run('trained', distance).score)}. Before the rotations, q is ${formatVector(stored)}.`}
       >
         {formatNumber(score)}
       </Readout>
@@ -93,8 +93,8 @@ export function TwoPairings(): ReactNode {
   return (
     <Figure
       figure={twoPairings}
-      convention="col"
-      caption="This head of width 4 was made for halves. Pair neighbours instead, and the score is wrong at any distance but 0. Reorder the entries first, and the same two planes come back. The last line is a real model, run in the same way."
+      convention="row"
+      caption="This head of dimension 4 was made to pair its halves. If you pair neighbours instead, the score is wrong at every distance except 0. If you reorder the entries first, the score is right again. The last line is a real model, run in the same way."
     >
       <Drawing />
     </Figure>

@@ -28,7 +28,7 @@ export const twoPairings = defineFigure('two-pairings', 'Two ways to pair coordi
   distance: integerField(2, 0, FARTHEST),
 });
 
-export const keptRows = defineFigure('kept-rows', 'What is computed, and what is kept', {
+export const keptRows = defineFigure('kept-rows', 'What is computed, and what is cached', {
   tokens: integerField(3, 1, WORDS.length),
   cache: flagField(true),
 });
@@ -54,13 +54,13 @@ export const realGroup = defineFigure('real-group', 'Three real heads, one set o
   group: integerField(0, 0, SMOLLM2.keyHeads - 1),
 });
 
-export const rankOneUpdate = defineFigure('rank-one-update', 'A detour round a frozen map', {
+export const rankOneUpdate = defineFigure('rank-one-update', 'A low-rank update of a frozen map', {
   a: vectorField([1.5, -0.5]),
   b: vectorField([0, 0]),
   merged: flagField(false),
 });
 
-export const narrowMiddle = defineFigure('narrow-middle', 'Keys through a narrow middle', {
+export const narrowMiddle = defineFigure('narrow-middle', 'Keys from a latent vector', {
   down: vectorField([1, -0.5]),
   up: vectorField([1.2, 0.4]),
 });

@@ -60,7 +60,7 @@ function Drawing(): ReactNode {
           />
           <Readout
             name="Read most"
-            label={`${isMasked ? 'Masked' : 'Unmasked'}, “${SENTENCE[reader]}” mostly reads`}
+            label={`${isMasked ? 'Masked' : 'Unmasked'}, “${SENTENCE[reader]}” attends most to`}
           >
             {winners(SENTENCE, weights)}
           </Readout>
@@ -76,7 +76,7 @@ export function CausalMask(): ReactNode {
       figure={causalMask}
       width="wide"
       convention="row"
-      caption="Go through the three steps, then choose other words. Everything above the diagonal is cut off, so no arrow points right. The last word loses nothing, and the first can read only itself."
+      caption="Go through the three steps, then choose other words. Everything above the diagonal is masked, so no arrow points to the right. The last word can attend to every word, and the first word only to itself."
     >
       <Drawing />
     </Figure>

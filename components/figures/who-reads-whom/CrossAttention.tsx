@@ -113,7 +113,7 @@ function Drawing(): ReactNode {
             <Letter>T</Letter> × <Letter>S</Letter> =
           </>
         }
-        working={`“${written[tokens - 1]}” mostly reads ${winners(FRENCH, weights[tokens - 1])}`}
+        working={`“${written[tokens - 1]}” attends most to ${winners(FRENCH, weights[tokens - 1])}`}
       >
         {weights.length} × {weights[0].length}
       </Readout>

@@ -47,13 +47,13 @@ function Drawing(): ReactNode {
           onChange={(next) => update({ ending: next })}
         />
       </Row>
-      <table aria-label="What each position reads and guesses" className={styles.staircase}>
+      <table aria-label="What each position attends to and predicts" className={styles.staircase}>
         <thead>
           <tr>
             <th scope="colgroup" colSpan={words.length}>
-              What the outlined word reads
+              What the outlined word attends to
             </th>
-            <th scope="col">Its guess</th>
+            <th scope="col">Prediction</th>
           </tr>
         </thead>
         <tbody translate="no">
@@ -77,8 +77,8 @@ function Drawing(): ReactNode {
           ))}
         </tbody>
       </table>
-      <Spoken lines={guesses.map((guess, place) => `“${words[place]}” guesses “${guess}”`)} />
-      <Readout name="Right guesses" label="Right guesses in training:">
+      <Spoken lines={guesses.map((guess, place) => `“${words[place]}” predicts “${guess}”`)} />
+      <Readout name="Right guesses" label="Right predictions in training:">
         {isRight.filter(Boolean).length} of {words.length - 1}
       </Readout>
     </Stack>
@@ -90,7 +90,7 @@ export function MaskLeak(): ReactNode {
     <Figure
       figure={maskLeak}
       convention="row"
-      caption="One row for each position, shaded by attention weight. Dashed words are still to come. Change the last word, and “river” changes its guess to match: that is the leak. Then turn the mask on."
+      caption="One row for each position, shaded by attention weight. The dashed words come later in the sentence. Change the last word, and the prediction of “river” changes to match it. That is the leak. Then turn the mask on."
     >
       <Drawing />
     </Figure>

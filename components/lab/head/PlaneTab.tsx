@@ -30,7 +30,7 @@ import { type TokensAndWeights, useRecordedPattern } from './useRecordedPattern'
 const UNMOVED = identity(2);
 const QUARTER_TURNS = [90, 180, 270];
 const WHY_NO_DRAG =
-  'These are drawn after rotation. Each token has its own turn, so no one map could follow a drag.';
+  'These are drawn after rotation. Each token has its own angle, so no one map could follow a drag.';
 const BETWEEN_MARKS = 'The next word is recorded at each small ring. Let go on one, or load the model.';
 const ONLY_ATTENTION =
   'Drag the query to see the attention change. For the next word, the model must then be loaded.';
@@ -104,7 +104,7 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
   const invitation = canDrag
     ? lacksModel
       ? ONLY_ATTENTION
-      : 'Drag the query. It reads the keys that lie farthest along it.'
+      : 'Drag the query. It attends to the keys that lie farthest along it.'
     : isRotary
       ? WHY_NO_DRAG
       : 'To drag the query, choose one head and the first sentence.';

@@ -20,7 +20,7 @@ function Spectrum({ lab, weights }: { lab: Lab; weights: Matrices }): ReactNode 
         <WeightLetter of="q" /> <WeightLetter of="k" transposed />. It passes through {headWidth} numbers, so
         its rank is at most {headWidth}.
         {rotaryBase &&
-          ' In this model a rotation stands between the two, so this matrix holds only for a token reading itself. Each other distance has its own.'}
+          ' In this model a rotation stands between the two, so this matrix holds only for a token that attends to itself. Each other distance has its own.'}
       </p>
       <HeadAnswer lab={lab} task={task}>
         {({ values }) => <SpectrumView values={values} size={width} place={place} onPlace={setPlace} />}

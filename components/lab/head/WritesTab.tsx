@@ -33,9 +33,9 @@ function Writes({ lab, tokens, place }: { lab: Lab; tokens: Token[]; place: Head
         {(writing) => <WrittenWords writing={writing} />}
       </HeadAnswer>
       <p className={styles.key}>
-        The head’s mix of values goes through <Letter sub="O">W</Letter> into the stream, and from there into
-        every word’s logit. These are the words that it raises and lowers most, against the average word. It
-        may do more by way of later layers, and early heads mostly do.
+        The head’s weighted sum of values goes through <Letter sub="O">W</Letter> into the stream, and from
+        there into every word’s logit. These are the words that it raises and lowers most, against the average
+        word. It may do more by way of later layers, and early heads mostly do.
       </p>
     </>
   );

@@ -45,7 +45,9 @@ export function AttendedWords({ labels, weights, query, onQuery, large }: Props)
       <ShadedSentence name="Who is read" look={large ? 'large' : 'tiles'} {...{ words, query, onQuery }} />
       {isLong && onQuery && <TokenChoice {...{ labels, query, onQuery }} />}
       <Spoken
-        lines={[`“${labels[query]}” reads “${labels[order[0]]}” most, ${formatShare(weights[order[0]])}`]}
+        lines={[
+          `“${labels[query]}” attends most to “${labels[order[0]]}”, ${formatShare(weights[order[0]])}`,
+        ]}
       />
     </div>
   );

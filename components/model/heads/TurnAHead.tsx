@@ -48,7 +48,7 @@ export default function TurnAHead({ onTurn, ...props }: Props): ReactNode {
           <div className={styles.square}>{plane.problem && <ProblemNotice problem={plane.problem} />}</div>
         )}
         <Slider
-          name="Turn"
+          name="Rotate"
           max={360 - ROTATION_STEP}
           step={ROTATION_STEP}
           value={degrees}
@@ -64,7 +64,7 @@ export default function TurnAHead({ onTurn, ...props }: Props): ReactNode {
         <p className={styles.source}>
           <strong>Recorded</strong> from GPT-2, layer {layer}, head {head}.{' '}
           {(props.degrees - degrees) % 360 !== 0 &&
-            `The figure shows ${degrees}°, the nearest ring to your turn. `}
+            `The figure shows ${degrees}°, the nearest ring to your angle. `}
           <SiteLink
             className="screen-only"
             href={`/gpt2/${writeLabLink({ ...place, edits, predict: true })}`}

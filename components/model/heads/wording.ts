@@ -7,17 +7,17 @@ import type { Shading } from './HeadGrid';
 export const BEHAVIOUR_WORDS: Record<Behaviour, { name: string; rule: string; target: string }> = {
   previous: {
     name: 'Previous token',
-    rule: 'Each token reads the one just before it, whatever that is.',
+    rule: 'Each token attends to the token just before it.',
     target: 'goes to the token just before',
   },
   duplicate: {
     name: 'Duplicate',
-    rule: 'A token that has appeared before reads its earlier copy.',
+    rule: 'A token that has appeared before attends to its earlier copy.',
     target: 'of a repeated token goes to an earlier copy',
   },
   induction: {
     name: 'Induction',
-    rule: 'A token that has appeared before reads whatever followed it last time: a good guess at what comes next.',
+    rule: 'A token that has appeared before attends to the token that followed it then, which is likely to come next.',
     target: 'of a repeated token goes to what followed an earlier copy',
   },
 };

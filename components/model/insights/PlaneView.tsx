@@ -33,7 +33,11 @@ export function PlaneView({ data, onQuery, ...props }: QueryChoice & { data: Hea
         <Stack className={styles.planeFacts}>
           <ShadedTable
             name="Attention weights, in the plane and in full"
-            title={isShort ? `What “${labels[query]}” reads` : `The keys that “${labels[query]}” reads most`}
+            title={
+              isShort
+                ? `What “${labels[query]}” attends to`
+                : `The keys that “${labels[query]}” attends to most`
+            }
             values={transpose([inPlane, weights[query]].map((row) => named.map((key) => row[key] ?? 0)))}
             rowLabels={named.map((key) => labels[key])}
             columnLabels={['In the plane', 'In full']}

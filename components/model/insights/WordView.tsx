@@ -38,7 +38,7 @@ export function WordView({
   if (!chosen) {
     return (
       <Notice>
-        The two sentences share no token. A capital letter, or a place at the very start, makes a word into
+        The two sentences share no token. A capital letter, or the first position in a text, makes a word into
         another token.
       </Notice>
     );

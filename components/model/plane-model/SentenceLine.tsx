@@ -52,7 +52,7 @@ export function SentenceLine({ run, onChoose, children = run.ending, small }: Pr
   const ending = {
     position: words.length,
     text: <span className={`${styles.ending} ${styles[run.ending]}`}>{children}</span>,
-    note: `${formatShare(run.probability)} sure`,
+    note: `${formatShare(run.probability)} likely`,
   };
   // In two parts, so that a narrow line breaks before the verb.
   return (

@@ -1,35 +1,39 @@
-import { type CSSProperties, type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { FanOut, type Station } from '@/components/frame/FanOut';
 import { Heatmap } from '@/components/matrix/Heatmap';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
-import type { Cell, Grid } from '@/lib/linalg/grid';
+import { type Cell, NO_ROWS } from '@/lib/linalg/grid';
 import type { ModelConfig } from '@/lib/model/config';
-import { fusedSpan, fusedWidth, headSpan } from '@/lib/model/heads';
+import { fusedWidth, headSpan, widthOf } from '@/lib/model/heads';
 import { isRecorded } from '@/lib/model/provenance';
 import type { Matrices } from '@/lib/model/questions/matrices';
 import { type Batch, type BatchEntry, entryWithin } from '@/lib/model/readouts/batch';
-import { separateMaps } from '@/lib/model/readouts/maps';
 import styles from './projection.module.css';
 import { useConfig } from '../useConfig';
 import { inputOf } from '../wording';
 import { EntryDetail } from './EntryDetail';
+import { MapPicture } from './MapPicture';
 import { Tokens } from './Tokens';
 import type { ProjectionState } from './useProjection';
-
-const NOTHING: Grid = { rows: 0, columns: 1, data: new Float32Array() };
-
-/** A matrix is drawn about a hundred pixels wide, so every fourth row and column is all that can show. */
-const STRIDE = 4;
 
 function shapeOf(batch: Batch | undefined, width: number): string {
   return `[${(batch?.shape ?? ['B', 'T']).join(', ')}, ${width}]`;
 }
 
-function Pipeline({ batch, config }: { batch?: Batch; config: ModelConfig }): ReactNode {
+function Pipeline({
+  batch,
+  config,
+  isChoosable,
+}: {
+  batch?: Batch;
+  config: ModelConfig;
+  isChoosable?: boolean;
+}): ReactNode {
   return (
     <p className={styles.pipeline}>
+      The batch{' '}
       <span>
         <Letter>X</Letter> {shapeOf(batch, config.width)}
       </span>{' '}
@@ -49,6 +53,7 @@ function Pipeline({ batch, config }: { batch?: Batch; config: ModelConfig }): Re
         </>
       )}{' '}
       Each token is a row, and the padding of shorter sentences is not drawn.
+      {isChoosable && ' Press a row to draw its token above, and an entry to see how it was computed.'}
     </p>
   );
 }
@@ -56,14 +61,31 @@ function Pipeline({ batch, config }: { batch?: Batch; config: ModelConfig }): Re
 interface Props {
   view: ProjectionState;
   showsHead?: boolean;
-  /** Q and K as the scores take them, in a model with rotary positions. */
+  /** Q and K as the scores take them, in a model with RoPE. */
   showsRotated?: boolean;
   /** A recorded sample of the matrices, which is shown until the first live result has arrived. */
   sample?: Matrices;
+  /** Given where the maps and two of the rows are drawn above. The batch then stands alone, and its rows can be chosen. */
+  pair?: { rows: readonly number[]; onChoose: (row: number, isMove: boolean) => void };
+}
+
+/** A recording stands in until the first live result has arrived. */
+export function RecordedNote({ view: { run, batch } }: Pick<Props, 'view'>): ReactNode {
+  if (batch && !isRecorded(run.result)) return null;
+  return (
+    <p className={styles.recorded}>
+      <strong>Recorded</strong>
+      <span>
+        {!batch
+          ? ' from GPT-2: the three matrices. Its results were recorded for two example sentences, not yours, so the rows stay empty until the weights are here.'
+          : ' from GPT-2 for these sentences. The live result replaces it once the weights are here.'}
+      </span>
+    </p>
+  );
 }
 
 /** The opening figure's picture at a real model's size: X fans out through the three maps. */
-export function Projection({ view, showsHead, showsRotated, sample }: Props): ReactNode {
+export function Projection({ view, showsHead, showsRotated, sample, pair }: Props): ReactNode {
   const { run, batch, weights, chooseEntry } = view;
   const standIn = sample && (!batch || isRecorded(run.result));
   const pageConfig = useConfig();
@@ -71,31 +93,32 @@ export function Projection({ view, showsHead, showsRotated, sample }: Props): Re
   const [pointed, setPointed] = useState<BatchEntry>();
   const hasRows = batch !== undefined && batch.rows.length > 0;
   const entry = entryWithin(batch, pointed ?? view.entry);
-  const drawn = weights ?? sample;
-  const maps = useMemo(() => drawn && separateMaps(drawn, STRIDE), [drawn]);
   const head = showsHead ? run.result?.request.head : undefined;
   const rowProps = {
     height: 'var(--picture-height)',
     shape: '',
+    outlined: hasRows ? pair?.rows : undefined,
     rowLabels: batch?.rows.map(({ token }) => token.label) ?? [],
     breaks: batch?.rows.flatMap(({ position }, row) => (position === 0 && row > 0 ? [row] : [])),
   };
 
   const sized = (width: number): ReactNode => <span className={styles.shape}>{shapeOf(batch, width)}</span>;
 
-  function choose(next: BatchEntry): void {
+  function choose(next: BatchEntry, isMove: boolean): void {
     setPointed(undefined);
     chooseEntry(next);
+    pair?.onChoose(next.row, isMove);
   }
 
   const input: Station = {
-    head: <Tokens sentences={batch?.tokens} />,
+    head: !pair && <Tokens sentences={batch?.tokens} />,
     body: (
       <Heatmap
         name="Input X"
-        grid={batch?.x ?? NOTHING}
+        grid={batch?.x ?? NO_ROWS}
         tone="x"
         marked={hasRows ? { row: entry.row } : {}}
+        onSelect={pair && (({ row }, isMove) => choose({ ...entry, row }, isMove))}
         {...rowProps}
       />
     ),
@@ -116,39 +139,22 @@ export function Projection({ view, showsHead, showsRotated, sample }: Props): Re
 
   function map(role: Role): Station {
     const [name, letter] = [ROLE_NAMES[role], role.toUpperCase()];
-    const { start, length } = fusedSpan(config, role);
     const band = typeof head === 'number' ? headSpan(config, role, head) : undefined;
     const column = hasRows && entry.role === role ? entry.column : undefined;
     const rotated = showsRotated && role !== 'v' ? batch?.rotated?.[role] : undefined;
     const inRole = (cell: Cell): BatchEntry => ({ role, ...cell });
     return {
-      head: (
-        <div className={styles.weights} style={{ '--picture-share': length / config.width } as CSSProperties}>
-          <div className={styles.symbol}>
-            <WeightLetter of={role} />
-            <small>
-              [{config.width}, {length}]
-            </small>
-          </div>
-          <Heatmap
-            name={`${name} matrix${!config.isFused ? '' : `: columns ${start} to ${start + length - 1} of c_attn`}`}
-            grid={maps?.[role] ?? NOTHING}
-            tone={role}
-            height="var(--side)"
-            shape=""
-            band={band && { start: band.start / STRIDE, length: band.length / STRIDE }}
-            marked={weights && column !== undefined ? { column: Math.floor(column / STRIDE) } : {}}
-          />
-        </div>
+      head: !pair && (
+        <MapPicture {...{ role, config, band }} matrices={weights ?? sample} column={weights && column} />
       ),
       body: (
         <Heatmap
           name={`${name} heatmap`}
-          grid={rotated ?? batch?.[role] ?? NOTHING}
+          grid={rotated ?? batch?.[role] ?? NO_ROWS}
           tone={role}
           band={band}
           marked={hasRows ? { row: entry.row, column } : {}}
-          onSelect={(cell) => choose(inRole(cell))}
+          onSelect={(cell, isMove) => choose(inRole(cell), isMove)}
           onPoint={(cell) => setPointed(cell && inRole(cell))}
           {...rowProps}
         />
@@ -175,7 +181,7 @@ export function Projection({ view, showsHead, showsRotated, sample }: Props): Re
             </>
           }
         >
-          {sized(length)}
+          {sized(widthOf(config, role))}
         </Readout>
       ),
     };
@@ -183,17 +189,8 @@ export function Projection({ view, showsHead, showsRotated, sample }: Props): Re
 
   return (
     <div className={styles.projection} data-stale={!standIn && view.isStale}>
-      {standIn && (
-        <p className={styles.recorded}>
-          <strong>Recorded</strong>
-          <span>
-            {!batch
-              ? ' from GPT-2: the three matrices. Its results were recorded for two example sentences, not yours, so the rows stay empty until the weights are here.'
-              : ' from GPT-2 for these sentences. The live result replaces it once the weights are here.'}
-          </span>
-        </p>
-      )}
-      <FanOut input={input} map={map} />
+      {pair && <Pipeline batch={batch} config={config} isChoosable />}
+      <FanOut input={input} map={map} isWired={!pair} />
       <div className={styles.detail}>
         {hasRows && weights && <EntryDetail batch={batch} weights={weights} entry={entry} />}
         {standIn && (
@@ -203,7 +200,7 @@ export function Projection({ view, showsHead, showsRotated, sample }: Props): Re
           <p className={styles.pipeline}>There are no tokens yet. Type a sentence above.</p>
         )}
       </div>
-      <Pipeline batch={batch} config={config} />
+      {!pair && <Pipeline batch={batch} config={config} />}
     </div>
   );
 }

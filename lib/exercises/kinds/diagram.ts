@@ -78,7 +78,7 @@ export function tensorsOf({ id, equation }: LearnedBox): [matrix: AskedTensor, r
   const transposed = {
     shape: `${outputs}, ${inputs}`,
     message:
-      'That is its transpose. A matrix that acts on rows is (in, out): its first size is the input’s width.',
+      'That is its transpose. A matrix that acts on rows is (in, out): its first size is the input’s dimension.',
   };
   return [
     {

@@ -18,7 +18,7 @@ import { matrixMarkup } from '../markup';
 import { inNumbers } from '../shapes';
 import { APPLICATION_MISTAKES, applicationTask } from '../tasks/application';
 import { COMPOSITION_MISTAKES, factorTask, productTask } from '../tasks/composition';
-import { attentionTask, gluedTask, projectionTask } from '../tasks/tensors';
+import { attentionTask, fusedTask, projectionTask } from '../tasks/tensors';
 import { drawMask, drawScores, drawSoftmax, drawWeightedSum } from './attention';
 import { type Drawn, type Generator, drawMatrix } from './draw';
 import { type PracticeKind, type ProblemKey, problemId } from './problem';
@@ -111,8 +111,8 @@ const drawShapes: Generator = (random, level) => {
       prompt: `In each of ${B} examples, ${T} queries read ${S} keys. Queries and keys have ${d_k} numbers, and values ${d_v}. Give the shapes of the scores and of the output.`,
     },
     3: {
-      task: gluedTask({ B, T, d_model, h, d_k }),
-      prompt: `$X$ is (${B}, ${T}, ${d_model}). One matrix $W$ glues $W_Q$, $W_K$ and $W_V$, each square, for ${h} heads. Give the shapes of $W$, of $Y = X W$, of $Q$, and of one head’s share of $Q$.`,
+      task: fusedTask({ B, T, d_model, h, d_k }),
+      prompt: `$X$ is (${B}, ${T}, ${d_model}). One matrix $W$ fuses $W_Q$, $W_K$ and $W_V$, each square, for ${h} heads. Give the shapes of $W$, of $Y = X W$, of $Q$, and of one head’s part of $Q$.`,
     },
   }[level];
   const sizes = Object.values(task.sizes);
@@ -124,7 +124,7 @@ const drawShapes: Generator = (random, level) => {
     prompt,
     statement: prompt,
     answerText: answers.join('; '),
-    insight: 'A product uses up the axis that its two factors share, and keeps the rest.',
+    insight: 'A product sums over the axis that its two factors share, and keeps the other axes.',
   };
 };
 

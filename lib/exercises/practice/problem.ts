@@ -16,7 +16,7 @@ export const PRACTICE_NAMES = {
   scores: 'Scores',
   softmax: 'Softmax',
   mask: 'Masks',
-  mix: 'Mixing',
+  mix: 'Weighted sums',
 } as const;
 
 export const LEVELS = [1, 2, 3] as const;

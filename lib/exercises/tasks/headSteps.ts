@@ -124,7 +124,7 @@ function weightsWays(scores: Matrix, { width, scaled, mask, projections }: Head)
     scaled && [weigh(1, mask), 'You left out the scaling. Divide the scores by $√d_k$ before softmax.'],
     isMasked && [
       weigh(divisor, 'none'),
-      'You forgot the mask. No token may read a later one, so those weights are 0.',
+      'You forgot the mask. No token may attend to a later one, so those weights are 0.',
     ],
     [
       transpose(transpose(logits).map(softmax)),
@@ -138,7 +138,7 @@ function weightsWays(scores: Matrix, { width, scaled, mask, projections }: Head)
     scaled &&
       modelWidth !== width && [
         weigh(Math.sqrt(modelWidth), mask),
-        'You divided by $√d_model$, the width of a token. The scaling is by $√d_k$, the width of a query or a key.',
+        'You divided by $√d_model$, the dimension of a token. The scaling is by $√d_k$, the dimension of a query or a key.',
       ],
     !scaled && [
       weigh(Math.sqrt(width), mask),
@@ -169,7 +169,7 @@ function outputWays(weights: Matrix, v: Matrix): Ways {
     ],
     isSquare(v) && [
       multiply(weights, transpose(v)),
-      'You mixed the columns of $V$ (a transpose). Each token’s value is a row.',
+      'You summed the columns of $V$ (a transpose). Each token’s value is a row.',
     ],
     [
       multiply(
@@ -180,7 +180,7 @@ function outputWays(weights: Matrix, v: Matrix): Ways {
     ],
     [
       weights.map((row) => v[row.indexOf(Math.max(...row))]),
-      'You took only the value with the largest weight. Attention mixes them all.',
+      'You took only the value with the largest weight. The output is a weighted sum of all the values.',
     ],
   ];
   return { right: multiply(weights, v), slips };

@@ -40,19 +40,19 @@ export const STEP_WORDS: Record<HeadStep, StepWords> = {
     symbol: 'weights',
     hint: 'Take one row at a time. Raise $e$ to the power of each entry, and divide by the total of those powers.',
     slip: 'It is one power of $e$, over the total of the powers in row {row}.',
-    insight: 'Each row adds up to 1: it is how one token shares out its attention.',
+    insight: 'Each row adds up to 1: it holds the attention weights of one token.',
   },
   output: {
     title: 'Output',
     symbol: 'output',
     hint: 'Take one row of weights. Scale each value by its weight, and add them up.',
     slip: 'It pairs row {row} of the weights with column {column} of $V$.',
-    insight: 'Each output is a mix of the values, so it lies among them.',
+    insight: 'Each output is a weighted average of the values, so it lies among them.',
   },
 };
 
 const SCORES_RULE = 'The scores are $Q K^T$, with a row for each query, before any scaling or mask.';
-const OUTPUT_RULE = 'Each token’s output is the values, mixed by its row of weights.';
+const OUTPUT_RULE = 'Each token’s output is the sum of the values, each multiplied by its attention weight.';
 
 function weightsRule({ width, scaled, mask }: Head): string {
   const working = scaled
@@ -60,7 +60,7 @@ function weightsRule({ width, scaled, mask }: Head): string {
     : 'take the softmax of the scores, with no scaling';
   const masking =
     mask === 'causal'
-      ? ' The mask is causal: no token reads a later one, so the weights above the diagonal are zero.'
+      ? ' The mask is causal: no token attends to a later one, so the weights above the diagonal are zero.'
       : '';
   return `For the weights, ${working}.${masking}`;
 }

@@ -45,7 +45,7 @@ export function projectionTask(sizes: NamedSizes): Worked<ShapeTask> {
           mistakes: [
             {
               shape: 'B, T, d_model',
-              message: 'That is the input’s shape. The map changes the width of each row.',
+              message: 'That is the input’s shape. The map changes the dimension of each row.',
             },
             {
               shape: 'B, d_k, d_model',
@@ -63,7 +63,7 @@ export function projectionTask(sizes: NamedSizes): Worked<ShapeTask> {
     ],
     solution: [
       `$W_Q$ is (in, out): ${spelledOut('d_model, d_k', sizes)}.`,
-      `$Q$ keeps the batch and the tokens, with a new width: ${spelledOut('B, T, d_k', sizes)}.`,
+      `$Q$ keeps the batch and the tokens, with a new dimension: ${spelledOut('B, T, d_k', sizes)}.`,
     ],
   };
 }
@@ -112,26 +112,29 @@ export function attentionTask(sizes: NamedSizes): Worked<ShapeTask> {
             {
               shape: 'B, S, d_v',
               message:
-                'That is a row for each key. The mix sums over the keys, and leaves a row for each query.',
+                'That is a row for each key. The weighted sum runs over the keys, and leaves a row for each query.',
             },
-            { shape: 'B, T, d_k', message: 'An output is a mix of values, so it is as wide as a value.' },
+            {
+              shape: 'B, T, d_k',
+              message: 'An output is a weighted sum of values, so it has the dimension of a value.',
+            },
           ],
         },
       ],
     ],
     hints: [
       'There is one score for every pair of a query and a key.',
-      'Softmax keeps the shape. Each query’s weights then mix $S$ values into one.',
+      'Softmax keeps the shape. Each query’s weights then combine $S$ values into one.',
     ],
     solution: [
       `$Q K^T$ sums over $d_k$ and leaves a row a query, a column a key: ${spelledOut('B, T, S', sizes)}.`,
-      `The mix sums over $S$ and leaves one value-sized row a query: ${spelledOut('B, T, d_v', sizes)}.`,
+      `The weighted sum runs over $S$, and leaves one row of dimension $d_v$ for each query: ${spelledOut('B, T, d_v', sizes)}.`,
     ],
   };
 }
 
-/** One glued matrix, its split into three, and the split of Q into heads. Needs B, T, d_model, h and d_k. */
-export function gluedTask(sizes: NamedSizes): Worked<ShapeTask> {
+/** One fused matrix, its split into three, and the split of Q into heads. Needs B, T, d_model, h and d_k. */
+export function fusedTask(sizes: NamedSizes): Worked<ShapeTask> {
   return {
     kind: 'shape',
     sizes,
@@ -151,7 +154,7 @@ export function gluedTask(sizes: NamedSizes): Worked<ShapeTask> {
             },
             {
               shape: 'd_model, d_model',
-              message: 'That is one of the three. The glued matrix makes queries, keys and values at once.',
+              message: 'That is one of the three. The fused matrix makes queries, keys and values at once.',
             },
           ],
         },
@@ -178,7 +181,7 @@ export function gluedTask(sizes: NamedSizes): Worked<ShapeTask> {
           mistakes: [
             {
               shape: 'B, T, d_k',
-              message: 'That is one head’s share. This split only parts queries from keys and values.',
+              message: 'That is one head’s part. This split only separates queries from keys and values.',
             },
           ],
         },
@@ -190,15 +193,16 @@ export function gluedTask(sizes: NamedSizes): Worked<ShapeTask> {
           mistakes: [
             {
               shape: 'B, T, h',
-              message: 'That last size is the number of heads. A head’s width is $d_model$ divided by it.',
+              message:
+                'That last size is the number of heads. A head’s dimension is $d_model$ divided by it.',
             },
           ],
         },
       ],
     ],
     hints: [
-      'Gluing and splitting both happen along the last axis. The batch and the tokens never change.',
-      'The glued output is 3·$d_model$ wide. Divide by 3, and then by the number of heads.',
+      'Fusing and splitting both happen along the last axis. The batch and the tokens never change.',
+      'The fused output is 3·$d_model$ wide. Divide by 3, and then by the number of heads.',
     ],
     solution: [
       `Three square matrices side by side make $W$: ${spelledOut('d_model, 3 d_model', sizes)}. So $Y$ is ${spelledOut('B, T, 3 d_model', sizes)}.`,

@@ -50,7 +50,9 @@ test.each(MODEL_IDS)('%s has PyTorch’s gradients in both precisions', async (i
 
       const [ofStream, ...ofResults] = grads;
       const x = toTensor((await runner.projected(sentence, layer, {})).x);
-      const norms = ofResults.map((gradient) => tf.norm(tf.matMul(tf.transpose(x), gradient)).arraySync());
+      const norms = ofResults.map((gradient) =>
+        Math.sqrt(tf.sum(tf.square(tf.matMul(tf.transpose(x), gradient))).arraySync()),
+      );
       const errors = [
         Math.abs(value.arraySync() / loss - 1),
         ...norms.map((each, role) => Math.abs(each / expected.norms[role] - 1)),

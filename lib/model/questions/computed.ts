@@ -11,6 +11,7 @@ import { pairing } from './pairing';
 import { attentionRow, patterns } from './patterns';
 import { queries } from './queries';
 import { type RunRequest, run } from './run';
+import { stages } from './stages';
 
 const COMPUTED = {
   run,
@@ -23,6 +24,7 @@ const COMPUTED = {
   ablation,
   attribution,
   pairing,
+  stages,
   /** Fetches some tokens' float32 embeddings, which later runs then use. */
   exactRows: ({ tokens }: Study & { tokens: readonly Token[] }, engine: Engine, job: Job) =>
     engine.provision.supplyRows(tokens, job),

@@ -23,6 +23,7 @@ import {
   ROTATED_HEAD,
   SAMPLED_MATRICES,
   SECOND_SENTENCES,
+  WHOLE_MODEL,
   WITHOUT_TWO_NAME_MOVERS,
   headSubject,
   namesOf,
@@ -58,6 +59,7 @@ function chapterRecordings(): RecordingPlan[] {
   const nameHeads = [...Object.values(NAME_HEADS).map((head) => ({ ...DRINK, ...head })), BACKUP_HEAD];
   return [
     imported('opening', [['pattern', PRONOUN]]),
+    imported('many-heads', [['stages', WHOLE_MODEL]]),
     imported('inside-gpt2', [
       ['passage', FIRST_LAYER],
       ['headScores', FIRST_LAYER],

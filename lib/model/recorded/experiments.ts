@@ -42,9 +42,9 @@ export const EXPERIMENTS: readonly Experiment[] = [
     layer: 9,
     head: 9,
     key: 1,
-    note: 'Head 9.9 lets “to” read “Mary”. Drag its query away from her, and GPT-2 changes its word.',
+    note: 'In head 9.9, “to” attends to “Mary”. Drag its query away from her key, and GPT-2 predicts another word.',
     trials: [
-      { name: 'Give the query a half turn', edits: [{ layer: 9, head: 9, ...rotateBy(180) }] },
+      { name: 'Rotate the query by 180°', edits: [{ layer: 9, head: 9, ...rotateBy(180) }] },
       { name: 'Make it say John', edits: [reverse(7, 3), reverse(7, 9), reverse(8, 6), reverse(8, 10)] },
     ],
   },
@@ -55,7 +55,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     head: 3,
     query: 4,
     key: 1,
-    note: 'In head 4.3, “it” reads “cat”. Drag its query, and see what it reads instead.',
+    note: 'In head 4.3, “it” attends to “cat”. Drag its query, and see what it attends to instead.',
     trials: [],
   },
   {
@@ -64,7 +64,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     layer: 4,
     head: 11,
     key: 9,
-    note: 'In head 4.11 each token reads the one before it. Later heads need that to find what followed “cloud”.',
+    note: 'In head 4.11 each token attends to the one before it. Later heads need that to find what followed “cloud”.',
     trials: [{ name: 'Reverse what 4.11 carries', edits: [reverse(4, 11)] }],
   },
   {
@@ -73,7 +73,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     layer: 9,
     head: 1,
     key: 4,
-    note: 'Head 9.1 reads “Wednesday”. Open “Writes” to see which word it votes for.',
+    note: 'Head 9.1 attends to “Wednesday”. Open “Writes” to see which word it votes for.',
     trials: [
       { name: 'Reverse what 9.1 carries, doubled', edits: [reverse(9, 1, 2)] },
       {

@@ -100,10 +100,16 @@ export function wordSubject(name: SecondSentence): Subject & { word: number } {
   return { texts: [BANK_TEXTS[0], SECOND_SENTENCES[name]], layer: GPT2.layers - 1, head: 0, word: BANK };
 }
 
-/** The input coordinate whose weights chapter 7 follows. It is far from the first 64, which head 0 is often thought to own. */
+/** The input coordinate whose weights chapter 8 follows. It is far from the first 64, which head 0 is often thought to own. */
 export const NUDGED_INPUT = 700;
 
 /** Half as many again as a head can have, so that its singular values are seen to run out. */
 export function valuesShown(headWidth: number): number {
   return Math.round(1.5 * headWidth);
 }
+
+export const WHOLE_MODEL = {
+  texts: ['The cat sat on the'],
+  shown: 64,
+  temperatures: [0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2],
+};

@@ -38,7 +38,7 @@ export interface Module {
   bias: number;
 }
 
-function linear(
+export function linear(
   config: AttentionConfig,
   name: string,
   inputs: number,

@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFigure } from '@/components/frame/useFigure';
 import { AttendedWords } from '@/components/model/heads/AttendedWords';
+import { Disclosure } from '@/components/ui/Disclosure';
 import { Choice } from '@/components/ui/fields';
 import { attend } from '@/lib/attention/head';
 import { rowOf } from '@/lib/linalg/grid';
@@ -11,8 +12,23 @@ import type { Batch } from '@/lib/model/readouts/batch';
 import styles from './opening.module.css';
 import { threeMaps } from './definitions';
 
-/** What the batch's queries and keys come to: in each sentence, the words that one word reads. */
-export function WhoReadsWhom({ batch, config }: { batch: Batch; config: ModelConfig }): ReactNode {
+/** What the batch's queries and keys lead to: in each sentence, one token's attention weights. */
+export function BatchAttention({ batch, config }: { batch?: Batch; config: ModelConfig }): ReactNode {
+  const { head, asker } = threeMaps.store.initial;
+  // A link that names a head or a token opens it.
+  const [isLinked] = useState(
+    () => threeMaps.store.get().head !== head || threeMaps.store.get().asker !== asker,
+  );
+  return (
+    <div className={`screen-only ${styles.attention}`}>
+      <Disclosure summary="The attention weights that these queries and keys give" startsOpen={isLinked} lazy>
+        {batch && <Weights {...{ batch, config }} />}
+      </Disclosure>
+    </div>
+  );
+}
+
+function Weights({ batch, config }: { batch: Batch; config: ModelConfig }): ReactNode {
   const [{ head, asker }, update] = useFigure(threeMaps);
   function ofHead(role: 'q' | 'k', row: number): Vector {
     const { start, length } = headSpan(config, role, head);
@@ -21,7 +37,7 @@ export function WhoReadsWhom({ batch, config }: { batch: Batch; config: ModelCon
   return (
     <>
       <p>
-        <strong>Who reads whom.</strong> Press a word.{' '}
+        Press a token to use its query.{' '}
         <Choice
           name="Head"
           options={range(config.heads).map((value) => ({ value, label: String(value) }))}

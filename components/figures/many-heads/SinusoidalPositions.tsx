@@ -1,0 +1,78 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Figure } from '@/components/frame/Figure';
+import { useFigure } from '@/components/frame/useFigure';
+import { Heatmap } from '@/components/matrix/Heatmap';
+import { Plane } from '@/components/plane/Plane';
+import type { ArrowSpec } from '@/components/plane/arrows';
+import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
+import { Readout } from '@/components/ui/Readout';
+import { Slider } from '@/components/ui/Slider';
+import { Row, Stack } from '@/components/ui/layout';
+import { sinusoid } from '@/lib/attention/block';
+import { gridOf } from '@/lib/linalg/grid';
+import { range } from '@/lib/linalg/matrix';
+import { formatVector } from '@/lib/numbers/format';
+import { centredView } from '@/lib/plane/view';
+import { sinusoidalPositions } from './definitions';
+import styles from './figures.module.css';
+
+const TABLE = range(32).map((position) => sinusoid(position, 16));
+const GRID = gridOf(TABLE);
+const DRAWN_PAIRS = 3;
+
+function Drawing(): ReactNode {
+  const [{ position }, update] = useFigure(sinusoidalPositions);
+  const row = TABLE[position];
+  return (
+    <Stack>
+      <div className={styles.pair}>
+        <Heatmap
+          name="The positional encoding"
+          grid={GRID}
+          tone="accent"
+          extent={1}
+          height="min(260px, 38vw)"
+          marked={{ row: position }}
+          onSelect={(cell) => update({ position: cell.row })}
+        />
+        <Plane
+          name="The first three pairs of entries"
+          home={centredView(1.6)}
+          arrows={range(DRAWN_PAIRS).map((pair): ArrowSpec => ({
+            to: row.slice(2 * pair, 2 * pair + 2),
+            tone: 'accent',
+            label: `pair ${pair}`,
+          }))}
+        >
+          <Shape points={UNIT_CIRCLE} tone="muted" dashed />
+        </Plane>
+      </div>
+      <Row>
+        <Slider
+          name="Position"
+          value={position}
+          min={0}
+          max={TABLE.length - 1}
+          step={1}
+          onChange={(next) => update({ position: next })}
+        />
+      </Row>
+      <Readout name="First entries of the encoding" tone="accent" label="The row begins">
+        {formatVector(row.slice(0, 4))}
+      </Readout>
+    </Stack>
+  );
+}
+
+export function SinusoidalPositions(): ReactNode {
+  return (
+    <Figure
+      figure={sinusoidalPositions}
+      convention="row"
+      caption="Each row of the table encodes one position in 16 numbers. Move the slider: each pair of entries rotates like the hand of a clock, and each pair is slower than the one before."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -1,0 +1,25 @@
+'use client';
+import { type ReactNode, Suspense, lazy, useState } from 'react';
+import { Guard } from '@/components/frame/Guard';
+import { Button } from '@/components/ui/Button';
+import { Icon } from '@/components/ui/Icon';
+
+const SearchDialog = lazy(() => import('./SearchDialog'));
+
+export function SearchButton(): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" aria-label="Search" title="Search" onClick={() => setOpen(true)}>
+        <Icon name="search" />
+      </Button>
+      {isOpen && (
+        <Guard what="The search">
+          <Suspense>
+            <SearchDialog onClose={() => setOpen(false)} />
+          </Suspense>
+        </Guard>
+      )}
+    </>
+  );
+}

@@ -10,8 +10,7 @@ export type Word = keyof typeof VECTORS;
 export const ORDERS = {
   dogs: ['dogs', 'chase', 'cats'],
   cats: ['cats', 'chase', 'dogs'],
-  chase: ['chase', 'cats', 'dogs'],
-} as const satisfies Record<Word, readonly Word[]>;
+} as const satisfies Record<string, readonly Word[]>;
 
 /** For each head, the key at each position. They say where a token stands, and its value says which word it is. */
 export const KEYS: readonly Matrix[] = [

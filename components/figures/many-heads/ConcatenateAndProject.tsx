@@ -24,11 +24,12 @@ function Drawing(): ReactNode {
     <Panels count={2} centred>
       <Plane
         name="Output space"
-        home={{ left: -1.5, bottom: -1, span: 5 }}
+        home={{ left: -2.2, bottom: -1, span: 5 }}
         arrows={[
           { to: output, tone: 'accent', label: 'output' },
           { to: first, tone: 'v', look: 'thin', label: 'head 1' },
-          { from: first, to: add(first, second), tone: 'v', look: 'thin', label: 'head 2' },
+          { to: second, tone: 'v', look: 'thin', label: 'head 2' },
+{ from: first, to: add(first, second), tone: 'v', look: 'ghost' },
         ]}
       />
       <Stack>
@@ -40,9 +41,10 @@ function Drawing(): ReactNode {
             value={heads}
             onChange={(next) => update({ heads: next })}
           />
-          <MatrixEditor
+          ×
+<MatrixEditor
             name="Output projection"
-            symbol={<Letter sub="O">W</Letter>}
+            note={<Letter sub="O">W</Letter>}
             tone="accent"
             value={wo}
             onChange={(next) => update({ wo: next })}

@@ -13,7 +13,7 @@ import { scale } from '@/lib/linalg/matrix';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
 import { onlineSoftmax } from './definitions';
 
-/** Of the toy head's four queries, the last spreads its weight most evenly. */
+/** This query meets its best key late, so what was kept has to be rescaled. */
 const QUERY = WORDS.length - 1;
 
 function Drawing(): ReactNode {

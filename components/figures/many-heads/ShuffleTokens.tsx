@@ -14,7 +14,7 @@ import { formatVector } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import { shuffleTokens } from './definitions';
 
-const SENTENCES = (['dogs', 'cats', 'chase'] as const).map((value) => ({
+const SENTENCES = (['dogs', 'cats' ] as const).map((value) => ({
   value,
   label: ORDERS[value].join(' '),
 }));
@@ -27,7 +27,7 @@ function Drawing(): ReactNode {
     <Panels count={2} centred>
       <Plane
         name="Attention outputs"
-        home={centredView(3.5)}
+        home={centredView(2.8)}
         arrows={[
           ...ORDERS.dogs.map((word): ArrowSpec => ({ to: outputs[word], tone: 'accent', label: word })),
           ...moved.map((word): ArrowSpec => ({ to: unshuffled[word], tone: 'muted', look: 'ghost' })),

@@ -16,7 +16,7 @@ import { centredView } from '@/lib/plane/view';
 import { tokenByToken } from './definitions';
 import styles from './figures.module.css';
 
-const HOME = centredView(3.5);
+const HOME = centredView(3.9);
 const WORDS = ORDERS.dogs;
 const run = (x: Vector): ReturnType<typeof mlp> => mlp(x, MLP_WEIGHTS.first, MLP_WEIGHTS.second);
 const CIRCLE = UNIT_CIRCLE.map((point) => scale(point, 2));

@@ -12,7 +12,7 @@ import { Row, Stack } from '@/components/ui/layout';
 import { KEYS, ORDERS, VECTORS, runHeads } from '@/lib/attention/chase';
 import { type Vector, vectorsAgree, withItem } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
-import { centredView } from '@/lib/plane/view';
+import { centredView, roundTo } from '@/lib/plane/view';
 import { twoHeads } from './definitions';
 import styles from './figures.module.css';
 
@@ -22,6 +22,8 @@ const COUNTS = [
   { value: 'two', label: 'Two heads' },
 ] as const;
 const SENTENCES = (['dogs', 'cats'] as const).map((value) => ({ value, label: ORDERS[value].join(' ') }));
+
+const written = (output: Vector): string => formatVector(output.map((entry) => roundTo(entry, 0.1)));
 
 function Drawing(): ReactNode {
   const [{ heads, first, queries, single }, update] = useFigure(twoHeads);
@@ -99,9 +101,9 @@ function Drawing(): ReactNode {
         name="Output for chase"
         tone="accent"
         label="Output ="
-        working={`“${otherWords.join(' ')}” gives ${vectorsAgree(output, otherOutput) ? 'the same output' : formatVector(otherOutput, 1)}`}
+        working={`“${otherWords.join(' ')}” gives ${vectorsAgree(output, otherOutput) ? 'the same output' : written(otherOutput)}`}
       >
-        {formatVector(output, 1)}
+        {written(output)}
       </Readout>
     </Stack>
   );

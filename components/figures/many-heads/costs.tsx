@@ -19,7 +19,7 @@ function Breakdown({ name, labels, counts }: { name: string; labels: string[]; c
   return (
     <Bars
       name={name}
-      head="Share"
+      head="Share" labelTone="muted"
       labels={labels}
       values={scale(counts, 1 / sum(counts))}
       after={[

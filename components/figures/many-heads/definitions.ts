@@ -54,7 +54,7 @@ export const tokenByToken = defineFigure('token-by-token', 'The MLP takes one to
 });
 
 export const shuffleTokens = defineFigure('shuffle-tokens', 'Attention does not see the order', {
-  first: choiceField(['cats', 'chase', 'dogs']),
+  first: choiceField(['cats', 'dogs']),
   positions: flagField(false),
 });
 

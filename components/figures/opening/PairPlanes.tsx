@@ -141,7 +141,7 @@ function Numbers({ space, pair }: { space: Space; pair?: TokenPair }): ReactNode
       <p className={styles.angle}>
         {plane && (
           <>
-            The two {PLURALS[space]} are{' '}
+            Tokens are{' '}
             <Output name={`Angle between the ${PLURALS[space]}`}>{formatFixed(plane.degrees, 1)}°</Output>{' '}
             apart.
           </>

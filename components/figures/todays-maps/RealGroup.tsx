@@ -14,17 +14,16 @@ import { range } from '@/lib/linalg/matrix';
 import { SMOLLM2 } from '@/lib/model/config';
 import { writeLabLink } from '@/lib/model/formats/link';
 import { groupSize, sharersOf } from '@/lib/model/heads';
-import recording from '@/lib/model/recorded/files/todays-maps.json';
-import { answerIn } from '@/lib/model/recorded/recording';
+import { type Recording, answerIn } from '@/lib/model/recorded/recording';
 import { EIFFEL } from '@/lib/model/recorded/subjects';
 import { realGroup } from './definitions';
 
-const { tokens, layers } = answerIn(recording, 'attentionRow', EIFFEL);
-const labels = tokens.map(({ label }) => label);
 const GROUPS = range(SMOLLM2.keyHeads).map((value) => ({ value, label: `${value}` }));
 
-function Drawing(): ReactNode {
+function Drawing({ recording }: { recording: Recording }): ReactNode {
   const [{ layer, group }, update] = useFigure(realGroup);
+  const { tokens, layers } = answerIn(recording, 'attentionRow', EIFFEL);
+  const labels = tokens.map(({ label }) => label);
   const heads = sharersOf(SMOLLM2, group * groupSize(SMOLLM2));
   const link = writeLabLink({ model: 'smollm2', ...EIFFEL, predict: true, layer, head: heads[0] });
   return (
@@ -57,14 +56,14 @@ function Drawing(): ReactNode {
   );
 }
 
-export function RealGroup(): ReactNode {
+export function RealGroupFigure({ recording }: { recording: Recording }): ReactNode {
   return (
     <Figure
       figure={realGroup}
       convention="row"
       caption="The attention weights of the last word, in three heads that share their keys and values. In many layers, most of the weight goes to the first token, which is an attention sink."
     >
-      <Drawing />
+      <Drawing recording={recording} />
     </Figure>
   );
 }

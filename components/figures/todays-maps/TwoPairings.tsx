@@ -11,8 +11,7 @@ import { Slider } from '@/components/ui/Slider';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { PORTS, type Port, asNeighbours, pairsOf, turnedPairs } from '@/lib/attention/rotary';
 import { type Vector, dot } from '@/lib/linalg/matrix';
-import recording from '@/lib/model/recorded/files/todays-maps.json';
-import { answerIn } from '@/lib/model/recorded/recording';
+import { type Recording, answerIn } from '@/lib/model/recorded/recording';
 import { EIFFEL } from '@/lib/model/recorded/subjects';
 import styles from './figures.module.css';
 import { formatNumber, formatProbability, formatVector } from '@/lib/numbers/format';
@@ -36,7 +35,7 @@ function run(port: Port, distance: number): { q: Vector[]; k: Vector[]; stored: 
   return { q, k, stored, score: dot(q.flat(), k.flat()) };
 }
 
-function Drawing(): ReactNode {
+function Drawing({ recording }: { recording: Recording }): ReactNode {
   const [{ port, distance }, update] = useFigure(twoPairings);
   const { q, k, stored, score } = run(port, distance);
   const { word, probability } = answerIn(recording, 'pairing', { ...EIFFEL, port });
@@ -89,14 +88,14 @@ function Drawing(): ReactNode {
   );
 }
 
-export function TwoPairings(): ReactNode {
+export function TwoPairingsFigure({ recording }: { recording: Recording }): ReactNode {
   return (
     <Figure
       figure={twoPairings}
       convention="row"
       caption="This head of dimension 4 was made to pair its halves. If you pair neighbours instead, the score is wrong at every distance except 0. If you reorder the entries first, the score is right again. The last line is a real model, run in the same way."
     >
-      <Drawing />
+      <Drawing recording={recording} />
     </Figure>
   );
 }

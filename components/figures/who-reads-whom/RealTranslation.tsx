@@ -18,9 +18,10 @@ const HEADS = (['4.5', '3.1', '0.1', '3.5'] as const).map((value) => ({ value, l
 const SENTENCES = translations.map((_, value) => ({ value, label: String(value + 1) }));
 
 /** T5's tokenizer marks the start of a word with ▁. A token without the mark continues a word. */
-function labelOf(token: string): string {
+function labelOf(token: string, at: number, tokens: string[]): string {
   if (token === '</s>') return '[end]';
   if (token === '▁') return '[space]';
+  if (tokens[at - 1] === '▁') return token;
   return token.startsWith('▁') ? token.slice(1) : token.replace(/^\p{L}/u, '-$&');
 }
 
@@ -86,7 +87,7 @@ export function RealTranslation(): ReactNode {
   return (
     <Figure
       figure={realTranslation}
-      convention="row"
+      width="wide" convention="row"
       caption="Press each French token in turn. French puts “rouge” after “voiture”, and the attention of head 4.5 follows that order. Then compare the other heads. A token that begins with a hyphen continues a word."
     >
       <Drawing />

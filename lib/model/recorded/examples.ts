@@ -9,8 +9,11 @@ export const PUBLISHED_TEXT = 'Data visualization empowers users to';
 /** " bank" is token 5 of both, in two senses. */
 export const BANK_TEXTS = ['She sat by the river bank', 'She paid cash into the bank'];
 
+/** The sentence of Wang et al. (2022), which GPT-2 continues with "Mary". */
+export const DRINK_TEXT = 'When Mary and John went to the store, John gave a drink to';
+
 /** "Mary" and "John" come back, for the heads that find duplicates. */
-const NAMES_TEXT = 'When Mary and John went to the store, John gave a drink to Mary';
+const NAMES_TEXT = `${DRINK_TEXT} Mary`;
 
 /** A list with no sense in it, said twice, for the induction heads. */
 export const REPEATED_TEXT = 'Say: lamp river seven cloud tiger, lamp river seven cloud tiger';

@@ -3,6 +3,7 @@ import { range } from '@/lib/linalg/matrix';
 import type { ModelId } from '../config';
 import { type Edit, rotateBy } from '../edits';
 import type { HeadIndex } from '../heads';
+import { DRINK_TEXT } from './examples';
 
 export interface Experiment extends HeadIndex {
   name: string;
@@ -38,7 +39,7 @@ const reverse = (layer: number, head: number, times = 1): Edit => ({
 export const EXPERIMENTS: readonly Experiment[] = [
   {
     name: 'Who gets the drink?',
-    text: 'When Mary and John went to the store, John gave a drink to',
+    text: DRINK_TEXT,
     layer: 9,
     head: 9,
     key: 1,

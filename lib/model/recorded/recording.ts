@@ -49,3 +49,7 @@ export function answerIn<Q extends ModelQuestion>(
   };
   return { ...provenance, ...(revived(answer) as object) } as ResultOf<Q>;
 }
+
+export function partOf({ model, answers }: Recording, question: ModelQuestion): Recording {
+  return { model, answers: { [question]: answers[question] } };
+}

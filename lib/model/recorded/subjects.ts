@@ -2,8 +2,7 @@
 import { GPT2 } from '../config';
 import { type Operation, ablate } from '../edits';
 import type { Subject } from '../questions/subject';
-import { BANK_TEXTS, DEFAULT_TEXTS, REPEATED_TEXT } from './examples';
-import { EXPERIMENTS } from './experiments';
+import { BANK_TEXTS, DEFAULT_TEXTS, DRINK_TEXT, REPEATED_TEXT } from './examples';
 
 /** Nine heads of Wang et al., “Interpretability in the Wild” (2022), as layer.head. They call 0.10, 5.8 and 5.9 fuzzy. */
 export const NAMED_HEADS = {
@@ -36,7 +35,7 @@ export const NAME_HEADS = {
 };
 
 /** The lab's first example. */
-export const DRINK = { texts: [EXPERIMENTS[0].text] };
+export const DRINK = { texts: [DRINK_TEXT] };
 
 export const WITHOUT_TWO_NAME_MOVERS = {
   ...DRINK,

@@ -1,5 +1,5 @@
 // What a reader entered survives, and a link that cannot be read says so.
-import { button, expect, open, openUnfolded, test, textbox } from './test';
+import { button, expect, open, openUnfolded, pressTool, test, textbox } from './test';
 
 const alerts = (page) => page.getByRole('main').getByRole('alert');
 const ready = (page) => page.locator('html[data-ready]').waitFor({ state: 'attached' });
@@ -68,7 +68,7 @@ test('a link wins over what was entered, Back returns to that, and Reset lasts',
   await page.goBack();
   await expect(cell).toHaveValue('4');
 
-  await button(page, 'Reset').first().click();
+  await pressTool(page, 'Reset');
   await follow(page, 'QKV Atlas');
   await expect(cell).toHaveValue('1');
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, downloaded, expect, expectAccessible, open, openUnfolded, test } from './test';
+import { button, downloaded, expect, expectAccessible, open, openUnfolded, pressTool, test } from './test';
 
 const KEY = 'qkv-atlas:progress:';
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}`, 'utf8'));
@@ -98,7 +98,7 @@ for (const colorScheme of ['light', 'dark']) {
 test('a shared draft opens on the bare page and leaves saved work alone', async ({ page }) => {
   await openUnfolded(page, '/');
   await answer(composition(page), ['1+1', '0,5']);
-  await button(composition(page), 'Share').click();
+  await pressTool(composition(page), 'Share');
   const link = await page.getByRole('link', { name: 'Open the bare page' }).getAttribute('href');
   await page.keyboard.press('Escape');
   await answer(composition(page), ['8']);

@@ -1,5 +1,5 @@
 import { PRESETS } from '@/lib/scene/presets';
-import { button, expect, open, test } from './test';
+import { button, expect, open, pressTool, test } from './test';
 import { textFaults } from './textFaults';
 
 test.use({ viewport: { width: 1920, height: 1080 } });
@@ -14,7 +14,7 @@ test('each of the playground’s examples is larger on the full screen, with no 
     for (const figure of await page.getByRole('figure').all()) {
       const heightOfType = async () => (await figure.getByRole('heading').boundingBox()).height;
       const usual = await heightOfType();
-      await button(figure, 'Full screen').click();
+      await pressTool(figure, 'Full screen');
       await expect.poll(heightOfType, { message: id }).toBeGreaterThan(1.15 * usual);
       await expect(figure.locator('[data-stage]'), id).toBeInViewport({ ratio: 0.99 });
       expect(await textFaults(figure), id).toEqual([]);

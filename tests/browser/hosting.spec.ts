@@ -6,7 +6,7 @@ import { filesOf, routesOf } from '@/scripts/build/site-files';
 import { startHost } from '../host';
 import { editTheExample, openAPlaygroundLink, runGpt2, solveAnExercise } from './flows';
 import { scanned, showGpt2InTheLesson, walkTheLesson } from './lesson';
-import { test as base, button, expect, open } from './test';
+import { button, expect, open, pressTool, test as base } from './test';
 
 /** Made by `npm run build:sub-path`. */
 const SUB_PATH_SITE = '.cache/sub-path-site';
@@ -83,7 +83,7 @@ test('over plain http on a classroom network', async ({ page, start }) => {
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
 
   await editTheExample(page, site);
-  await page.getByRole('button', { name: 'Share' }).first().click();
+  await pressTool(page, 'Share');
   await page.getByRole('button', { name: 'Copy link' }).click();
   await page.keyboard.press('Escape');
   // A cell takes only numbers from a paste.

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { button, output, test } from '../gpt2/lab';
 import { TENSORS } from '../gpt2/mockHub';
 import { figureOn } from './figureOn';
-import { expect, expectAccessible, open, openUnfolded } from './test';
+import { expect, expectAccessible, open, openUnfolded, pressTool } from './test';
 
 const CHAPTER = '/learn/inside-gpt2/';
 const pytorch = JSON.parse(readFileSync(new URL('../fixtures/gpt2/insights.json', import.meta.url), 'utf8'));
@@ -189,7 +189,7 @@ test('Build the projection runs the code, survives an endless loop, and keeps co
   await expect(exercise.getByRole('log')).toHaveText('Tensor [2, 3, 768]');
   await expectAccessible(page, '#build-the-projection');
 
-  await button(exercise, 'Share').click();
+  await pressTool(exercise, 'Share');
   for (const field of [/^Link/, /^Embed code/]) {
     const offer = await page.getByRole('dialog').getByRole('textbox', { name: field }).inputValue();
     expect(offer).toContain('build-the-projection');

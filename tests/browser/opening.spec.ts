@@ -1,4 +1,4 @@
-import { PHONE, dragByMouse, dragByTouch, expect, open, pixelsPerUnit, test } from './test';
+import { PHONE, dragByMouse, dragByTouch, expect, open, pixelsPerUnit, pressTool, test } from './test';
 
 const figureOf = (page) => page.getByRole('figure', { name: 'One vector, three maps' });
 const cell = (page, name) => figureOf(page).getByRole('textbox', { name, exact: true });
@@ -35,7 +35,7 @@ test('x and the columns move by mouse and by key, and the prose follows', async 
   await x.press('Shift+ArrowUp');
   await expectResults(page, '(−0.1, 2.1)', '(0.9, 1.1)', '(2.1, 2.2)');
 
-  await figureOf(page).getByRole('button', { name: 'Reset' }).click();
+  await pressTool(figureOf(page), 'Reset');
   await expectResults(page, '(1, 3)', '(0, 2)', '(3, 4)');
 });
 
@@ -95,7 +95,7 @@ test('a half-typed or bad cell says why, and the figure keeps its last good valu
   }
   await entry.blur();
   await expect(entry).toHaveValue('two');
-  await figureOf(page).getByRole('button', { name: 'Reset' }).click();
+  await pressTool(figureOf(page), 'Reset');
   await expect(entry).toHaveValue('2');
 });
 

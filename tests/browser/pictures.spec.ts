@@ -1,6 +1,6 @@
 // A saved picture says what the page says. It is drawn from a copy of the figure, and these tests read that copy.
 import { routesOf } from '@/scripts/build/site-files';
-import { PHONE, button, expect, open, test } from './test';
+import { PHONE, button, expect, open, pressTool, test } from './test';
 import { textFaults } from './textFaults';
 import { workEveryControl } from './workEveryControl';
 
@@ -47,7 +47,7 @@ async function showCopy(page, name) {
 }
 
 async function expectTruePicture(page, stage, name = /as PNG$/) {
-  await button(page, 'Share').first().click();
+  await pressTool(page, 'Share');
   const controls = await controlsIn(stage);
   const copy = await showCopy(page, name);
   expect(await controlsIn(copy)).toEqual(controls);
@@ -72,7 +72,7 @@ for (const [device, [settings, sentence]] of Object.entries(DEVICES))
       const figure = page.getByRole('figure', { name: 'Attention' });
       await expect(figure.getByRole('columnheader', { name: 'reporters' })).toHaveCount(2);
       expect((await textFaults(figure)).join()).toContain('cut: ');
-      await button(figure, 'Full screen').click();
+      await pressTool(figure, 'Full screen');
       await expect.poll(() => textFaults(figure)).toEqual([]);
       await button(figure, 'Leave full screen').click();
       await expectTruePicture(page, figure.locator('[data-stage]'), 'Attention as PNG');

@@ -123,3 +123,10 @@ test('every figure of chapter 5 computes from what the reader moves', async ({ p
     await expect(kinds.result('Shapes')).toHaveText('Learned: 2 × 2. Attention: 1 × 1.');
   });
 });
+
+test('a link rotates the query until two values get equal weights', async ({ page }) => {
+  await open(page, '/learn/queries-keys-values/');
+  await page.getByRole('link', { name: 'rotate the query until two keys tie' }).click();
+  const table = figureOn(page, 'values-carry').part('table', 'Attention weights');
+  await expect(table).toContainText(/(4\d%)[^]*\1/);
+});

@@ -1,11 +1,11 @@
 // What the Share menu hands out: links, embeds and pictures.
-import { button, downloaded, expect, open, test, textbox } from './test';
+import { downloaded, expect, open, pressTool, test, textbox } from './test';
 import { textFaults } from './textFaults';
 
 const CHAPTER_7 = '/learn/inside-gpt2/';
 
 async function share(scope, page, name) {
-  await button(scope, 'Share').click();
+  await pressTool(scope, 'Share');
   const value = await page.getByRole('dialog').getByRole('textbox', { name }).inputValue();
   await expect(page.getByRole('dialog').getByText(name)).not.toHaveCSS('font-family', /monospace/);
   await page.keyboard.press('Escape');
@@ -120,7 +120,7 @@ test('a figure, a table and a heatmap are saved as they look', async ({ page }) 
   };
   for (const [name, [address, selector]] of Object.entries(cases)) {
     await open(page, address);
-    await button(page, 'Share').click();
+    await pressTool(page, 'Share');
     const png = await downloaded(page, `${name} as PNG`);
     await page.keyboard.press('Escape');
     expect(Math.max(png.readUInt32BE(16), png.readUInt32BE(20)), name).toBeGreaterThan(1000);
@@ -136,6 +136,6 @@ test('a text too long for a link is written nowhere, and Share says so', async (
   await page.evaluate(() => (location.hash = 'top'));
   expect(await page.evaluate(() => JSON.stringify(sessionStorage).length)).toBeLessThan(200);
   expect((await textbox(page, 'Sentence 1').inputValue()).length).toBe(text.length);
-  await button(page, 'Share').click();
+  await pressTool(page, 'Share');
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('250,000 characters');
 });

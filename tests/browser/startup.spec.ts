@@ -8,6 +8,7 @@ import {
   open,
   openUnfolded,
   openWithoutScripts,
+  pressTool,
   test,
   textbox,
 } from './test';
@@ -52,7 +53,7 @@ test('after a new deployment, a missing script is named, and is not held against
   page,
 }) => {
   await open(page, '/embed/undo-a-map/');
-  await button(page, 'Share').click();
+  await pressTool(page, 'Share');
   await expect(page.getByRole('dialog')).toBeVisible();
   await page.route(SCRIPTS, (route) => route.fulfill({ status: 404 }));
   await page

@@ -1,12 +1,12 @@
 import { routesOf } from '@/scripts/build/site-files';
-import { dragByMouse, expect, expectAccessible, open, pixelsPerUnit, test } from './test';
+import { dragByMouse, expect, expectAccessible, open, pixelsPerUnit, pressTool, test } from './test';
 
 const EMBEDS = routesOf('out').filter((route) => route.startsWith('/embed/'));
 
 test('a figure’s link and its embed code both carry its state', async ({ page }) => {
   await open(page, '/');
   await page.getByRole('textbox', { name: 'Query matrix, row 1, column 2' }).fill('-1/2');
-  await page.getByRole('button', { name: 'Share' }).first().click();
+  await pressTool(page, 'Share');
   const dialog = page.getByRole('dialog');
   await expectAccessible(page, 'dialog');
   const [link, snippet] = await Promise.all(
@@ -39,7 +39,7 @@ test('a figure goes full screen, larger, and can still be dragged', async ({ pag
   const heightOfType = async () => (await result.boundingBox()).height;
   const usual = await heightOfType();
 
-  await figure.getByRole('button', { name: 'Full screen' }).click();
+  await pressTool(figure, 'Full screen');
   await expect.poll(heightOfType).toBeGreaterThan(1.7 * usual);
   const handle = figure.getByRole('slider');
   await dragByMouse(page, handle, await pixelsPerUnit(handle), 0);
@@ -63,7 +63,7 @@ test(
 
     for (const address of EMBEDS) {
       await open(page, address);
-      await expect(page.getByRole('button', { name: 'Share' }), address).toBeVisible();
+      await expect(page.getByRole('button', { name: /^(Tools|Share)$/ }), address).toBeVisible();
       await expect(page.locator('main [role=alert]'), address).toHaveCount(0);
     }
   },
@@ -105,7 +105,7 @@ test('an exercise goes full screen, larger, and is answered there', async ({ pag
   await open(page, '/embed/compose-two-maps/');
   const cells = page.getByRole('textbox');
   const before = await cells.first().boundingBox();
-  await page.getByRole('button', { name: 'Full screen' }).click();
+  await pressTool(page, 'Full screen');
   await expect
     .poll(async () => (await cells.first().boundingBox()).width)
     .toBeGreaterThan(1.2 * before.width);

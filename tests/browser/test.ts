@@ -46,6 +46,22 @@ export async function expectAccessible(page, part = 'html') {
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const textbox = (scope, name) => scope.getByRole('textbox', { name, exact: true });
 
+/** Opens every Tools button in the scope, and gives the first tool of this name. */
+export async function tool(scope, name) {
+  const found = button(scope, name).first();
+  await expect(async () => {
+    await scope
+      .locator('[aria-label=Tools][aria-expanded=false]')
+      .evaluateAll((all) => all.forEach((each) => each.click()));
+    await expect(found).toBeVisible({ timeout: 500 });
+  }).toPass();
+  return found;
+}
+
+export async function pressTool(scope, name) {
+  await (await tool(scope, name)).click();
+}
+
 export async function paste(locator, text, times = 1) {
   await locator.focus();
   await locator.evaluate(

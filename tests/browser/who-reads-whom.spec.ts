@@ -44,3 +44,21 @@ test('every figure of chapter 6 computes from what the reader moves', async ({ p
     await expect(figure.root.getByText('“cat” mostly reads “dort”')).toBeVisible();
   });
 });
+
+test('the padding mask takes all weight off the padding, and T5 aligns the French with the English', async ({
+  page,
+}) => {
+  await open(page, '/learn/who-reads-whom/');
+  const padding = figureOn(page, 'padding-mask');
+  await expect(padding.result('Weight on padding')).toHaveText('66%');
+  await padding.toggle('Padding mask').click();
+  await expect(padding.result('Weight on padding')).toHaveText('0%');
+
+  const translation = figureOn(page, 'real-translation');
+  const attended = translation.result('Source token with the most weight');
+  await expect(attended).toHaveText('“car”');
+  await translation.root.getByText('rouge', { exact: true }).click();
+  await expect(attended).toHaveText('“red”');
+  await translation.option('0.1').check();
+  await expect(attended).toHaveText('“car”');
+});

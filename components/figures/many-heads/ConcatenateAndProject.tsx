@@ -29,7 +29,7 @@ function Drawing(): ReactNode {
           { to: output, tone: 'accent', label: 'output' },
           { to: first, tone: 'v', look: 'thin', label: 'head 1' },
           { to: second, tone: 'v', look: 'thin', label: 'head 2' },
-{ from: first, to: add(first, second), tone: 'v', look: 'ghost' },
+          { from: first, to: add(first, second), tone: 'v', look: 'ghost' },
         ]}
       />
       <Stack>
@@ -42,7 +42,7 @@ function Drawing(): ReactNode {
             onChange={(next) => update({ heads: next })}
           />
           ×
-<MatrixEditor
+          <MatrixEditor
             name="Output projection"
             note={<Letter sub="O">W</Letter>}
             tone="accent"

@@ -14,7 +14,7 @@ import { formatVector } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import { shuffleTokens } from './definitions';
 
-const SENTENCES = (['dogs', 'cats' ] as const).map((value) => ({
+const SENTENCES = (['dogs', 'cats'] as const).map((value) => ({
   value,
   label: ORDERS[value].join(' '),
 }));

@@ -99,7 +99,8 @@ function Drawing({ tokens, vectors, candidates, temperatures }: Props): ReactNod
       <Step boxes={['norm', 'unembedding', 'softmax']}>
         <Bars
           name="Likeliest next tokens"
-          head="Probability" labelTone="accent"
+          head="Probability"
+          labelTone="accent"
           labels={candidates.map(({ label }) => label)}
           values={probabilities}
           format={formatProbability}

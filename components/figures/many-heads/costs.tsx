@@ -19,7 +19,8 @@ function Breakdown({ name, labels, counts }: { name: string; labels: string[]; c
   return (
     <Bars
       name={name}
-      head="Share" labelTone="muted"
+      head="Share"
+      labelTone="muted"
       labels={labels}
       values={scale(counts, 1 / sum(counts))}
       after={[

@@ -87,7 +87,8 @@ export function RealTranslation(): ReactNode {
   return (
     <Figure
       figure={realTranslation}
-      width="wide" convention="row"
+      width="wide"
+      convention="row"
       caption="Press each French token in turn. French puts “rouge” after “voiture”, and the attention of head 4.5 follows that order. Then compare the other heads. A token that begins with a hyphen continues a word."
     >
       <Drawing />

@@ -40,6 +40,7 @@ test('the switch fetches GPT-2 only when flipped, within 10 MB, and once', async
   expect(sizes.reduce((a, b) => a + b)).toBeGreaterThan(7e6);
   expect(sizes.reduce((a, b) => a + b)).toBeLessThan(10e6);
 
+  await page.getByText('The attention weights that these queries and keys give').click();
   const reading = page.getByRole('radiogroup', { name: 'Who is read' }).nth(1);
   await sentence(page, 2).fill(PUBLISHED);
   // Transformer Explainer's published weight for “to” on “Data” is 0.24696.
@@ -55,6 +56,31 @@ test('the switch fetches GPT-2 only when flipped, within 10 MB, and once', async
   await open(page, '/gpt2/#v=1');
   await settled(page);
   expect(weights().filter((response) => response.url().includes('/weights/'))).toEqual([]);
+});
+
+test('the switch draws the plane of two tokens with PyTorch’s angles, and the batch chooses the pair', async ({
+  page,
+}) => {
+  await open(page, '/#v=1&figure=three-maps&gpt2=1&pair=1,5');
+  const angles = { inputs: 77.94, queries: 62.2, keys: 47.22, values: 65.83 };
+  const angle = (name) => output(page, `Angle between the ${name}`);
+  for (const [name, degrees] of Object.entries(angles))
+    await expect(angle(name)).toHaveText(`${degrees.toFixed(1)}°`, { timeout: 60_000 });
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(angle('values')).toBeInViewport();
+
+  // The handle ends on the second token, whose input is 3.381 long.
+  await open(page, '/#v=1&figure=three-maps&gpt2=1&pair=1,5&amounts=0,1');
+  const tip = page.getByRole('slider', { name: 'Tip of x', exact: true }).first();
+  const length = async () =>
+    Math.hypot(...(await tip.getAttribute('aria-valuetext')).replaceAll('−', '-').match(/-?[\d.]+/g));
+  await expect.poll(length).toBeCloseTo(3.381, 1);
+  await tip.press('ArrowRight');
+  await expect(page).not.toHaveURL(/amounts=0,1(&|$)/);
+
+  await heatmap(page, 'Input X').click({ position: { x: 100, y: 4 } });
+  await expect(page).toHaveURL(/pair=(\d+,0|0,\d+)/);
+  await expect(angle('inputs')).not.toHaveText('77.9°');
 });
 
 test('the switch shows a recording within 1 MB, marked until the live result replaces it', async ({

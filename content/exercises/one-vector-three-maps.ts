@@ -21,7 +21,7 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     series: 'compose',
     inline: true,
     prompt:
-      'Apply $W_V$ first, and then $W_Q$ to what comes out. Fill in the one matrix $M$ that does both in a single step.',
+      'A real model never combines these two matrices, but they are good for practice. Apply $W_V$ first, and then $W_Q$ to the result. Fill in the one matrix $M$ that does both in a single step.',
     insight:
       'Both routes end at the same point, for this $x$ and for every other. Your matrix is the product $W_Q W_V$.',
   },

@@ -31,7 +31,7 @@ export function ReadsAndWrites(): ReactNode {
     <Figure
       figure={readsAndWrites}
       convention="row"
-      caption="Each bar is what the head adds to a word’s logit, compared with the average word. The figure shows the three largest votes for a word, and the three largest votes against. “…Mary” is the token with no space before it."
+      caption="Each bar is what the head adds to a word’s logit, compared with the average word. The figure shows the three largest votes for a word, and the three largest votes against. A token usually includes the space before its word. “…Mary” is a different token, with no space."
     >
       <Stack>
         <Row>

@@ -7,7 +7,7 @@ export function ModelInThePlane(): ReactNode {
   return (
     <PlaneModel
       figure={modelInThePlane}
-      caption="These points, maps and regions are the whole model. Under each word is its attention weight. When you drag a query, a key or a value, you change its matrix, so the other words move too."
+      caption="These points, maps and regions are the whole model. Under each word is its attention weight: the percentage of the attention that it receives. When you drag a query, a key or a value, you change its matrix, so the other words move too."
     />
   );
 }

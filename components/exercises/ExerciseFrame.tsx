@@ -5,6 +5,7 @@ import { FullScreenButton, Stage } from '@/components/frame/Stage';
 import { ToolTray } from '@/components/frame/ToolTray';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
+import { LinkFaults } from '@/components/ui/LinkFaults';
 import { Notice } from '@/components/ui/Notice';
 import { Text } from '@/components/ui/Text';
 import type { Convention } from '@/lib/attention/convention';
@@ -69,7 +70,7 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
         <p className={styles.prompt}>
           <Text>{prompt}</Text>
         </p>
-        {attempt.linkFaults.length > 0 && <Notice error>{attempt.linkFaults.join(' ')}</Notice>}
+        <LinkFaults faults={attempt.linkFaults} />
         {attempt.leaveLink && (
           <Notice actions={<Button onClick={attempt.leaveLink}>Use my own work</Button>}>
             This answer came with the link. It is not saved, and your own work is untouched.

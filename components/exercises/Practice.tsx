@@ -2,7 +2,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { useAddress } from '@/components/frame/useAddress';
 import { Button } from '@/components/ui/Button';
-import { Notice } from '@/components/ui/Notice';
+import { LinkFaults } from '@/components/ui/LinkFaults';
 import { Segmented } from '@/components/ui/Segmented';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { useStore } from '@/components/ui/useStore';
@@ -80,7 +80,7 @@ export function Practice({ only, heading }: { only?: PracticeKind } & Pick<Place
 
   return (
     <div id={PRACTICE_ID} role="group" aria-label="Practice" data-embedded="" className={styles.practice}>
-      {linked && linked.faults.length > 0 && <Notice error>{linked.faults.join(' ')}</Notice>}
+      {linked && <LinkFaults faults={linked.faults} />}
       <div className={`ui screen-only ${styles.bar}`}>
         {!only && (
           <Segmented

@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
-import { Notice } from '@/components/ui/Notice';
+import { LinkFaults } from '@/components/ui/LinkFaults';
 import type { Convention } from '@/lib/attention/convention';
 import type { FigureModel } from '@/lib/figures/figure';
 import { isEmbedOf } from '@/lib/site/embed';
@@ -77,7 +77,7 @@ export function Figure<State>({
       aria-label={figure.title}
       className={clsx('ui', styles.figure, width !== 'text' && width, className)}
     >
-      {faults.length > 0 && <Notice error>{faults.join(' ')}</Notice>}
+      <LinkFaults faults={faults} />
       <Stage>
         {/* A new key also clears half-typed cells and stops any motion. */}
         <Guard key={resets} what="This figure" onRetry={() => figure.reset(step?.start)}>

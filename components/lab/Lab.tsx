@@ -4,7 +4,7 @@ import { Guard } from '@/components/frame/Guard';
 import { Stage } from '@/components/frame/Stage';
 import { Sentences } from '@/components/model/Sentences';
 import { Disclosure } from '@/components/ui/Disclosure';
-import { Notice } from '@/components/ui/Notice';
+import { LinkFaults } from '@/components/ui/LinkFaults';
 import { TabList, tabPanel } from '@/components/ui/Tabs';
 import type { LabInputs } from '@/lib/model/formats/link';
 import { isRecorded } from '@/lib/model/provenance';
@@ -60,7 +60,7 @@ export function Lab(): ReactNode {
 
   return (
     <div className={`ui full ${styles.lab}`}>
-      {faults.length > 0 && <Notice error>{faults.join(' ')}</Notice>}
+      <LinkFaults faults={faults} />
       <Stage>
         <Sentences
           texts={inputs.texts}

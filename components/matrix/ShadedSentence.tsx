@@ -55,14 +55,16 @@ export function ShadedSentence({
               className="cover"
               type="radio"
               name={group}
+              aria-labelledby={`${group}-${position}`}
+              aria-describedby={note === undefined ? undefined : `${group}-${position}-note`}
               checked={position === query}
               onChange={() => onQuery(position)}
             />
           )}
-          <span translate="no" className={styles.text}>
+          <span id={`${group}-${position}`} translate="no" className={styles.text}>
             {text}
           </span>{' '}
-          {note !== undefined && <small>{note}</small>}{' '}
+          {note !== undefined && <small id={`${group}-${position}-note`}>{note}</small>}{' '}
         </Word>
       ))}
     </div>

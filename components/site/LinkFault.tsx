@@ -1,6 +1,6 @@
 'use client';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Notice } from '@/components/ui/Notice';
+import { LinkFaults } from '@/components/ui/LinkFaults';
 import { FIRST_PROBLEM } from '@/lib/exercises/practice/problem';
 import { isBarePage } from '@/lib/site/embed';
 import { STEP_KEY, isLink, readFragment } from '@/lib/site/fragment';
@@ -34,10 +34,6 @@ function faultOfAddress(): string | undefined {
     return `The link sets ${quoted(stray)}, but does not say for which figure or exercise.`;
 }
 
-function bringIntoView(notice: HTMLElement | null): void {
-  if (!isBarePage()) notice?.scrollIntoView({ block: 'nearest' });
-}
-
 /** Says so when the address is for nothing on this page. A part that a link does name reports its own faults. */
 export function LinkFault(): ReactNode {
   const [fault, setFault] = useState<string>();
@@ -47,11 +43,5 @@ export function LinkFault(): ReactNode {
     addEventListener('popstate', read);
     return () => removeEventListener('popstate', read);
   }, []);
-  return (
-    fault && (
-      <div key={fault} ref={bringIntoView} className="screen-only">
-        <Notice error>{fault}</Notice>
-      </div>
-    )
-  );
+  return <LinkFaults faults={fault ? [fault] : []} />;
 }

@@ -5,6 +5,7 @@ import { Text } from '@/components/ui/Text';
 import { useAddress } from '@/components/frame/useAddress';
 import { Button } from '@/components/ui/Button';
 import { CopyButton } from '@/components/ui/CopyButton';
+import { LinkFaults } from '@/components/ui/LinkFaults';
 import { Notice } from '@/components/ui/Notice';
 import { Segmented } from '@/components/ui/Segmented';
 import { Switch } from '@/components/ui/Switch';
@@ -96,7 +97,7 @@ export function StudentsWorksheet(): ReactNode {
         <Button look="primary" onClick={() => print()}>
           Print the sheet
         </Button>
-        {faults.length > 0 && <Notice error>{faults.join(' ')}</Notice>}
+        <LinkFaults faults={faults} />
       </div>
       <Questions seed={sheet.seed} questions={questions} Heading="h2" />
     </div>
@@ -153,7 +154,7 @@ export function Worksheet(): ReactNode {
             Show the key
           </Switch>
         </Row>
-        {faults.length > 0 && <Notice error>{faults.join(' ')}</Notice>}
+        <LinkFaults faults={faults} />
         {isBad && (
           <Notice error>
             A seed is {SEED_RULE}. Sheet {seed} is still shown.

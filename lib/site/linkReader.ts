@@ -1,6 +1,6 @@
 import { readWhole } from '@/lib/numbers/whole';
 import { LINK_VERSION, readFragment } from './fragment';
-import { quoted } from './words';
+import { listed, quoted } from './words';
 
 /** Reads any link's keys. It opens what it can, and keeps a sentence about each part that it could not use. */
 export class LinkReader {
@@ -38,7 +38,7 @@ export class LinkReader {
   ): T {
     const find = (text: string): T | undefined =>
       options.find((option) => String(option) === text.trim().toLowerCase());
-    return this.value(key, find, options.join(' or '), fallback);
+    return this.value(key, find, listed(options.map(String), 'disjunction'), fallback);
   }
 
   flag(key: string, fallback = false): boolean {

@@ -10,7 +10,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-/** `a, b and c`. */
-export function listed(items: Iterable<string>): string {
-  return new Intl.ListFormat('en-GB').format(items);
+/** `a, b and c`, or as a disjunction `a, b or c`. */
+export function listed(items: Iterable<string>, type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat('en-GB', { type }).format(items);
 }

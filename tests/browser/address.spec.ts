@@ -113,7 +113,7 @@ test('a link that cannot be read says so', async ({ page }) => {
     '/#v=1&exercise=lost': 'exercise “lost”',
     '/#v=1&x=2,1': 'which figure',
     '/#no-such-heading': '“#no-such-heading”',
-    '/teach/#v=1&seed=two': 'seed, “two”',
+    '/teach/#v=1&seed=two': 'seed is “two”',
     '/teach/#v=4&seed=2': 'version “4”',
     '/exercises/#v=5&kind=shape': 'version “5”',
     '/gpt2/#v%3D1%26layer%3D2': '“#v=1&layer=2”',

@@ -37,7 +37,7 @@ test('an assignment goes from the playground, through three students, to a grade
   await expect(ownNumbers).toBeChecked();
   await ownNumbers.uncheck();
   await dialog.getByText('Add the site’s exercises').click();
-  await dialog.getByRole('checkbox', { name: 'Two steps in one' }).check();
+  await dialog.getByRole('checkbox', { name: 'Compose two matrices' }).check();
   await expectAccessible(page, 'dialog');
   const linkBox = textbox(dialog, 'Link for students, with 4 questions');
   const link = await linkBox.inputValue();
@@ -51,7 +51,7 @@ test('an assignment goes from the playground, through three students, to a grade
     await open(page, link);
     await textbox(page, 'Your name').fill(name);
   }
-  const [queries, scores, weights, compose] = ['Queries', 'Scores', 'Weights', 'Two steps in one'].map(
+  const [queries, scores, weights, compose] = ['Queries', 'Scores', 'Weights', 'Compose two matrices'].map(
     (name) => question(page, name),
   );
 
@@ -115,7 +115,7 @@ test('an assignment goes from the playground, through three students, to a grade
 
   const rows = csvParseRows(String(await downloaded(page, 'Download CSV')).slice(1));
   expect(rows.map((row) => row.slice(0, 7))).toEqual([
-    ['Name', 'Points', 'Out of', '1. Queries', '2. Scores', '3. Weights', '4. Two steps in one'],
+    ['Name', 'Points', 'Out of', '1. Queries', '2. Scores', '3. Weights', '4. Compose two matrices'],
     ['<b>', '1', '4', '0', '1', '0', '0'],
     ["'=1+1", '4', '4', '1', '1', '1', '1'],
     ['Student Zoë', '0', '4', '0', '0', '0', '0'],

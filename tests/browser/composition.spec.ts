@@ -33,7 +33,7 @@ test('each figure of “Composition” follows the reader', async ({ page }) => 
 
   await test.step('a map is undone by hand, and a collapsed one cannot be', async () => {
     const { part, result } = figureOn(page, 'bring-the-cat-home');
-    await expect(result('Progress')).toContainText('Not home');
+    await expect(result('Progress')).toContainText('Not undone');
     for (const key of ['ArrowLeft', 'ArrowLeft', 'ArrowDown', 'ArrowDown'])
       await part('slider', 'Tip of column 2 of B').press(key);
     await expect(result('Progress')).toContainText('B is the inverse of A');
@@ -48,7 +48,7 @@ test('each figure of “Composition” follows the reader', async ({ page }) => 
   await test.step('ReLU parts two layers from their product', async () => {
     const { part, result } = figureOn(page, 'bend-between');
     await expect(result('After B')).toHaveText('(−1.25, 1.5)');
-    await part('slider', 'Amount of bend').fill('1');
+    await part('slider', 'Amount of ReLU').fill('1');
     await expect(result('After the bend')).toHaveText('(0, 1.5)');
     await expect(result('After B')).toHaveText('(0.75, 1.5)');
   });
@@ -63,7 +63,7 @@ test('each figure of “Composition” follows the reader', async ({ page }) => 
 
   await test.step('turning the query map moves the key only in a chain', async () => {
     const { part, result } = figureOn(page, 'side-by-side');
-    await part('slider', 'Turn the query matrix').fill('90');
+    await part('slider', 'Rotate the query matrix').fill('90');
     await expect(result('Query')).toHaveText('(−3, 1)');
     await expect(result('Key')).toHaveText('(0, 2)');
     await part('radio', 'Chained (wrong)').check();

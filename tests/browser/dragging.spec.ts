@@ -54,7 +54,7 @@ test('in every frame of a drag, the opening figure’s numbers belong to its x',
 
   // With x still held, a sentence off screen has caught up too.
   const key = apply(MAPS.Key, numbers(await tip.getAttribute('aria-valuetext')));
-  const sentence = page.getByText('is what it can be found by').locator('[class*=live]').first();
+  const sentence = page.getByText('describes what this token has').locator('[class*=live]').first();
   await expect.poll(async () => numbers(await sentence.textContent())).toEqual(near(key));
 });
 

@@ -128,7 +128,7 @@ test('a practice link gives the same problem, and a bad one says what is wrong',
   await expect(practice.getByRole('link')).toHaveAttribute('href', /#v=1&kind=compose&level=3&seed=43$/);
 
   await open(page, '/embed/practice/#v=1&kind=shape&level=7&seed=5');
-  await expect(page.locator('main').getByRole('alert')).toContainText('level, “7”');
+  await expect(page.locator('main').getByRole('alert')).toContainText('level is “7”, not 1, 2 or 3');
   await expect(page.getByRole('textbox', { name: 'Shape of Q' })).toBeVisible();
 });
 

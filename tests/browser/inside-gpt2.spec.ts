@@ -23,7 +23,7 @@ test('every figure moves, with no worker and no weights', async ({ page }) => {
   const shapes = figureOn(page, 'split-and-split-again');
   await shapes.slider('Tokens').fill('9');
   await expect(shapes.result('Split into heads')).toHaveText('3 of [2, 12, 9, 64]');
-  await expect(page.locator('p', { hasText: 'Only the last axis changes' })).toContainText('[2, 9, 2304]');
+  await expect(page.locator('p', { hasText: 'changes only the last axis' })).toContainText('[2, 9, 2304]');
 
   const heads = figureOn(page, 'one-head-or-twelve');
   await expect(heads.row('As twelve heads', 2)).toHaveText(pytorch.lastToken[2].map(percent));

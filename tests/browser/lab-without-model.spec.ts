@@ -47,7 +47,7 @@ test('a recorded example outlasts Light, a download, its cancelling and a reload
 });
 
 test('any drag or key ends on a ring, and a suggested change keeps every tab', async ({ page, hub }) => {
-  const degrees = page.getByRole('slider', { name: 'Turn of edit 1' });
+  const degrees = page.getByRole('slider', { name: 'Rotation of edit 1' });
   await open(page, '/gpt2/');
   let former;
   for (const move of [

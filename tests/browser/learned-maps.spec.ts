@@ -61,12 +61,14 @@ test('the three misreadings compute from what the reader moves', async ({ page }
     expect(Number(await figure.result('Length of xA').innerText())).toBeLessThan(1);
     await expect(figure.result('Length of xB')).toHaveText('1.00');
     await figure.cell('Matrix A, row 2, column 2').fill('2');
-    await expect(page.getByText('multiplies lengths by 4, and in its weakest by 0.')).toBeVisible();
+    await expect(
+      page.getByText('lengths by 4. In its weakest direction, it multiplies them by 0.'),
+    ).toBeVisible();
   });
 
   await test.step('other coordinates leave every score alone', async () => {
     const figure = figureOn(page, 'other-coordinates');
-    await figure.slider('Turn').fill('180');
+    await figure.slider('Rotate').fill('180');
     await expect(figure.result('Largest change in an entry')).toHaveText('2.00');
     await figure.slider('Stretch').fill('2');
     await expect(figure.result('Largest change in a score')).toHaveText('0.00');

@@ -47,14 +47,14 @@ test('a clicker takes a small projector through every step, with all of it in vi
     async identity(step) {
       await button(step, 'Value map: Use the identity').click();
       await expect(result(step, 'Next word')).toHaveText('quack');
-      await expect(step).toContainText('“says” reads “cow” most: 99%');
+      await expect(step).toContainText('“says” attends most to “cow”: 99%');
     },
     async gpt2(step) {
       await expect(step).toContainText('Computed here');
       await expect(step.getByRole('switch')).toBeVisible();
     },
     async 'turn-a-head'(step) {
-      await step.getByRole('slider', { name: 'Turn', exact: true }).click();
+      await step.getByRole('slider', { name: 'Rotate', exact: true }).click();
       await expect(result(step, 'Likeliest next token')).toHaveText('them');
     },
   };
@@ -109,7 +109,7 @@ test('the arrows move the step after a pointer has used any control, but not whi
     ['three-maps', () => dragByMouse(page, slider('Tip of x'), 40, 0)],
     ['ellipse', () => dragByMouse(page, slider('Direction'), 40, 0)],
     ['ellipse', () => dragByMouse(page, cell, 18, 0)],
-    ['order', () => page.getByRole('radio', { name: 'Turn' }).first().click()],
+    ['order', () => page.getByRole('radio', { name: 'Rotation' }).first().click()],
     ['gpt2', () => slider('Query heatmap').click()],
   ];
   await open(page, '/lesson/');

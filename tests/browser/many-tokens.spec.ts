@@ -45,8 +45,8 @@ test('each figure of “Many tokens at once” follows the reader, on a phone', 
     await part('slider', 'Tokens, slider').press('ArrowRight');
     await expect(result('Shape of Q')).toHaveText('[2, 6, 16]');
     await expect(result('Learned numbers')).toHaveText('1,024');
-    await part('textbox', 'Input width').fill('768');
-    await part('textbox', 'Query width').fill('64');
+    await part('textbox', 'Input dimension').fill('768');
+    await part('textbox', 'Query dimension').fill('64');
     await part('switch', 'Bias').click();
     await expect(result('Shape of the query matrix')).toHaveText('[768, 64]');
     await expect(result('Learned numbers')).toHaveText('49,216');
@@ -61,11 +61,11 @@ test('each figure of “Many tokens at once” follows the reader, on a phone', 
   await test.step('gluing and splitting change no number', async () => {
     const { part, result } = figureOn(page, 'glue-and-split');
     await part('textbox', 'Key matrix, row 1, column 1').fill('3');
-    for (const step of ['1. Apart', '2. Glue', '3. Split']) {
+    for (const step of ['1. Apart', '2. Fuse', '3. Split']) {
       await part('radio', step).check();
       await expect(result('Q')).toHaveText('1 3 −1 1 −2 −3 2 2');
       await expect(result('K')).toHaveText('1 2 −5 2 −5 −1 6 0');
     }
-    await expect(result('Shapes')).toHaveText('Two cuts turn the 4 × 6 result into three of 4 × 2.');
+    await expect(result('Shapes')).toHaveText('The 4 × 6 result is split into three of 4 × 2.');
   });
 });

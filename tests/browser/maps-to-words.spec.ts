@@ -15,7 +15,7 @@ test('each figure of “From maps to words” follows the reader', async ({ page
   await test.step('a quarter turn of the output map hands each sound on', async () => {
     const { slider, result } = figureOn(page, 'read-to-said');
     await expect(result('Words favoured')).toHaveText('cow → moo cat → meow dog → woof duck → quack');
-    await slider('Turn of the output map').fill('90');
+    await slider('Rotation of the output projection').fill('90');
     await expect(result('Words favoured')).toContainText('cow → meow cat → nothing');
   });
 
@@ -36,6 +36,6 @@ test('each figure of “From maps to words” follows the reader', async ({ page
       await button(exercise, 'Check').click();
       await expect(exercise).toContainText(says);
     }
-    await expect(exercise.getByRole('slider', { name: 'Turn', exact: true })).toHaveValue('45');
+    await expect(exercise.getByRole('slider', { name: 'Rotate', exact: true })).toHaveValue('45');
   });
 });

@@ -13,7 +13,7 @@ test('each figure of “A matrix is a rule” follows the reader', async ({ page
     await dragByMouse(page, handle, 0, 1.5 * unit);
     await expect(result('Output')).toHaveText('(1, −1)');
     await paragraph('now ends at').toContainText('now ends at (1, −1)');
-    await part('radio', 'Turn').check();
+    await part('radio', 'Rotation').check();
     await expect(result('Output')).toHaveText('(−1, 2)');
   });
 
@@ -32,7 +32,7 @@ test('each figure of “A matrix is a rule” follows the reader', async ({ page
     await expect(result('Added first')).toHaveText('(2.5, 3.25)');
     await expect(result('Mapped first')).toHaveText('(2.5, 3.25)');
     await part('radio', 'Matrix, then shift').check();
-    await expect(result('Gap')).toHaveText('They miss by 1');
+    await expect(result('Gap')).toHaveText('They differ by 1');
   });
 
   await test.step('the ellipse’s half-axes are the singular values', async () => {
@@ -59,8 +59,8 @@ test('each figure of “A matrix is a rule” follows the reader', async ({ page
     await expect(result('Turn')).toContainText('only multiplied by 2.5');
     await part('switch', 'Show the answer').click();
     await expect(result('Turn')).toContainText('two fixed lines');
-    await part('radio', 'Turn').check();
-    await expect(result('Turn')).toHaveText('Turned 90° anticlockwise. This map has no fixed line.');
+    await part('radio', 'Rotation').check();
+    await expect(result('Turn')).toHaveText('Rotated 90° anticlockwise. This map has no fixed line.');
   });
 
   await test.step('a slide along the lost direction leaves the output alone', async () => {
@@ -79,6 +79,6 @@ test('each figure of “A matrix is a rule” follows the reader', async ({ page
 
     await part('textbox', 'Matrix, row 2, column 1').fill('1');
     await part('textbox', 'Matrix, row 2, column 2').fill('0');
-    await paragraph('dimensions that survive').toContainText('here 1, is its rank');
+    await paragraph('dimensions that remain').toContainText('here 1, is the rank');
   });
 });

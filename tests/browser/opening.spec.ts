@@ -25,7 +25,7 @@ test('x and the columns move by mouse and by key, and the prose follows', async 
   const unit = await pixelsPerUnit(x);
   await dragByMouse(page, x, unit + 3, unit - 2);
   await expectResults(page, '(2, 3)', '(3, 1)', '(3, 2)');
-  await expect(page.getByText('is what it can be found by')).toContainText('(3, 1)');
+  await expect(page.getByText('describes what this token has')).toContainText('(3, 1)');
 
   await dragByMouse(page, handle(page, 'Tip of column 2 of the query matrix'), -unit, 0);
   await expect(cell(page, 'Query matrix, row 1, column 2')).toHaveValue('−1');

@@ -18,7 +18,7 @@ test('the sentence, each map and the identity change the word, and the link keep
   const unit = await pixelsPerUnit(query);
   await dragByMouse(page, query, 3 * unit, 3 * unit);
   await expect(word).toHaveText('quack');
-  await expect(model.root).toContainText('“says” reads “pond” most: 93%');
+  await expect(model.root).toContainText('“says” attends most to “pond”: 93%');
   await expect(model.cell('Query map, row 2, column 1')).toHaveValue('2');
   await model.button('Query map: Put it back').click();
   await model.button('Key map: Use the identity').click();

@@ -51,7 +51,7 @@ test('every figure of chapter 5 computes from what the reader moves', async ({ p
 
   await test.step('scaling divides by the root of the width', async () => {
     const figure = figureOn(page, 'why-scale');
-    await figure.slider('Width of a query and a key').fill('8');
+    await figure.slider('Dimension of a query and a key').fill('8');
     await expect(figure.result('Typical unscaled score')).toHaveText(/^1[4-7]\.\d$/);
     await expect(figure.result('Typical scaled score')).toHaveText(/^(0\.9|1\.[01])$/);
   });
@@ -61,7 +61,7 @@ test('every figure of chapter 5 computes from what the reader moves', async ({ p
     await figure.nudge('Value of cat', 'ArrowRight', 2);
     await expect(figure.result('Mix')).toHaveText('(−0.37, 1.69)');
     await expect(figure.row('Attention weights', 0)).toHaveText(['78%']);
-    await figure.slider('Turn the query').fill('180');
+    await figure.slider('Rotate the query').fill('180');
     await expect(figure.row('Attention weights', 1)).toHaveText(['48%']);
   });
 
@@ -88,7 +88,7 @@ test('every figure of chapter 5 computes from what the reader moves', async ({ p
     await figure.option('Two maps').check();
     await expect(figure.result('Scores both ways')).toHaveText('“it” gives “cat” 3; “cat” gives “it” −3');
     await figure.option('Head 2').check();
-    await expect(figure.root.getByRole('img', { name: /slept reads cat/ })).toBeVisible();
+    await expect(figure.root.getByRole('img', { name: /slept attends to cat/ })).toBeVisible();
   });
 
   await test.step('each product does the work of its two matrices', async () => {
@@ -103,7 +103,7 @@ test('every figure of chapter 5 computes from what the reader moves', async ({ p
   await test.step('the four mistakes can be made', async () => {
     const whose = figureOn(page, 'whose-query');
     await whose.option('cat').check();
-    await expect(whose.result('Outcome')).toContainText('mostly reads “slept”');
+    await expect(whose.result('Outcome')).toContainText('attends most to “slept”');
     await whose.option('it').check();
     await expect(whose.result('Outcome')).toContainText('“cat” gets 78%');
 
@@ -113,7 +113,9 @@ test('every figure of chapter 5 computes from what the reader moves', async ({ p
 
     const widths = figureOn(page, 'unequal-widths');
     await widths.slider('Columns of the query matrix').fill('2');
-    await expect(widths.result('Score')).toContainText('width 2 cannot be paired with a key of width 3');
+    await expect(widths.result('Score')).toContainText(
+      'dimension 2 cannot be paired with a key of dimension 3',
+    );
     await widths.slider('Columns of the key matrix').fill('2');
     await expect(widths.result('Score')).toHaveText('1·2 + 1·1 = 3');
 

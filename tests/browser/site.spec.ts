@@ -139,7 +139,7 @@ test('axe is clean with a solved exercise, a bad cell and a revealed prediction,
   page,
 }) => {
   await solveAnExercise(page, '');
-  await page.getByRole('button', { name: 'All three turn' }).click();
+  await page.getByRole('button', { name: 'All three rotate' }).click();
   await page.getByRole('textbox', { name: 'Input vector, entry 1' }).fill('1/0');
   await expect(page.getByRole('main').getByRole('alert')).toBeVisible();
   for (const colorScheme of ['light', 'dark']) {

@@ -13,7 +13,7 @@ test('each idea follows the reader, and no model is loaded', async ({ page }) =>
   // Three steps of 30° take (3, 0) to (0, 3), and (0, 3)·(1, 2) = 6.
   const slide = figureOn(page, 'slide-along');
   await slide.slider('Slide both').fill('11');
-  await expect(slide.root).toContainText('q is turned 420° and k 330°');
+  await expect(slide.root).toContainText('q is rotated by 420° and k 330°');
   await expect(slide.result('Score')).toHaveText('6');
   await slide.slider('Distance').fill('6');
   await expect(slide.result('Score')).toHaveText('−3');

@@ -43,7 +43,7 @@ async function takeTheTour(page, hands) {
     async (root) => {
       await expect(root).toContainText('cat 87%');
       await hands.choose(root.getByRole('radio', { name: /^was/ }));
-      await expect(root).toContainText('“was” reads');
+      await expect(root).toContainText('“was” attends');
     },
     async (root) => {
       await hands.choose(root.getByRole('radio', { name: 'Duplicate' }));
@@ -73,7 +73,8 @@ test('the tour is finished by keyboard, and keeps what was done through a reload
   await takeTheTour(page, {
     ...KEYBOARD,
     pick: (list) => KEYBOARD.press(list, 'End'),
-    turn: (root) => KEYBOARD.press(root.getByRole('slider', { name: 'Turn', exact: true }), 'ArrowRight', 12),
+    turn: (root) =>
+      KEYBOARD.press(root.getByRole('slider', { name: 'Rotate', exact: true }), 'ArrowRight', 12),
   });
   await page.reload();
   await expect(result(step(page, 6), 'Next word')).toHaveText('quack');

@@ -32,7 +32,7 @@ for (const [way, hands, device] of [
       for (const [weightsWill, valuesWill, lost, feedback] of [
         ['Change', 'Stay', 'looks for', /^Not finished. You have WQ right/],
         ['Change', 'Stay', 'can be found by', /^Not finished. You have WQ and WK right/],
-        ['Change', 'Change', 'hands over', /^Not quite. Without WV the attention weights do not move/],
+        ['Change', 'Change', 'contributes', /^Not quite. Without WV the attention weights do not move/],
       ]) {
         await expect(button(exercise, 'Swap in the identity')).toBeDisabled();
         await predict('The attention weights', weightsWill);
@@ -41,7 +41,7 @@ for (const [way, hands, device] of [
         await hands.press(button(exercise, 'Swap in the identity'));
         await expect(exercise.getByRole('slider')).toHaveValue('1');
         const isSame = (await weights('before').innerText()) === (await weights('after').innerText());
-        expect(isSame).toBe(lost === 'hands over');
+        expect(isSame).toBe(lost === 'contributes');
         await hands.choose(exercise.getByRole('radio', { name: lost }));
         await check(exercise, feedback);
         if (!isSame) await hands.press(exercise.getByRole('button', { name: 'Go on to' }));
@@ -93,8 +93,8 @@ for (const [way, hands, device] of [
         }
         await check(exercise, /^Correct/);
       }
-      const ask = ['Ask', 'Q', 'X W_Q', '64x16', '(T, d_k)'];
-      const writeBack = ['Write back', 'O', 'Z W_O', 'h*d_v, 64', '5 64'];
+      const ask = ['Linear 1', 'Q', 'X W_Q', '64x16', '(T, d_k)'];
+      const writeBack = ['Linear 4', 'O', 'Z W_O', 'h*d_v, 64', '5 64'];
 
       const block = await openAt(page, 'who-reads-whom', 'read-the-block');
       await hands.press(button(block, 'Softmax'));
@@ -102,19 +102,19 @@ for (const [way, hands, device] of [
       await hands.press(button(block, 'Softmax'));
       await solve(block, [
         ask,
-        ['Label', 'K', 'X W_K', '[64,16]', '5,16'],
-        ['Offer', 'V', 'X W_V', '64,16', '5,16'],
+        ['Linear 2', 'K', 'X W_K', '[64,16]', '5,16'],
+        ['Linear 3', 'V', 'X W_V', '64,16', '5,16'],
         writeBack,
-        ['Widen', 'H', 'N W_1', '64,256', 'T x d_ff'],
-        ['Narrow', 'F', 'R W_2', '256,64', '5,64'],
+        ['Linear 5', 'H', 'N W_1', '64,256', 'T x d_ff'],
+        ['Linear 6', 'F', 'R W_2', '256,64', '5,64'],
       ]);
       await hands.press(button(block, 'Scale'));
       await expect(block.getByText('It learns nothing')).toBeVisible();
 
       await solve(page.locator('#read-cross-attention'), [
         ask,
-        ['Label', 'K', 'M W_K', '64,16', 'S,16'],
-        ['Offer', 'V', 'M W_V', '64,16', '7,16'],
+        ['Linear 2', 'K', 'M W_K', '64,16', 'S,16'],
+        ['Linear 3', 'V', 'M W_V', '64,16', '7,16'],
         writeBack,
       ]);
     });

@@ -13,7 +13,7 @@ test('every figure of chapter 6 computes from what the reader moves', async ({ p
     await expect(river).toHaveCSS('outline-style', 'solid');
     await figure.option('floods').check();
     await expect(figure.result('Weight on later words')).toHaveText('0%');
-    await expect(page.getByText('floods spends 0% of its attention')).toBeVisible();
+    await expect(page.getByText('floods gives 0% of its attention')).toBeVisible();
   });
 
   await test.step('the mask acts before softmax', async () => {
@@ -41,7 +41,7 @@ test('every figure of chapter 6 computes from what the reader moves', async ({ p
     const figure = figureOn(page, 'cross-attention');
     await figure.slider('Tokens in the decoder').fill('4');
     await expect(figure.result('Shape of the weights')).toHaveText('4 × 5');
-    await expect(figure.root.getByText('“cat” mostly reads “dort”')).toBeVisible();
+    await expect(figure.root.getByText('“cat” attends most to “dort”')).toBeVisible();
   });
 });
 
@@ -57,7 +57,7 @@ test('the padding mask takes all weight off the padding, and T5 aligns the Frenc
   const translation = figureOn(page, 'real-translation');
   const attended = translation.result('Source token with the most weight');
   await expect(attended).toHaveText('“car”');
-  await translation.root.getByText('rouge', { exact: true }).click();
+  await translation.option('rouge').check();
   await expect(attended).toHaveText('“red”');
   await translation.option('0.1').check();
   await expect(attended).toHaveText('“car”');

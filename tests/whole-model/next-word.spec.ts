@@ -83,7 +83,7 @@ test('the live model gives a dragged half turn PyTorch’s figures, and silences
   await button(page, 'Remove edit 1').click();
   await page.getByRole('textbox', { name: 'Sentence 1' }).fill(text);
   await page.getByRole('combobox', { name: 'Show' }).selectOption('silence');
-  const progress = page.getByRole('progressbar', { name: 'Heads silenced' });
+  const progress = page.getByRole('progressbar', { name: 'Heads ablated' });
   await expect(progress).not.toHaveAttribute('value', '0');
   await button(page, 'Cancel').click();
   const done = await progress.getAttribute('value');

@@ -42,13 +42,15 @@ export const BendValue = liveValues(bendBetween, {
 
 interface StationProps {
   title: string;
+  /** The accessible name of its result, if that is not the title. */
+  result?: string;
   rule: Rule;
   /** The first is the reader's vector at this stage. */
   arrows: readonly ArrowSpec[];
   children?: ReactNode;
 }
 
-function Station({ title, rule, arrows, children }: StationProps): ReactNode {
+function Station({ title, result = title, rule, arrows, children }: StationProps): ReactNode {
   const [{ to, tone }] = arrows;
   const ring = useMemo(() => RING.map(rule), [rule]);
   const shade = tone === 'x' ? 'muted' : tone;
@@ -59,7 +61,7 @@ function Station({ title, rule, arrows, children }: StationProps): ReactNode {
         <Shape points={ring} tone={shade} look="both" />
         {children}
       </Plane>
-      <Readout name={title} tone={tone}>
+      <Readout name={result} tone={tone}>
         {formatVector(to)}
       </Readout>
     </Panel>
@@ -105,7 +107,12 @@ function Drawing(): ReactNode {
           rule={rules.middle}
           arrows={[{ to: rules.middle(x), tone: 'x', label: 'Ax' }]}
         />
-        <Station title="After ReLU" rule={rules.bent} arrows={[{ to: rules.bent(x), tone: 'x' }]} />
+        <Station
+          title="After ReLU"
+          result="After the bend"
+          rule={rules.bent}
+          arrows={[{ to: rules.bent(x), tone: 'x' }]}
+        />
         <Station
           title="After B"
           rule={rules.output}

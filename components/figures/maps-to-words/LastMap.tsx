@@ -58,7 +58,7 @@ function Drawing(): ReactNode {
           “{ending}”, with probability {formatShare(probability)}
         </Readout>
         <Bars
-          name="Probabilities"
+          name="Chances"
           head="Probability"
           labels={ENDINGS}
           labelTone="x"

@@ -8,14 +8,12 @@ const STEPS = [
   </>,
   <>
     <WeightLetter of="q" /> turns “says” into a <strong className="tone-q">query</strong>, and{' '}
-    <WeightLetter of="k" /> turns every word into a <strong className="tone-k">key</strong>. The key that
-    reaches farthest in the query’s direction gets the most attention.{' '}
-    <strong>Drag the query to another word.</strong>
+    <WeightLetter of="k" /> turns every word into a <strong className="tone-k">key</strong>. The key farthest
+    along the query gets the most attention. <strong>Drag the query to another word.</strong>
   </>,
   <>
     <WeightLetter of="v" /> turns every word into a <strong className="tone-v">value</strong>: the information
-    that it gives. The purple arrow is the sum of the values, each multiplied by its attention weight.{' '}
-    <strong>Drag the animal’s value.</strong>
+    that it gives. The purple arrow is their weighted sum. <strong>Drag the animal’s value.</strong>
   </>,
   <>
     Add that arrow to “says”. <strong>The region where it lands is the next word.</strong> Now go back a step,

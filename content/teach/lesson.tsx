@@ -178,7 +178,7 @@ export const LESSON: readonly LessonPart[] = [
         title: 'The first figure, in GPT-2',
         shows: figure(threeMaps, { gpt2: true }),
         isWide: true,
-        action: 'Drag $x$ between the two tokens. Then scroll down, and choose one number of $Q$.',
+        action: 'Choose one number of $Q$. Flip the switch to compare.',
         ask: {
           question: 'Where does one number of $Q$ come from?',
           answer: `From one token’s row and one column of $W_Q$: ${GPT2.width} products, added up with a bias.`,

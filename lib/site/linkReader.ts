@@ -9,7 +9,11 @@ export class LinkReader {
 
   constructor(link: string | Readonly<Record<string, string>> = '') {
     this.keys = typeof link === 'string' ? readFragment(link) : new URLSearchParams(link);
-    this.choice('v', [LINK_VERSION]);
+    const version = this.keys.get('v')?.trim() ?? String(LINK_VERSION);
+    if (version !== String(LINK_VERSION))
+      this.faults.push(
+        `The link is in version ${quoted(version)}, but this site reads only version ${LINK_VERSION}.`,
+      );
   }
 
   /** `why` goes on from the value, and `instead` is what is used in its place. Without one, it is left out. */

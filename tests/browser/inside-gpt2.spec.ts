@@ -34,7 +34,7 @@ test('every figure moves, with no worker and no weights', async ({ page }) => {
 
   const input = figureOn(page, 'every-head-reads-everything');
   await input.slider('Head').fill('3');
-  await expect(page.locator('p', { hasText: 'owns columns' })).toContainText(/192–255.*960–1023.*1728–1791/);
+  await expect(page.locator('p', { hasText: 'uses columns' })).toContainText(/192–255.*960–1023.*1728–1791/);
   await input.slider('Add to input 700').fill('1');
   await expect(input.result('Heads whose query moves')).toHaveText('12 of 12');
 

@@ -50,8 +50,8 @@ test('each figure of “Many tokens at once” follows the reader, on a phone', 
     await part('switch', 'Bias').click();
     await expect(result('Shape of the query matrix')).toHaveText('[768, 64]');
     await expect(result('Learned numbers')).toHaveText('49,216');
-    await expect(page.locator('p', { hasText: 'It replaces the last size' })).toContainText(
-      '[2, 6, 768] goes in, and [2, 6, 64]',
+    await expect(page.locator('p', { hasText: 'changes only the size of the last axis' })).toContainText(
+      '[2, 6, 768], and the output is [2, 6, 64]',
     );
     await part('textbox', 'Sentences').fill('2.5');
     await expect(figure.getByRole('alert')).toHaveText('Sentences must be a whole number from 1 to 65,536.');

@@ -96,7 +96,7 @@ test('every figure of chapter 5 computes from what the reader moves', async ({ p
     const bothRoutes = figure.result('By two matrices').or(figure.result('By their product'));
     await figure.cell('Query matrix, row 2, column 1').fill('2');
     await expect(bothRoutes).toHaveText(['9', '9']);
-    await figure.option('What to write').check();
+    await figure.option('What to add').check();
     await expect(bothRoutes).toHaveText(['(2, −1)', '(2, −1)']);
   });
 

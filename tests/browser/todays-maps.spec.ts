@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { figureOn } from './figureOn';
-import { dragByMouse, expect, open, paste, pixelsPerUnit, test } from './test';
+import { dragByMouse, expect, open, openUnfolded, paste, pixelsPerUnit, test } from './test';
 
 const CHAPTER = '/learn/todays-maps/';
 const { models } = JSON.parse(readFileSync('tests/fixtures/configs.json', 'utf8'));
@@ -8,7 +8,7 @@ const { models } = JSON.parse(readFileSync('tests/fixtures/configs.json', 'utf8'
 test('each idea follows the reader, and no model is loaded', async ({ page }) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
-  await open(page, CHAPTER);
+  await openUnfolded(page, CHAPTER);
 
   // Three steps of 30° take (3, 0) to (0, 3), and (0, 3)·(1, 2) = 6.
   const slide = figureOn(page, 'slide-along');

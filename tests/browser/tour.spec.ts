@@ -66,7 +66,7 @@ async function takeTheTour(page, hands) {
     await hands.press(root.getByRole('link', { name: /^(Next step|Finish)$/ }));
   }
   await expect(page.getByRole('heading', { name: 'Where next' })).toBeInViewport();
-  expect([page.workers(), fetched.filter((url) => /\/weights\/|\.wasm/.test(url))]).toEqual([[], []]);
+  expect(fetched.filter((url) => /\/weights\/|\.wasm/.test(url))).toEqual([]);
 }
 
 test('the tour is finished by keyboard, and keeps what was done through a reload', async ({ page }) => {

@@ -81,7 +81,9 @@ ONE_SMALL_LAYER = {
     "vocab_size": 8,
     "pad_token_id": 0,
 }
-IN_ATTENTION = re.compile(r"\.(\d+)\.(?:self_attn|attn|attention)\.(?!output.Layer)(.+)")
+IN_ATTENTION = re.compile(
+    r"\.(\d+)\.(?:self_attn|attn|attention)\.(?!output.Layer)(.+)"
+)
 
 
 def text_config(fields: dict, **changes: int) -> PretrainedConfig:
@@ -97,7 +99,11 @@ def cached_per_layer(fields: dict) -> int:
     model = AutoModel.from_config(text_config(fields, **ONE_SMALL_LAYER))
     with torch.no_grad():
         cache = model(torch.tensor([[3]]), use_cache=True).past_key_values
-    return sum(kept.keys.numel() + kept.values.numel() for kept in cache.layers) if cache else 0
+    return (
+        sum(kept.keys.numel() + kept.values.numel() for kept in cache.layers)
+        if cache
+        else 0
+    )
 
 
 def describe(fields: dict) -> dict:
@@ -117,7 +123,11 @@ def describe(fields: dict) -> dict:
     matrices = [
         name.removesuffix(".weight") for name, shape in first.items() if len(shape) == 2
     ]
-    output_table = 0 if getattr(config, "tie_word_embeddings", False) else config.vocab_size * config.hidden_size
+    output_table = (
+        0
+        if getattr(config, "tie_word_embeddings", False)
+        else config.vocab_size * config.hidden_size
+    )
     whole = model.num_parameters() + output_table
     targets = f".*(attn|attention)\\.({'|'.join(matrices)})"
     adapted = get_peft_model(model, LoraConfig(r=RANK, target_modules=targets))
@@ -129,7 +139,8 @@ def describe(fields: dict) -> dict:
         "lora": adapted.get_nb_trainable_parameters()[0],
         "cachedPerLayer": cached_per_layer(fields),
         "windows": [
-            getattr(layer, "sliding_window", 0) for layer in DynamicCache(config=config).layers
+            getattr(layer, "sliding_window", 0)
+            for layer in DynamicCache(config=config).layers
         ],
     }
 

@@ -45,7 +45,10 @@ for sentence in SENTENCES:
     result = model(source, decoder_input_ids=written[:, :-1], output_attentions=True)
     scores, heads = {}, {}
     for layer, head in HEADS:
-        q, k = (projected[layer, role].split(model.config.d_kv, dim=1)[head] for role in "qk")
+        q, k = (
+            projected[layer, role].split(model.config.d_kv, dim=1)[head]
+            for role in "qk"
+        )
         scores[f"{layer}.{head}"] = rounded(q @ k.T, 3)
         heads[f"{layer}.{head}"] = {
             "q": rounded(q, 5),

@@ -2,11 +2,13 @@
 import { ROLES } from '@/lib/attention/head';
 import { gradeAtOnce } from '@/lib/exercises/grade';
 import { markedFields } from '@/lib/exercises/kinds/cells';
-import { codeOf, gradeCode } from '@/lib/exercises/kinds/code';
+import { codeOf, givenCode, gradeCode } from '@/lib/exercises/kinds/code';
 import { learnedBoxes, productField, tensorsOf } from '@/lib/exercises/kinds/diagram';
 import { lossQuestion } from '@/lib/exercises/kinds/identity';
 import { askedTensors } from '@/lib/exercises/kinds/shape';
+import { fieldIn } from '@/lib/exercises/kinds/steps';
 import { checkProjection } from '@/lib/exercises/projection/checklist';
+import { checkStep } from '@/lib/exercises/projection/laterSteps';
 import { loadTask } from '@/lib/exercises/projection/task';
 import { cellField } from '@/lib/exercises/verdict';
 import { wordsOf } from '@/lib/exercises/wording';
@@ -47,23 +49,46 @@ const IDENTITY_OUTCOMES = {
   v: { weights: 'stays', v: 'changes', output: 'changes' },
 };
 
+const CODE_MISTAKES = {
+  projection: ['-1', '1', 'Cut the last axis'],
+  attention: ['q.shape[1]', 'dModel', 'd_model'],
+  mask: ['-Infinity', '0', 'masked with 0'],
+  split: ['.transpose([0, 2, 1, 3])', '', 'exchange the two middle axes'],
+  concatenate: ['.add(bo)', '', 'bias is missing'],
+};
+
 const CASES = {
   // lib/exercises/projection/checklist.test.ts has many more ways of being right and wrong.
   code: (exercise) => {
-    const code = exercise.solution.join('\n').replaceAll('`', '');
+    const code = givenCode(exercise);
+    const [from, to, message] = CODE_MISTAKES[exercise.step];
     let task;
     return {
       async grade(answer) {
-        const [{ execute }, { openStarterModel }] = await Promise.all([
+        const [{ execute, executeAll }, { openStarterModel }] = await Promise.all([
           import('@/lib/exercises/projection/execute'),
           import('@/scripts/weights/starter-model'),
         ]);
+        if (exercise.step !== 'projection')
+          return worded(
+            gradeCode(exercise, await checkStep(exercise.step, codeOf(exercise, answer), executeAll)),
+          );
         task ??= await loadTask(openStarterModel().ask);
         const run = (given) => execute(codeOf(exercise, answer), given);
         return worded(gradeCode(exercise, await checkProjection(task, run)));
       },
       solution: { code },
-      mistakes: [{ change: { code: code.replace('-1', '1') }, message: 'Cut the last axis' }],
+      mistakes: [{ change: { code: code.replace(from, to) }, message }],
+    };
+  },
+  steps(exercise) {
+    const cellsIn = (step, matrix) =>
+      Object.fromEntries(Object.entries(cellsOf(matrix)).map(([cell, text]) => [fieldIn(step, cell), text]));
+    return {
+      solution: Object.assign({}, ...exercise.steps.map((step) => cellsIn(step, step.answer))),
+      mistakes: exercise.steps.flatMap((step) =>
+        step.mistakes.map(({ answer, message }) => ({ change: cellsIn(step, answer), message })),
+      ),
     };
   },
   numbers: (exercise) => ({

@@ -49,7 +49,17 @@ export const anyScene = fc
     view: fc.constantFrom('head', 'bench'),
     conv: fc.constantFrom('col', 'row'),
     scaled: fc.boolean(),
-    mask: fc.constantFrom('none', 'causal'),
+    mask: fc.constantFrom(
+      'none',
+      'causal',
+      [[1]],
+      [
+        [1, 0, 1],
+        [0, 0, 1],
+      ],
+    ),
+    heads: fc.integer({ min: 1, max: 3 }),
+    wo: maybe(anyGrid(16)),
     x: anyGrid(32),
     memory: maybe(anyGrid(32)),
     ...Object.fromEntries(['wq', 'wk', 'wv'].map((key) => [key, anyGrid(16)])),

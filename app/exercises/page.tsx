@@ -3,14 +3,18 @@ import type { ReactNode } from 'react';
 import { Practice } from '@/components/exercises/Practice';
 import {
   type ListedChapter,
+  type ListedExercise,
   ProgressList,
   ProgressSummary,
 } from '@/components/exercises/progress/ProgressList';
 import { ProgressTools, StorageNotices } from '@/components/exercises/progress/ProgressTools';
+import { SelfTest } from '@/components/exercises/test/SelfTest';
 import { Page, PageTitle } from '@/components/site/Page';
-import { CHAPTERS } from '@/content/chapters';
+import { CHAPTERS, type ChapterSlug } from '@/content/chapters';
 import { EXERCISES } from '@/content/exercises/all';
-import { SERIES_NAMES } from '@/lib/exercises/exerciseBase';
+import { LADDER } from '@/content/exercises/ladder';
+import { TOPICS } from '@/content/exercises/self-test';
+import { SERIES_NAMES, easiestFirst } from '@/lib/exercises/exerciseBase';
 
 export const metadata: Metadata = {
   title: 'Exercises',
@@ -18,36 +22,81 @@ export const metadata: Metadata = {
     'Exercises on queries, keys and values that check your answer and say what went wrong, with endless practice.',
 };
 
-const LISTED: ListedChapter[] = CHAPTERS.map(({ slug, number, title, path }) => ({
+const TOPIC_NAMES: Record<ChapterSlug, string> = {
+  'one-vector-three-maps': 'Queries, keys and values',
+  'matrix-as-rule': 'Linear maps',
+  composition: 'Matrix products',
+  'many-tokens': 'Batches and tensor shapes',
+  'queries-keys-values': 'Scaled dot-product attention',
+  'who-reads-whom': 'Masks and cross-attention',
+  'many-heads': 'Multi-head attention and the block',
+  'inside-gpt2': 'GPT-2’s layers and heads',
+  'maps-to-words': 'Logits and ablation',
+  'learned-maps': 'Learned weights',
+  'todays-maps': 'RoPE, the KV cache and LoRA',
+};
+
+/** One exercise of each Try It leads the page. The others stay with their topics. */
+const TRY_ITS = ['replace-with-the-identity', 'compose-two-maps', 'read-the-block'];
+
+const LISTED: ListedChapter[] = CHAPTERS.map(({ slug, number, path }) => ({
   number,
-  title,
-  exercises: EXERCISES.filter(({ chapter }) => chapter === slug).map(({ id, title: name, series }) => ({
-    id,
-    title: name,
-    series: series && SERIES_NAMES[series],
-    path: `${path}#${id}`,
-  })),
+  title: TOPIC_NAMES[slug],
+  exercises: EXERCISES.filter(({ chapter }) => chapter === slug)
+
+    .map(({ id, title, series, level }) => ({
+      id,
+      title,
+      level,
+      series: series && series !== 'ladder' ? SERIES_NAMES[series] : undefined,
+      path: `${path}#${id}`,
+    })),
 }));
+
+const STEPS = LADDER.map(({ id }) => id);
+const withIds = (ids: readonly string[]): ListedExercise[] =>
+  ids.flatMap((id) => LISTED.flatMap(({ exercises }) => exercises.filter((exercise) => exercise.id === id)));
 
 export default function Exercises(): ReactNode {
   return (
     <Page section="exercises">
       <PageTitle title="Exercises">
-        Each one stands in its chapter. Get one wrong and it says why, then offers hints and a worked
-        solution.
+        A wrong answer gets an explanation, hints and a worked solution. You can also{' '}
+        <a href="#test-yourself">test yourself</a>, <a href="#endless-practice">practise</a>, or{' '}
+        <a href="#by-chapter">choose a topic</a>.
       </PageTitle>
       <StorageNotices />
       <ProgressSummary chapters={LISTED} />
 
-      <h2 id="by-chapter">By chapter</h2>
-      <ProgressList chapters={LISTED} />
+      <h2 id="the-three-try-its">The three Try Its</h2>
+      <ProgressList exercises={withIds(TRY_ITS)} />
+
+      <h2 id="write-attention-in-five-steps">Write attention in five steps</h2>
+      <p>Write each step in the browser, and then run your code on GPT-2.</p>
+      <ProgressList exercises={withIds(STEPS)} />
+
+      <h2 id="test-yourself">Test yourself</h2>
+      <p>
+        Answer ten mixed questions, as in an exam. There are no hints until the end. The result names the
+        topics that you should study again.
+      </p>
+      <SelfTest topics={TOPICS} />
 
       <h2 id="endless-practice">Endless practice</h2>
       <p>
-        From applying one map to the weighted sum of values, at three levels. Each problem has a link that
-        brings back the same numbers.
+        Practise anything from applying one map to counting a model’s parameters, at three levels. Each
+        problem has a link that brings back the same numbers.
       </p>
       <Practice />
+
+      <h2 id="by-chapter">By topic</h2>
+      {LISTED.map(({ title, exercises }) => (
+        <ProgressList
+          key={title}
+          title={title}
+          exercises={exercises.filter(({ id }) => ![...TRY_ITS, ...STEPS].includes(id)).sort(easiestFirst)}
+        />
+      ))}
 
       <h2 id="your-progress">Your progress</h2>
       <p>

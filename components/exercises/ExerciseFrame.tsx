@@ -44,13 +44,14 @@ function helpLabel(steps: number, hints: number, mostSteps: number): string {
 export function ExerciseFrame({ exercise, attempt, onCheck, convention, children }: Props): ReactNode {
   const { id, title, series, prompt, hints } = exercise;
   const { heading: Heading = 'h3', link = { id, entries: [] }, kicker, setting } = use(PlacementContext);
-  const mostHelp = hints.length + (setting === 'homework' ? 0 : 1);
+  const isExam = setting === 'exam';
+  const mostHelp = isExam ? 0 : hints.length + (setting === 'homework' ? 0 : 1);
   const checkButton = useRef<HTMLButtonElement>(null);
   const check = onCheck ?? ((): void => void attempt.check());
   const entries = (): FragmentEntries => [...link.entries, ...draftEntries(attempt.answer)];
 
   function checkOnEnter({ key, target, nativeEvent }: KeyboardEvent): void {
-    if (key === 'Enter' && target instanceof HTMLInputElement && !nativeEvent.isComposing) check();
+    if (key === 'Enter' && !isExam && target instanceof HTMLInputElement && !nativeEvent.isComposing) check();
   }
 
   return (
@@ -62,7 +63,7 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
             {convention && <span className={styles.convention}> · {CONVENTION_NOTES[convention]}</span>}
           </span>
           {/* A standing never falls, and homework is marked as it stands now. */}
-          {setting !== 'homework' && <StandingMark standing={attempt.entry.standing} />}
+          {setting !== 'homework' && !isExam && <StandingMark standing={attempt.entry.standing} />}
         </div>
         <Heading id={`${id}-title`} className={styles.title}>
           {title}
@@ -80,7 +81,7 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
           {children}
         </div>
         <div className={`ui screen-only ${styles.actions}`}>
-          {onCheck !== null && (
+          {onCheck !== null && !isExam && (
             <Button ref={checkButton} look="primary" onClick={check}>
               Check
             </Button>

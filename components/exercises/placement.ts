@@ -9,8 +9,11 @@ export interface Placement {
   link?: { id: string; entries: FragmentEntries };
   /** Stands above the title, in place of the name of its series. */
   kicker?: string;
-  /** In a `lecture` it starts blank, apart from saved progress. As `homework` it gives hints, but never its solution. */
-  setting?: 'lecture' | 'homework';
+  /**
+   * In a `lecture` it starts blank, apart from saved progress. As `homework` it gives hints, but never its solution. In an
+   * `exam` it has no check and no help. In the `review` after an exam, it has both.
+   */
+  setting?: 'lecture' | 'homework' | 'exam' | 'review';
 }
 
 export const PlacementContext = createContext<Placement>({});

@@ -16,11 +16,13 @@ import matrixStyles from './matrix.module.css';
 const ROLE_LABELS: Record<ColumnKind, string> = { numbers: 'Numbers', names: 'Names', none: 'Leave out' };
 const CELLS_SHOWN = 3;
 
-function Reading({ offer }: { offer: Offer }): ReactNode {
-  const { grid, names, leftOut, isOneDecimal } = offer;
+export function Reading({ offer, title = 'Read as' }: { offer: Offer; title?: string }): ReactNode {
+  const { grid, names, isOneDecimal } = offer;
   return (
     <>
-      <h3>Read as {isOneDecimal ? 'one number' : formatShape(grid)}</h3>
+      <h3>
+        {title} {isOneDecimal ? 'one number' : formatShape(grid)}
+      </h3>
       <Scroller name="The matrix as read" className={styles.reading}>
         {names && (
           <ol aria-label="Names" className={styles.names}>
@@ -38,16 +40,20 @@ function Reading({ offer }: { offer: Offer }): ReactNode {
           )}
         />
       </Scroller>
-      {leftOut.length > 0 && (
-        <>
-          <h3>Left out</h3>
-          <ul aria-label="Left out" className={styles.leftOut}>
-            {leftOut.map((piece, index) => (
-              <li key={index}>{piece}</li>
-            ))}
-          </ul>
-        </>
-      )}
+    </>
+  );
+}
+
+export function LeftOut({ pieces }: { pieces: readonly string[] }): ReactNode {
+  if (pieces.length === 0) return null;
+  return (
+    <>
+      <h3>Left out</h3>
+      <ul aria-label="Left out" className={styles.leftOut}>
+        {pieces.map((piece, index) => (
+          <li key={index}>{piece}</li>
+        ))}
+      </ul>
     </>
   );
 }
@@ -112,7 +118,7 @@ export function PastePreview({ text, target, first, onAccept, onClose }: Props):
   }
 
   const offer = 'grid' in outcome ? outcome : undefined;
-  const { mark, hasNumberHeader, isTransposed } = { ...lastGood?.choices, ...chosen };
+  const { mark, hasNumberHeader, isTransposed, splitsAtMinus } = { ...lastGood?.choices, ...chosen };
   const roles = chosen.roles ?? lastGood?.choices.roles;
   const pair = /^\s*([-−]?\d+),(\d+)\s*$/.exec(text);
   return (
@@ -133,6 +139,7 @@ export function PastePreview({ text, target, first, onAccept, onClose }: Props):
         )}
         <div aria-live="polite">
           {offer && <Reading offer={offer} />}
+          <LeftOut pieces={offer?.leftOut ?? []} />
           {'refusal' in outcome && <Notice error>{outcome.refusal}</Notice>}
         </div>
         <Row start>
@@ -142,6 +149,14 @@ export function PastePreview({ text, target, first, onAccept, onClose }: Props):
               onChange={(on) => choose({ hasNumberHeader: on, roles: undefined })}
             >
               First row of numbers is a header
+            </Switch>
+          )}
+          {splitsAtMinus !== undefined && (
+            <Switch
+              checked={splitsAtMinus}
+              onChange={(on) => choose({ splitsAtMinus: on, roles: undefined })}
+            >
+              A minus sign starts a new entry
             </Switch>
           )}
           {isTransposed !== undefined && !pair && (

@@ -29,6 +29,8 @@ interface Props {
   selected?: TableSelection;
   /** Makes the cells choosable by pointer and by the arrow keys. */
   onSelect?: (place: Required<TableSelection>) => void;
+  /** Makes each cell a switch that is on unless its value is 0. The arrow keys then only move between the cells. */
+  onToggle?: (place: Required<TableSelection>) => void;
 }
 
 /** A small table of numbers, each shaded by its size: purple above zero, grey below. */
@@ -45,6 +47,7 @@ export function ShadedTable({
   isMasked,
   selected,
   onSelect,
+  onToggle,
 }: Props): ReactNode {
   const full = extent ?? (Math.max(...values.flat().filter(Number.isFinite).map(Math.abs)) || 1);
   const tabStop = {
@@ -60,7 +63,7 @@ export function ShadedTable({
       .closest('tbody')
       ?.rows[row + down]?.cells[column + right + 1]?.querySelector('button');
     next?.focus();
-    next?.click();
+    if (onSelect) next?.click();
   }
 
   function cell(value: number, row: number, column: number): ReactNode {
@@ -74,12 +77,12 @@ export function ShadedTable({
         className={clsx(value < 0 && styles.negative, masked && styles.masked, isChosen && styles.chosen)}
         style={style}
       >
-        {onSelect ? (
+        {onSelect || onToggle ? (
           <button
             type="button"
-            aria-pressed={isChosen}
+            aria-pressed={onToggle ? value !== 0 : isChosen}
             tabIndex={row === tabStop.row && column === tabStop.column ? 0 : -1}
-            onClick={() => onSelect({ row, column })}
+            onClick={() => (onSelect ?? onToggle)?.({ row, column })}
             onKeyDown={(event) => step(event, row, column)}
           >
             {text}

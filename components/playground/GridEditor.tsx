@@ -10,9 +10,18 @@ import { withEntry } from '@/lib/linalg/matrix';
 import { type Entry, type EntryMatrix, columnCount, isFormula, toEntry } from '@/lib/numbers/entry';
 import { formatEditable } from '@/lib/numbers/format';
 import { withGrid, withName } from '@/lib/scene/edits';
-import { type MatrixKey, type TokenKey, isTokenKey, matrixAt, maxRowsOf, titleOf } from '@/lib/scene/scene';
+import { targetOf } from '@/lib/scene/paste/target';
+import {
+  type MatrixKey,
+  type TokenKey,
+  isRole,
+  isTokenKey,
+  matrixAt,
+  maxRowsOf,
+  titleOf,
+} from '@/lib/scene/scene';
 import styles from './GridEditor.module.css';
-import { bringFile, bringText, targetOf } from './bring';
+import { bringFile, bringText } from './bring';
 import { edit } from './session';
 
 /** A longer decimal is shown rounded, and keeps its full value. */
@@ -24,15 +33,17 @@ function textOf(entry: Entry): string {
 }
 
 export function toneOf(of: MatrixKey): Tone {
-  return ROLES.find((role) => of === `w${role}` || of === `b${role}`) ?? 'x';
+  if (of === 'wo' || of === 'bo') return 'accent';
+  return ROLES.find((role) => [role, `w${role}`, `b${role}`].includes(of)) ?? 'x';
 }
 
 export function GridLetter({ of }: { of: MatrixKey }): ReactNode {
   const tone = toneOf(of);
   if (of === 'start') return <Letter vector>x</Letter>;
   if (tone === 'x') return <Letter>{of[0].toUpperCase()}</Letter>;
+  if (isRole(of)) return <Letter tone={of}>{of.toUpperCase()}</Letter>;
   return (
-    <Letter tone={tone} sub={tone.toUpperCase()} vector={of[0] === 'b'}>
+    <Letter tone={tone} sub={of[1].toUpperCase()} vector={of[0] === 'b'}>
       {of[0] === 'b' ? 'b' : 'W'}
     </Letter>
   );
@@ -100,10 +111,10 @@ export const GridEditor = memo(function GridEditor({ of, grid, names, inColumns 
 
   function paste(event: ClipboardEvent): void {
     const isName = event.target instanceof Element && event.target.matches('[data-token-name]');
-    // Any one short line is a name.
-    if (isName && /^[^\t\n\r]{0,1000}$/.test(event.clipboardData.getData('text').trim())) return;
-    const [text, box] = takePaste(event, targetOf(of)) ?? [];
-    if (text) void bringText(text, of, box);
+    // One word is a name.
+    if (isName && /^\S{0,1000}$/.test(event.clipboardData.getData('text').trim())) return;
+    const [pasted, box] = takePaste(event, targetOf(of)) ?? [];
+    if (pasted) void bringText(pasted, of, box);
   }
 
   function drop(event: DragEvent): void {
@@ -138,7 +149,7 @@ export const GridEditor = memo(function GridEditor({ of, grid, names, inColumns 
         symbol={names ? undefined : <GridLetter of={of} />}
         tone={toneOf(of)}
         lights={isVector && !names ? undefined : of}
-        lightsBy={inColumns && !names ? 'column' : 'row'}
+        lightsBy={inColumns && !names && !isRole(of) ? 'column' : 'row'}
         rows={rows}
         columns={columns}
         cell={(down, across) => {

@@ -15,7 +15,7 @@ import { centredView } from '@/lib/plane/view';
 import { factsInWords } from '@/lib/scene/factsInWords';
 import { chainMisfits } from '@/lib/scene/misfits';
 import { productName } from '@/lib/scene/results';
-import { type MatrixKey, matrixAt, titleOf } from '@/lib/scene/scene';
+import { type MatrixKey, matrixAt, titleOf, usedKeys } from '@/lib/scene/scene';
 import { GridLetter, toneOf } from './GridEditor';
 import styles from './extras.module.css';
 import { useScene } from './session';
@@ -85,11 +85,14 @@ const Facts = memoByValue(function Facts({ name, symbol, tone, maps }: Props): R
 export default function MapFacts(): ReactNode {
   const scene = useScene((whole) => whole);
   const keys: MatrixKey[] =
-    scene.view === 'head' ? ['wq', 'wk', 'wv'] : scene.chain.map(({ letter }) => letter);
+    scene.view === 'head'
+      ? usedKeys(scene).filter((key) => key.startsWith('w'))
+      : scene.chain.map(({ letter }) => letter);
   const maps = keys.map((key) => rewrite(matrixAt(scene, key), scene.conv, 'col'));
   const hasProduct = scene.view === 'bench' && keys.length > 1 && chainMisfits(scene).length === 0;
   return (
     <div className={`ui ${styles.allFacts}`}>
+      {keys.length === 0 && <p>This example starts from Q, K and V, so it has no maps.</p>}
       {keys.map((key, index) => (
         <Facts
           key={key}

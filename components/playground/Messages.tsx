@@ -1,7 +1,7 @@
 import { type ReactNode, memo } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { withConvention } from '@/lib/scene/edits';
+import { canTransposeTokens, withNumbersKept, withTokensTransposed } from '@/lib/scene/edits';
 import type { Scene } from '@/lib/scene/scene';
 import styles from './playground.module.css';
 import { type Trouble, edit, tell, useSession } from './session';
@@ -55,14 +55,22 @@ export function Misfits({ scene, misfitsOf, fit }: Props): ReactNode {
   const causes = misfitsOf(scene);
   if (causes.length === 0) return null;
   const conv = scene.conv === 'col' ? 'row' : 'col';
-  // The matrices on view stay as they are written. Those of the other view keep their meaning.
-  const reread = (current: Scene): Scene => {
-    const turned = withConvention(current, conv);
-    const { wq, wk, wv } = current.view === 'head' ? current : turned;
-    return { ...(current.view === 'head' ? turned : current), wq, wk, wv, conv };
-  };
+  const reread = (current: Scene): Scene => withNumbersKept(current, conv);
+  // A source that has its tokens in columns writes W X.
+  const upright = [
+    (current: Scene): Scene => withNumbersKept(withTokensTransposed(current), 'col'),
+    withTokensTransposed,
+  ].find(
+    (change) =>
+      scene.view === 'head' && !scene.q && canTransposeTokens(scene) && misfitsOf(change(scene)).length === 0,
+  );
   const actions = (
     <>
+      {upright && (
+        <Button look="primary" onClick={() => edit(upright)}>
+          Transpose X: its tokens are columns{upright(scene).conv === 'col' && ', as in W X'}
+        </Button>
+      )}
       {misfitsOf(reread(scene)).length === 0 && (
         <Button look="primary" onClick={() => edit(reread)}>
           Read them as {conv === 'row' ? 'x W' : 'W x'}, which fits

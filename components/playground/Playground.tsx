@@ -9,6 +9,7 @@ import { HIDE_WHILE_OPENING, SCENE_IN_ADDRESS } from './address';
 import { Bench } from './bench/Bench';
 import { AttentionFigure } from './head/AttentionFigure';
 import { MapsFigure } from './head/MapsFigure';
+import { OutputFigure } from './head/OutputFigure';
 import styles from './playground.module.css';
 import { travel, useScene } from './session';
 import { useFileOver } from './useFileOver';
@@ -30,6 +31,7 @@ function Figures(): ReactNode {
     <>
       <MapsFigure {...head} />
       <AttentionFigure {...head} />
+      {(scene.heads > 1 || scene.wo) && <OutputFigure {...head} />}
     </>
   );
 }

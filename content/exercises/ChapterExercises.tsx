@@ -1,12 +1,14 @@
 import { Fragment, type ReactNode } from 'react';
 import { ExerciseView } from '@/components/exercises/ExerciseView';
-import { LazyPractice } from '@/components/exercises/LazyPractice';
+import { LazyOwnAttention, LazyPractice } from '@/components/exercises/lazy';
 import type { Placement } from '@/components/exercises/placement';
 import { SiteLink } from '@/components/ui/SiteLink';
+import { SERIES_NAMES, easiestFirst } from '@/lib/exercises/exerciseBase';
+import { REAL_STEPS, givenCode } from '@/lib/exercises/kinds/code';
 import { FIRST_PROBLEM, PRACTICE_ID, type PracticeKind, problemPath } from '@/lib/exercises/practice/problem';
 import type { ChapterSlug } from '../chapters';
-import { NOTEBOOKS } from '../notebook/addresses';
 import { EXERCISES } from './all';
+import { LADDER } from './ladder';
 
 function Practise({ kinds }: { kinds: Partial<Record<PracticeKind, string>> }): ReactNode {
   const links = Object.entries(kinds) as [PracticeKind, string][];
@@ -42,23 +44,21 @@ const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
   ),
   'many-tokens': <Practise kinds={{ shape: 'practise with shapes' }} />,
   'queries-keys-values': (
-    <Practise kinds={{ scores: 'practise scores', softmax: 'softmax', mix: 'weighted sums' }} />
+    <Practise
+      kinds={{ scores: 'practise scores', softmax: 'softmax', mix: 'weighted sums', head: 'a whole head' }}
+    />
   ),
   'who-reads-whom': <Practise kinds={{ mask: 'practise with masks' }} />,
-  'inside-gpt2': (
-    <p>
-      To write it in PyTorch,{' '}
-      <SiteLink href={NOTEBOOKS.blank} download>
-        download the notebook
-      </SiteLink>{' '}
-      and open it in Jupyter or Colab. It goes from the query projection to the fused one, and checks each
-      step. There is also{' '}
-      <SiteLink href={NOTEBOOKS.solution} download>
-        a solved copy
-      </SiteLink>
-      .
-    </p>
+  'many-heads': (
+    <Practise
+      kinds={{
+        heads: 'practise with two heads',
+        parameters: 'count parameters',
+        operations: 'count operations',
+      }}
+    />
   ),
+  'todays-maps': <Practise kinds={{ rope: 'practise with RoPE', cache: 'compute the size of a cache' }} />,
 };
 
 /** One exercise, or with the id `practice`, the generated problems. Its title is an h3 unless `heading` says otherwise. */
@@ -73,9 +73,11 @@ export function ExerciseById({ id, ...placement }: { id: string } & Omit<Placeme
 export function ChapterExercises({ chapter }: { chapter: ChapterSlug }): ReactNode {
   return (
     <>
-      {EXERCISES.filter((exercise) => exercise.chapter === chapter && !exercise.inline).map((exercise) => (
-        <ExerciseView key={exercise.id} exercise={exercise} />
-      ))}
+      {EXERCISES.filter((exercise) => exercise.chapter === chapter && !exercise.inline)
+        .sort(easiestFirst)
+        .map((exercise) => (
+          <ExerciseView key={exercise.id} exercise={exercise} />
+        ))}
       {MORE[chapter]}
       <p className="ui screen-only tone-muted">
         Your answers are saved in this browser only, and Safari can erase them after seven days without a
@@ -83,4 +85,27 @@ export function ChapterExercises({ chapter }: { chapter: ChapterSlug }): ReactNo
       </p>
     </>
   );
+}
+
+/** The five steps of writing attention. */
+export function Ladder(): ReactNode {
+  return LADDER.map((exercise, index) => (
+    <ExerciseView
+      key={exercise.id}
+      exercise={exercise}
+      kicker={`${SERIES_NAMES.ladder}: step ${index + 1} of ${LADDER.length}`}
+    />
+  ));
+}
+
+export function RunTheLadder(): ReactNode {
+  const steps = REAL_STEPS.flatMap((step) =>
+    LADDER.filter((exercise) => exercise.step === step).map((exercise) => ({
+      step,
+      id: exercise.id,
+      title: exercise.title,
+      given: givenCode(exercise),
+    })),
+  );
+  return <LazyOwnAttention steps={steps} />;
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { runSwapped } from '@/lib/exercises/kinds/identity';
 import { draftFromLink } from '@/lib/exercises/link';
@@ -54,7 +55,7 @@ describe.each(EXERCISES)('$id', (exercise) => {
 
 test.each(
   EXERCISES.filter(({ kind }) =>
-    ['numbers', 'shape', 'cells', 'choice', 'identity', 'diagram'].includes(kind),
+    ['numbers', 'steps', 'shape', 'cells', 'choice', 'identity', 'diagram'].includes(kind),
   ),
 )('$id with any one field blank is not finished', (exercise) => {
   const { grade, solution } = casesOf(exercise);
@@ -62,14 +63,21 @@ test.each(
     expect(grade({ ...solution, [field]: '' }).status).toBe('unfinished');
 });
 
-test('ids are distinct words, and every chapter ends with at least three exercises', () => {
+test('ids are distinct words, and every chapter has at least three exercises, each with a level and one place', () => {
   const ids = EXERCISES.map(({ id }) => id);
   expect(new Set(ids).size).toBe(ids.length);
   expect(ids.filter((id) => !isExerciseId(id) || id.startsWith('practice'))).toEqual([]);
   const counts = CHAPTERS.map(({ slug }) => EXERCISES.filter(({ chapter }) => chapter === slug));
   expect(counts.flat()).toEqual(EXERCISES);
-  for (const exercises of counts)
-    expect(exercises.filter(({ inline }) => !inline).length).toBeGreaterThanOrEqual(3);
+  for (const exercises of counts) {
+    expect(exercises.length).toBeGreaterThanOrEqual(3);
+    expect(exercises.filter(({ level }) => ![1, 2, 3].includes(level))).toEqual([]);
+    expect(exercises.some(({ inline }) => !inline)).toBe(true);
+    const text = readFileSync(`content/chapters/${exercises[0].chapter}.mdx`, 'utf8');
+    const placed = [...text.matchAll(/<ExerciseById id="([^"]+)"/g)].map(([, id]) => id);
+    const inline = exercises.filter((each) => each.inline && each.series !== 'ladder').map(({ id }) => id);
+    expect(placed.sort()).toEqual(inline.sort());
+  }
   expect(EXERCISES.filter(({ series }) => series === 'check').length).toBeGreaterThanOrEqual(10);
 });
 

@@ -1,8 +1,8 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import type { ChapterSlug } from '../chapters';
-import { BUILD_THE_PROJECTION } from './build-the-projection';
 import { COMPOSITION } from './composition';
 import { INSIDE_GPT2 } from './inside-gpt2';
+import { LADDER } from './ladder';
 import { LEARNED_MAPS } from './learned-maps';
 import { MANY_HEADS } from './many-heads';
 import { MANY_TOKENS } from './many-tokens';
@@ -28,7 +28,7 @@ export const EXERCISES = [
   ...WHO_READS_WHOM,
   ...MANY_HEADS,
   ...INSIDE_GPT2,
-  BUILD_THE_PROJECTION,
+  ...LADDER,
   ...MAPS_TO_WORDS,
   ...LEARNED_MAPS,
   ...TODAYS_MAPS,

@@ -14,6 +14,8 @@ export const COMPOSITION: Exercise[] = [
     ...productTask(W_Q, W_V, X),
     id: 'the-other-order',
     chapter,
+    level: 1,
+    inline: true,
     series,
     title: 'Compose two maps in the other order',
     prompt:
@@ -25,6 +27,7 @@ export const COMPOSITION: Exercise[] = [
     ...factorTask(SHEAR, { name: 'M', matrix: square(2, 1, 1, 3) }, [1, 1]),
     id: 'the-missing-factor',
     chapter,
+    level: 3,
     series,
     title: 'Find the second map',
     prompt:
@@ -35,6 +38,7 @@ export const COMPOSITION: Exercise[] = [
     ...factorTask(W_K, { name: 'I', matrix: identity(2) }, [3, 1]),
     id: 'undo-a-map',
     chapter,
+    level: 3,
     series,
     title: 'Find an inverse',
     inline: true,
@@ -77,6 +81,8 @@ export const COMPOSITION: Exercise[] = [
     ...productTask(SHEAR, TURN_AND_STRETCH, X),
     id: 'hit-the-shape',
     chapter,
+    level: 2,
+    inline: true,
     series,
     title: 'Find a product by dragging',
     prompt:
@@ -90,6 +96,7 @@ export const COMPOSITION: Exercise[] = [
     kind: 'choice',
     id: 'chained-or-not',
     chapter,
+    level: 1,
     title: 'In sequence or in parallel?',
     prompt: 'True or false?',
     layout: 'row',

@@ -24,6 +24,8 @@ export const LEARNED_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'same-action-other-entries',
     chapter,
+    level: 2,
+    inline: true,
     title: 'Find other entries with the same effect',
     prompt:
       'Suppose that every token a model ever sees is a multiple of (1, 1). Find a different matrix $W$ that gives them all the same queries as $W_Q$ does.',
@@ -65,6 +67,8 @@ export const LEARNED_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'keep-the-scores',
     chapter,
+    level: 3,
+    inline: true,
     title: 'Change the coordinates, keep the scores',
     prompt:
       'Every query $q$ has been replaced by $q A$, which changes the scores. Find the matrix $B$ that restores them when every key $k$ is replaced by $k B$.',
@@ -113,6 +117,8 @@ export const LEARNED_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'other-scores-same-weights',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Find other scores with the same weights',
     prompt:
       'One query has the scaled scores 1, 3 and 2. Find three other scores that give exactly the same attention weights.',
@@ -154,6 +160,7 @@ export const LEARNED_MAPS: Exercise[] = [
     kind: 'words',
     id: 'two-runs-disagree',
     chapter,
+    level: 2,
     title: 'Explain why two training runs differ',
     prompt:
       'A colleague trains a model twice, finds quite different entries in $W_Q$, and concludes that the two heads learned different things. What do you tell them, and what should they compare?',

@@ -1,4 +1,5 @@
 import type { Exercise } from '@/lib/exercises/exercise';
+import { wholeHeadTask } from '@/lib/exercises/tasks/wholeHead';
 
 const chapter = 'many-heads';
 
@@ -7,6 +8,8 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'numbers',
     id: 'concatenate-two-heads',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Concatenate two heads, then project',
     prompt:
       'For one token, head 1 gives (1, 2) and head 2 gives (3, 0). Concatenate them, and multiply by $W_O$. What is the output of multi-head attention?',
@@ -54,6 +57,8 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'shape',
     id: 'shapes-of-multi-head-attention',
     chapter,
+    level: 2,
+    inline: true,
     title: 'Give the shapes in multi-head attention',
     prompt:
       'A batch of 2 sequences, each of 10 tokens, enters self-attention with 8 heads. Give the shape of the queries after they are split into heads, of the attention weights $A$, and of the concatenated outputs $C$.',
@@ -128,6 +133,8 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'numbers',
     id: 'normalise-a-token',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Apply layer norm',
     prompt:
       'Apply layer norm to this token’s vector. The learned scale is 1 and the learned shift is 0. Ignore ε.',
@@ -160,6 +167,8 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'cells',
     id: 'which-parts-connect-tokens',
     chapter,
+    level: 2,
+    inline: true,
     title: 'Which parts connect the tokens?',
     prompt:
       'Each of these parts of a decoder block receives three tokens. You change only the vector of token 2 in that part’s input. Mark every output that can change.',
@@ -194,6 +203,8 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'choice',
     id: 'why-each-part-is-there',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Say why each part is there',
     prompt: 'Each question removes one part from a transformer encoder.',
     layout: 'list',
@@ -247,6 +258,8 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'numbers',
     id: 'count-a-block',
     chapter,
+    level: 2,
+    inline: true,
     title: 'Count the weights of a block',
     prompt:
       'A block has $d_model$ = 100 and 4 heads of dimension 25. Its MLP has 400 hidden units. How many weights are in its attention, and how many in its MLP? Leave out the biases and the layer norms.',
@@ -279,6 +292,8 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'numbers',
     id: 'triple-the-sequence',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Make the sequence three times as long',
     prompt:
       'A model receives 900 tokens in place of 300. By what factor does each of these grow: the number of attention scores, the work of the MLP, and the number of parameters?',
@@ -306,5 +321,45 @@ export const MANY_HEADS: Exercise[] = [
       'The MLP runs once for each token, so its work triples. The parameters do not change.',
     ],
     insight: 'This is why very long texts are expensive: the scores grow faster than everything else.',
+  },
+  {
+    ...wholeHeadTask(
+      {
+        given: {
+          q: [
+            [1, 0, 0, 2],
+            [0, 1, 1, 0],
+          ],
+          k: [
+            [2, 0, 1, 0],
+            [1, 2, -1, 1],
+          ],
+          v: [
+            [1, 0, 2, 0],
+            [0, 2, 1, 1],
+          ],
+        },
+        outputProjection: {
+          map: [
+            [1, 0],
+            [0, 1],
+            [1, 1],
+            [0, -1],
+          ],
+        },
+        heads: 2,
+        width: 2,
+        scaled: true,
+        mask: 'none',
+      },
+      ['dogs', 'bark'],
+    ),
+    id: 'two-heads-by-hand',
+    chapter,
+    level: 3,
+    title: 'Compute two heads by hand',
+    prompt:
+      'Compute multi-head attention with two heads, from $Q$, $K$ and $V$ to the result of $W_O$. Check each step to open the next.',
+    insight: 'Each head had its own attention weights. The heads met only in the output projection.',
   },
 ];

@@ -12,6 +12,8 @@ export const MANY_TOKENS: Exercise[] = [
     kind: 'numbers',
     id: 'rewrite-for-rows',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Rewrite a matrix for row vectors',
     prompt:
       'This $W_K$ was written for columns. Write the matrix $W$ that does the same to rows, so that $x W$ is the same key as before. The arrows show what yours makes of three tokens.',
@@ -50,6 +52,8 @@ export const MANY_TOKENS: Exercise[] = [
     kind: 'numbers',
     id: 'project-three-tokens',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Compute the queries of three tokens',
     prompt: 'Each row of $X$ is a token. Fill in $Q = X W_Q$.',
     convention: 'row',
@@ -88,6 +92,8 @@ export const MANY_TOKENS: Exercise[] = [
     kind: 'cells',
     id: 'what-a-weight-reaches',
     chapter,
+    level: 2,
+    inline: true,
     title: 'Which queries does one weight affect?',
     prompt:
       '$W_Q$ is 4 × 3, and no entry of $X$ is zero. You change the weight in its row 1, column 2. Mark every entry of $Q = X W_Q$ that changes.',
@@ -124,6 +130,7 @@ export const MANY_TOKENS: Exercise[] = [
     ...projectionTask({ B: 3, T: 7, d_model: 48, d_k: 12 }),
     id: 'shape-of-the-projection',
     chapter,
+    level: 1,
     series: 'check',
     title: 'Give the shapes of a projection',
     prompt:

@@ -17,6 +17,8 @@ export const MAPS_TO_WORDS: Exercise[] = [
     kind: 'numbers',
     id: 'score-three-words',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Compute three logits',
     prompt: 'The columns of $U$ belong to “meow”, “woof” and “moo”. Compute the three logits.',
     convention: 'row',
@@ -55,6 +57,8 @@ export const MAPS_TO_WORDS: Exercise[] = [
     kind: 'numbers',
     id: 'swap-two-sounds',
     chapter,
+    level: 3,
+    inline: true,
     title: 'Swap two sounds',
     prompt:
       'Find one $W_V$ that makes the cow say “meow” and the cat say “moo”. Dragging rotates every value by the same angle, so you will need to type.',
@@ -89,6 +93,7 @@ export const MAPS_TO_WORDS: Exercise[] = [
     kind: 'numbers',
     id: 'beat-the-training',
     chapter,
+    level: 2,
     series: 'real',
     title: 'Improve a trained head on one sentence',
     prompt:
@@ -122,6 +127,8 @@ export const MAPS_TO_WORDS: Exercise[] = [
     kind: 'choice',
     id: 'what-silence-shows',
     chapter,
+    level: 1,
+    inline: true,
     title: 'What does an ablation show?',
     prompt:
       'A head gives a word 90% of its attention. You ablate the head, and the model’s prediction hardly changes.',

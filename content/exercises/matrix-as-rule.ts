@@ -11,6 +11,8 @@ export const MATRIX_AS_RULE: Exercise[] = [
     kind: 'numbers',
     id: 'place-the-columns',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Build a matrix from its columns',
     prompt:
       'Make the map that rotates the plane by 90° anticlockwise and doubles every length. Drag the two columns, or type them.',
@@ -47,6 +49,8 @@ export const MATRIX_AS_RULE: Exercise[] = [
     kind: 'numbers',
     id: 'use-linearity',
     chapter,
+    level: 2,
+    inline: true,
     title: 'Use linearity to find an output',
     prompt: 'A linear map sends (1, 1) to $a$, and (1, −1) to $b$. Where does it send (3, 1)? Put $y$ there.',
     convention: 'col',
@@ -87,6 +91,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
     kind: 'numbers',
     id: 'flip-and-triple',
     chapter,
+    level: 2,
     title: 'Reflect the plane and triple its areas',
     inline: true,
     prompt: 'Make a map that mirrors the flag and multiplies every area by 3. Many will do.',
@@ -123,6 +128,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
     kind: 'numbers',
     id: 'find-a-fixed-direction',
     chapter,
+    level: 2,
     title: 'Find an eigenvector',
     inline: true,
     prompt:
@@ -160,6 +166,7 @@ export const MATRIX_AS_RULE: Exercise[] = [
     kind: 'numbers',
     id: 'find-what-is-lost',
     chapter,
+    level: 2,
     title: 'Find the null space',
     prompt:
       'This map flattens the plane on to a line. Find an $x$, other than zero, that it sends to the origin.',

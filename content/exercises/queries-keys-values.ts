@@ -1,6 +1,7 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import { entrywise } from '@/lib/exercises/tasks/task';
 import { attentionTask } from '@/lib/exercises/tasks/tensors';
+import { selfAttention, wholeHeadTask } from '@/lib/exercises/tasks/wholeHead';
 import { multiply, transpose } from '@/lib/linalg/matrix';
 import { TOKENS, square } from './parts';
 import { REPLACE_WITH_IDENTITY } from './replace-with-identity';
@@ -26,6 +27,8 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'numbers',
     id: 'aim-the-query',
     chapter,
+    level: 2,
+    inline: true,
     title: 'Aim the query',
     prompt:
       'Move $q$ until “cat” gets at least 80% of the attention. Pointing straight at its key will not be enough.',
@@ -60,6 +63,8 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'numbers',
     id: 'fill-in-the-scores',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Fill in the scores',
     prompt:
       '“cat” and “sat” have these queries and keys, one token a row. Fill in the raw scores $Q K^T$, before any scaling.',
@@ -102,6 +107,8 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'numbers',
     id: 'mix-the-values',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Compute the attention output',
     prompt:
       'A query gives “the” a weight of 1/4, “cat” 1/2 and “sat” 1/4. Their values are the rows of $V$. Put their weighted sum, the output $y$, where it belongs.',
@@ -145,6 +152,8 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'numbers',
     id: 'fold-query-and-key',
     chapter,
+    level: 3,
+    inline: true,
     series: 'compose',
     title: 'Merge the query and key maps',
     prompt:
@@ -200,6 +209,8 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     ...attentionTask({ B: 2, T: 5, S: 7, d_k: 16, d_v: 24 }),
     id: 'shape-of-the-scores',
     chapter,
+    level: 2,
+    inline: true,
     series: 'check',
     symbolic: true,
     title: 'The shape of the scores',
@@ -211,6 +222,8 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'cells',
     id: 'what-softmax-acts-on',
     chapter,
+    level: 1,
+    inline: true,
     series: 'check',
     title: 'What softmax acts on',
     prompt:
@@ -240,5 +253,43 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
       'The middle row: the query of “cat” against every key. Softmax turns each row of scaled scores into weights that add up to 1.',
     ],
     insight: 'Softmax acts on scores, a row at a time. It never touches $Q$, $K$ or $V$ themselves.',
+  },
+  {
+    ...wholeHeadTask(
+      {
+        projections: selfAttention(
+          [
+            [1, 0],
+            [1, 1],
+          ],
+          [
+            [
+              [1, 1],
+              [0, 1],
+            ],
+            [
+              [2, 0],
+              [1, 1],
+            ],
+            [
+              [2, 0],
+              [-1, 3],
+            ],
+          ],
+        ),
+        width: 2,
+        scaled: true,
+        mask: 'none',
+      },
+      ['the', 'cat'],
+    ),
+    id: 'one-head-by-hand',
+    chapter,
+    level: 2,
+    title: 'Compute one head by hand',
+    prompt:
+      'Compute self-attention for two tokens, from $X$ to the output. Check each step to open the next.',
+    insight:
+      'You have computed softmax($Q K^T$ / $√d_k$) $V$. Every head of a transformer does the same, with larger matrices.',
   },
 ];

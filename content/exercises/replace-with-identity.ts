@@ -5,6 +5,8 @@ export const REPLACE_WITH_IDENTITY: IdentityExercise = {
   kind: 'identity',
   id: 'replace-with-the-identity',
   chapter: 'queries-keys-values',
+  level: 2,
+  inline: true,
   series: 'identity',
   title: 'Replace a matrix with the identity',
   prompt:

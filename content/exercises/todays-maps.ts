@@ -8,6 +8,8 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'turn-and-score',
     chapter,
+    level: 2,
+    inline: true,
     title: 'Compute a score with RoPE',
     prompt:
       'Each position adds a rotation of 90° anticlockwise. The query is at position 102, and the key is at position 101. What is their score?',
@@ -44,6 +46,7 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'port-the-pairs',
     chapter,
+    level: 3,
     title: 'Convert between RoPE’s two pairings',
     prompt:
       'A head of dimension 6 was trained with entry 1 paired with 4, 2 with 5, and 3 with 6. Your code pairs neighbours, and has the same speeds in the same order. Put the entries in the order that it needs.',
@@ -74,6 +77,8 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'cells',
     id: 'what-a-step-needs',
     chapter,
+    level: 1,
+    inline: true,
     title: 'Which vectors does one step need?',
     prompt:
       '“down” has just been written. Mark every vector that a head needs to compute the output for “down”.',
@@ -109,6 +114,8 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'size-the-cache',
     chapter,
+    level: 2,
+    inline: true,
     title: 'Compute the size of a KV cache',
     prompt:
       'A model has 10 layers. Each has 8 query heads and 2 key heads, all of dimension 50. How many numbers does the cache keep for one token?',
@@ -132,6 +139,7 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'score-from-the-middle',
     chapter,
+    level: 3,
     title: 'Compute a score in latent attention',
     prompt:
       'With column vectors, as in DeepSeek’s paper, the key map is $U D$. Find the cached number $c = D x$, then $U^T q$, and from those two the score.',
@@ -164,6 +172,8 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'merge-a-lora',
     chapter,
+    level: 2,
+    inline: true,
     title: 'Merge a LoRA update',
     prompt: 'Find the one matrix $M$ that does what $W x + B(A x)$ does.',
     convention: 'col',

@@ -12,6 +12,8 @@ export const WHO_READS_WHOM: Exercise[] = [
     kind: 'cells',
     id: 'draw-the-mask',
     chapter,
+    level: 1,
+    inline: true,
     series: 'check',
     title: 'Draw the causal mask',
     prompt: 'A decoder learns to predict the next word. Mark every score that its mask sets to −∞.',
@@ -51,6 +53,8 @@ export const WHO_READS_WHOM: Exercise[] = [
     kind: 'choice',
     id: 'wire-self-attention',
     chapter,
+    level: 1,
+    inline: true,
     series: 'check',
     title: 'Choose the inputs of self-attention',
     prompt:
@@ -91,6 +95,8 @@ export const WHO_READS_WHOM: Exercise[] = [
     kind: 'choice',
     id: 'wire-cross-attention',
     chapter,
+    level: 1,
+    inline: true,
     series: 'check',
     title: 'Choose the inputs of cross-attention',
     prompt:
@@ -132,6 +138,7 @@ export const WHO_READS_WHOM: Exercise[] = [
     kind: 'diagram',
     id: 'read-the-block',
     chapter,
+    level: 3,
     series: 'diagram',
     title: 'Read a transformer block',
     prompt:
@@ -158,6 +165,7 @@ export const WHO_READS_WHOM: Exercise[] = [
     kind: 'diagram',
     id: 'read-cross-attention',
     chapter,
+    level: 3,
     series: 'diagram',
     title: 'Read cross-attention',
     prompt:

@@ -4,12 +4,16 @@ import { BLANK, SOLVED, codeOf, notebookWith } from './notebook';
 
 const [blank, solved] = [BLANK, SOLVED].map(notebookWith);
 
-test('the blank differs from the solution in the bodies of three functions, and gives none away', () => {
+test('the blank differs from the solution in the bodies of seven functions, and gives none away', () => {
   const differing = blank.cells.filter(({ source }, index) => source !== solved.cells[index].source);
   expect(differing.map(({ source }) => /^def (\w+)/.exec(source)?.[1])).toEqual([
     'query_projection',
     'glue',
     'combined_projection',
+    'attention',
+    'causal_attention',
+    'split_heads',
+    'project_output',
   ]);
   for (const { source } of differing)
     expect(source).toMatch(/^def .*\n +#.*\n +raise NotImplementedError.*$/);
@@ -19,7 +23,7 @@ test('the blank differs from the solution in the bodies of three functions, and 
 test('prose loses its comment marks, and keeps its headings', () => {
   expect(blank.cells[0]).toMatchObject({
     cell_type: 'markdown',
-    source: expect.stringMatching(/^# Build the projection in PyTorch\n\nWrite /),
+    source: expect.stringMatching(/^# Write attention in PyTorch\n\nWrite /),
   });
 });
 

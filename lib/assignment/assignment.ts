@@ -11,7 +11,7 @@ export const ASSIGNMENT_ID = 'assignment';
 export const MAX_TITLE_LENGTH = 100;
 export const MAX_STUDENT_NAME_LENGTH = 100;
 export const MAX_RUN = 20;
-export const MAX_RUNS = 21;
+export const MAX_RUNS = 39;
 export const PLACES = { usual: 2, most: 6 };
 
 /** The ways to draw a student's own numbers. Links name theirs, so neither may change. */
@@ -41,7 +41,7 @@ export interface Assignment<Chosen = Exercise> {
 export const PLAIN_ASSIGNMENT: Assignment<never> = {
   title: '',
   scene: DEFAULT_SCENE,
-  ask: HEAD_STEPS,
+  ask: HEAD_STEPS.filter((step) => step !== 'projected'),
   exercises: [],
   practice: [],
   varies: false,

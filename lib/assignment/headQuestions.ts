@@ -14,24 +14,15 @@ import {
   workOut,
   workOutRounding,
 } from '@/lib/exercises/tasks/headSteps';
-import { STEP_WORDS, attentionRule, onMinusInfinity } from '@/lib/exercises/tasks/headWords';
+import { STEP_WORDS, attentionRule, onMinusInfinity, stackedLabels } from '@/lib/exercises/tasks/headWords';
 import { cellField } from '@/lib/exercises/verdict';
 import type { Matrix } from '@/lib/linalg/matrix';
 import { gridValues } from '@/lib/numbers/entry';
 import { formatNumber } from '@/lib/numbers/format';
 import type { Reader } from '@/lib/numbers/reading';
-import { outputsOf } from '@/lib/scene/edits';
-import { inputsOf } from '@/lib/scene/results';
-import {
-  type MatrixKey,
-  type Scene,
-  type TokenKey,
-  isTokenKey,
-  labelsOf,
-  matrixAt,
-  sourceOf,
-  symbolOf,
-} from '@/lib/scene/scene';
+import { dimensionOf } from '@/lib/scene/edits';
+import { headResults, inputsOf, outputProjectionOf } from '@/lib/scene/results';
+import { type Scene, isRole, isTokenKey, matrixAt, roleLabels, sourceOf, symbolOf } from '@/lib/scene/scene';
 import { createMemory } from '@/lib/site/memory';
 import type { Answers, Assignment } from './assignment';
 import { isAttempt } from './followThrough';
@@ -40,15 +31,25 @@ const LABEL_LENGTH = 10;
 /** More arrows than this crowd a plane. */
 const MOST_DRAWN = 6;
 
-const isRole = (step: HeadStep): step is Role => ROLES.some((role) => role === step);
-
 function headOf(scene: Scene): Head {
+  const { heads, scaled, mask } = scene;
   const [q, k, v] = ROLES.map((role) => inputsOf(scene, role));
-  return { projections: { q, k, v }, width: outputsOf(scene, 'wq'), scaled: scene.scaled, mask: scene.mask };
+  const source = scene.q ? { given: headResults(scene) } : { projections: { q, k, v } };
+  return {
+    ...source,
+    heads,
+    scaled,
+    mask,
+    width: dimensionOf(scene, 'q') / heads,
+    outputProjection: outputProjectionOf(scene),
+  };
 }
 
 function ruleOf(step: HeadStep, scene: Scene, head: Head): string {
+  if (step === 'projected' && scene.conv === 'col')
+    return `Each token’s output $o$ has the result $W_O o${scene.bo ? ' + b_O' : ''}$, which is its row of the table.`;
   if (!isRole(step)) return attentionRule(step, head);
+  if (scene[step]) return '';
   const [result, source] = [step.toUpperCase(), symbolOf(sourceOf(scene, step))];
   const bias = scene[`b${step}`] ? ` + b_${result}` : '';
   const token = source.toLowerCase();
@@ -60,33 +61,39 @@ function ruleOf(step: HeadStep, scene: Scene, head: Head): string {
 /** The scene's matrices that these steps use, exactly as the teacher wrote them. */
 function givensOf(steps: readonly HeadStep[], scene: Scene): Named[] {
   const roles = steps.filter(isRole);
-  const keys: MatrixKey[] = [
-    ...new Set(roles.map((role) => sourceOf(scene, role))),
-    ...roles.flatMap((role) => [`w${role}`, `b${role}`] as const).filter((key) => scene[key]),
-  ];
+  const inputs = scene.q
+    ? roles
+    : [
+        ...new Set(roles.map((role) => sourceOf(scene, role))),
+        ...roles.flatMap((role) => [`w${role}`, `b${role}`] as const),
+      ];
+  const keys = [...inputs, ...(steps.includes('projected') ? (['wo', 'bo'] as const) : [])].filter(
+    (key) => scene[key],
+  );
   return keys.map((key) => ({
     name: symbolOf(key),
     matrix: gridValues(matrixAt(scene, key)),
     written: matrixAt(scene, key).map((row) => row.map(({ text }) => text.replaceAll('-', '−'))),
-    note: isTokenKey(key) ? 'a token a row' : undefined,
+    note: isTokenKey(key) || isRole(key) ? 'one token per row' : undefined,
   }));
 }
 
-function shortLabels(scene: Scene, key: TokenKey): string[] {
-  return labelsOf(scene, key).map((label) => {
+function shortLabels(scene: Scene, role: Role): string[] {
+  return roleLabels(scene, role).map((label) => {
     const letters = [...label];
     return letters.length > LABEL_LENGTH ? `${letters.slice(0, LABEL_LENGTH - 1).join('')}…` : label;
   });
 }
 
 function tableOf(step: HeadStep, scene: Scene, answer: Matrix): Pick<NumbersExercise, 'labels' | 'figure'> {
-  const tokens = shortLabels(scene, isRole(step) ? sourceOf(scene, step) : 'x');
-  const columns = ['scores', 'weights'].includes(step)
-    ? shortLabels(scene, sourceOf(scene, 'k')).map(literal)
+  const tokens = shortLabels(scene, isRole(step) ? step : 'q');
+  const isOfPairs = step === 'scores' || step === 'weights';
+  const columns = isOfPairs
+    ? shortLabels(scene, 'k').map(literal)
     : answer[0].map((_, index) => `entry ${index + 1}`);
   const isDrawn = isRole(step) && columns.length === 2 && tokens.length <= MOST_DRAWN;
   return {
-    labels: { rows: tokens.map(literal), columns },
+    labels: { rows: stackedLabels(tokens.map(literal), isOfPairs ? scene.heads : 1), columns },
     figure: isDrawn ? { type: 'tokens', role: step, tokens } : undefined,
   };
 }
@@ -137,7 +144,10 @@ export function headQuestions(
         kind: 'numbers',
         id: step,
         chapter: 'queries-keys-values',
-        prompt: `${steps.map((each) => ruleOf(each, scene, head)).join(' ')} Find the ${title.toLowerCase()}. ${roundingRule(places)}`,
+        prompt: `${steps
+          .map((each) => ruleOf(each, scene, head))
+          .filter(Boolean)
+          .join(' ')} Find the ${title.toLowerCase()}. ${roundingRule(places)}`,
         equation: [...givensOf(steps, scene), { name: symbol }],
         ...tableOf(step, scene, answer),
         ...{ title, answer, places, slip, insight },

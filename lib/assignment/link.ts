@@ -2,10 +2,11 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import { readProblemKey } from '@/lib/exercises/practice/problem';
 import { HEAD_STEPS, type HeadStep } from '@/lib/exercises/tasks/headSteps';
+import type { Matrix } from '@/lib/linalg/matrix';
 import { headEntries, readScene } from '@/lib/scene/link';
 import { headMisfits } from '@/lib/scene/misfits';
-import { headResults } from '@/lib/scene/results';
-import type { Scene } from '@/lib/scene/scene';
+import { headResults, headScenes } from '@/lib/scene/results';
+import { type Scene, isRole } from '@/lib/scene/scene';
 import type { Opened } from '@/lib/site/address';
 import { type FragmentEntries, writeFragment } from '@/lib/site/fragment';
 import { LinkReader } from '@/lib/site/linkReader';
@@ -52,10 +53,19 @@ export function writeAssignment(assignment: Assignment<HasId>): string {
   return writeFragment(assignmentEntries(assignment));
 }
 
+/** The steps that this scene has. Given vectors are not asked for. */
+export function stepsOf(scene: Scene): HeadStep[] {
+  return HEAD_STEPS.filter((step) => (isRole(step) ? !scene[step] : step !== 'projected' || scene.wo));
+}
+
 /** The steps that have an answer in this scene. */
 export function askableSteps(scene: Scene): HeadStep[] {
   const results = headResults(scene);
-  return HEAD_STEPS.filter((step) => results[step]?.flat().every(Number.isFinite));
+  const heads = results.output ? headScenes(scene).map(headResults) : [results];
+  const isFinite = (matrix?: Matrix): boolean => Boolean(matrix?.flat().every(Number.isFinite));
+  return stepsOf(scene).filter((step) =>
+    (step === 'scores' || step === 'weights' ? heads : [results]).every((each) => isFinite(each[step])),
+  );
 }
 
 export function whyNotAskable(scene: Scene): string {
@@ -68,7 +78,9 @@ function readSteps(words: readonly string[], scene: Scene, link: LinkReader): He
   const [asked, askable] = [HEAD_STEPS.filter((step) => words.includes(step)), askableSteps(scene)];
   const impossible = asked.filter((step) => !askable.includes(step));
   if (impossible.length > 0)
-    link.faults.push(`It cannot ask for ${listed(impossible)}. ${whyNotAskable(scene)}`);
+    link.faults.push(
+      `It cannot ask for ${listed(impossible)}. ${impossible.every((step) => stepsOf(scene).includes(step)) ? whyNotAskable(scene) : 'Its numbers have no such step.'}`,
+    );
   return asked.filter((step) => askable.includes(step));
 }
 

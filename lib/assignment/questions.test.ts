@@ -254,7 +254,7 @@ test.each([
   ['#ask=q&practice=scores:1:21', 'up to 20'],
   ['#ask=q&vary=maybe', '“maybe”'],
   ['#ask=q&places=0', '1 to 6'],
-  ['#v=2&ask=q', 'v is “2”'],
+  ['#v=2&ask=q', 'version “2”'],
 ])('the link %s is faulted', async (link, cause) => {
   expect((await readAssignment(link, load)).faults.join(' ')).toContain(cause);
 });

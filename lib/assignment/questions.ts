@@ -84,7 +84,7 @@ export function formulasIn(answers: Answers): string[] {
     const formulas =
       formulasByAnswer.get(answer) ??
       Object.keys(answer).flatMap((field) =>
-        /^r\d+c\d+$/.test(field) && answer[field] !== ON && !readPlainNumber(answer[field])
+        /(?:^|-)r\d+c\d+$/.test(field) && answer[field] !== ON && !readPlainNumber(answer[field])
           ? answer[field]
           : [],
       );
@@ -102,6 +102,6 @@ export function markOf(question: Exercise, answer: Answer = {}, read: Reader): M
   if (status === 'correct')
     return { outcome: has('follows-earlier-slip') ? 'followed' : 'right', mistakes: [], entries };
   if (status !== 'wrong') return { outcome: 'unfinished', mistakes: [], entries };
-  const isSlip = question.kind === 'numbers' && !has('known-mistake');
+  const isSlip = ['numbers', 'steps'].includes(question.kind) && !has('known-mistake');
   return { outcome: 'wrong', mistakes: isSlip ? [UNNAMED] : [...new Set(findings.map(wordsOf))], entries };
 }

@@ -2,8 +2,8 @@
 // The second rests on the usual mistakes of headSteps.ts, so a new mistake that old scenes allow needs a new draw.
 import { sum } from 'd3-array';
 import { type EntryMatrix, gridValues, toEntry } from '@/lib/numbers/entry';
-import { headResults } from '@/lib/scene/results';
-import type { Scene } from '@/lib/scene/scene';
+import { headResults, headScenes } from '@/lib/scene/results';
+import { type MatrixKey, type Scene, isRole, isTokenKey, matrixAt, usedKeys } from '@/lib/scene/scene';
 import { type Random, seededRandom } from '@/lib/site/random';
 import type { Draw } from './assignment';
 import type { HeadAssignment } from './headQuestions';
@@ -17,8 +17,20 @@ const MOST_TRIES = 60;
 /** A large scene gets fewer tries: each takes longer, and a mistake rarely passes in every one of its many cells. */
 const CELLS_CHECKED = 1500;
 
+/** The matrices that differ from student to student: the tokens, or else Q, K and V where those are given. */
+function variedKeys(scene: Scene): MatrixKey[] {
+  return usedKeys(scene).filter((key) => isTokenKey(key) || isRole(key));
+}
+
+function tokensOf(scene: Scene): EntryMatrix[] {
+  return variedKeys(scene).map((key) => matrixAt(scene, key));
+}
+
 function withTokens(scene: Scene, change: (tokens: EntryMatrix) => EntryMatrix): Scene {
-  return { ...scene, x: change(scene.x), memory: scene.memory && change(scene.memory) };
+  return {
+    ...scene,
+    ...Object.fromEntries(variedKeys(scene).map((key) => [key, change(matrixAt(scene, key))])),
+  };
 }
 
 /** Moves each entry by a few steps of a size that suits the matrix: 1 for entries in units, 0.1 for those in tenths. */
@@ -36,7 +48,10 @@ function moved(tokens: EntryMatrix, random: Random): EntryMatrix {
 
 /** The widest gap between two logits of one query. Where it is large, softmax gives only 0 and 1. */
 function spread(scene: Scene): number {
-  const rows = (headResults(scene).logits ?? []).map((row) => row.filter(Number.isFinite));
+  const heads = headResults(scene).output ? headScenes(scene) : [];
+  const rows = heads
+    .flatMap((head) => headResults(head).logits ?? [])
+    .map((row) => row.filter(Number.isFinite));
   return Math.max(0, ...rows.map((row) => Math.max(...row) - Math.min(...row)));
 }
 
@@ -46,8 +61,8 @@ function drawTokens(scene: Scene, random: Random, isUsable: (variant: Scene) => 
   let best = { variant: scene, spread: Infinity };
   for (let draw = 0; draw < DRAWS && best.spread > fair; draw++) {
     const variant = withTokens(scene, (tokens) => moved(tokens, random));
-    const tokens = gridValues([...variant.x, ...(variant.memory ?? [])]);
-    const isNew = String(gridValues(variant.x)) !== String(gridValues(scene.x));
+    const tokens = gridValues(tokensOf(variant).flat());
+    const isNew = String(gridValues(tokensOf(variant)[0])) !== String(gridValues(tokensOf(scene)[0]));
     if (!isNew || tokens.some((token) => !token.some(Boolean)) || !isUsable(variant)) continue;
     const found = spread(variant);
     if (found < best.spread) best = { variant, spread: found };
@@ -55,8 +70,8 @@ function drawTokens(scene: Scene, random: Random, isUsable: (variant: Scene) => 
   return best.variant;
 }
 
-function repeatedTokens({ x, memory = [] }: Scene): number {
-  return sum([x, memory], (tokens) => tokens.length - new Set(gridValues(tokens).map(String)).size);
+function repeatedTokens(scene: Scene): number {
+  return sum(tokensOf(scene), (tokens) => tokens.length - new Set(gridValues(tokens).map(String)).size);
 }
 
 /** How many mistakes pass whatever the tokens are, as the transpose of a symmetric map does. */
@@ -72,7 +87,8 @@ export function variantOf(assignment: HeadAssignment, draw: Draw, seed: number):
   const random = seededRandom(seed);
   if (draw === 1) return drawTokens(scene, random, () => true);
 
-  const cells = (scene.x.length + (scene.memory?.length ?? 0)) * (scene.x.length + scene.x[0].length);
+  const [first, ...others] = tokensOf(scene);
+  const cells = scene.heads * (first.length + others.flat().length) * (first.length + first[0].length);
   const tries = Math.min(MOST_TRIES, Math.ceil(CELLS_CHECKED / cells));
   const unavoidable = alwaysPassed(assignment);
   let best = { variant: scene, faults: Infinity };

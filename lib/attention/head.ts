@@ -5,7 +5,12 @@ export const ROLES = ['q', 'k', 'v'] as const;
 export type Role = (typeof ROLES)[number];
 export const ROLE_NAMES = { q: 'Query', k: 'Key', v: 'Value' } as const;
 
-export type Mask = 'none' | 'causal';
+/** A matrix is [query][key], and 1 lets that query attend to that key. */
+export type Mask = 'none' | 'causal' | Matrix;
+
+export function isHidden(mask: Mask, query: number, key: number): boolean {
+  return typeof mask === 'string' ? mask === 'causal' && key > query : mask[query][key] === 0;
+}
 
 interface AttendOptions {
   /** Divide the scores by √d_k. On unless turned off. */
@@ -50,8 +55,13 @@ export function softmax(logits: Vector): Vector {
 /** Scores as softmax receives them: divided, and with −∞ where masked. */
 export function logitsOf(scores: Matrix, divisor: number, mask: Mask): Matrix {
   return scores.map((row, query) =>
-    row.map((score, key) => (mask === 'causal' && key > query ? -Infinity : score / divisor)),
+    row.map((score, key) => (isHidden(mask, query, key) ? -Infinity : score / divisor)),
   );
+}
+
+/** A query whose keys are all masked gets weights of 0, as in PyTorch's `scaled_dot_product_attention`. */
+export function weightsOf(logits: Matrix): Matrix {
+  return logits.map((row) => (row.every((logit) => logit === -Infinity) ? row.map(() => 0) : softmax(row)));
 }
 
 export function attend(
@@ -62,7 +72,7 @@ export function attend(
 ): Attention {
   const scores = multiply(q, transpose(k));
   const logits = logitsOf(scores, scaled ? Math.sqrt(shapeOf(k)[1]) : 1, mask);
-  const weights = logits.map(softmax);
+  const weights = weightsOf(logits);
   return { scores, logits, weights, output: multiply(weights, v) };
 }
 

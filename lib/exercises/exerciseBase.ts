@@ -3,6 +3,7 @@ export const SERIES_NAMES = {
   compose: 'Try It: compose two matrices',
   diagram: 'Try It: read a diagram',
   real: 'Try It: change a real head',
+  ladder: 'Write attention',
   check: 'Knowledge check',
   practice: 'Practice',
 } as const;
@@ -15,6 +16,8 @@ export interface ExerciseBase {
   chapter: string;
   title: string;
   series?: keyof typeof SERIES_NAMES;
+  /** From 1, the easiest, to 3. A generated problem has none. */
+  level?: 1 | 2 | 3;
   /** The chapter places it in its own text, so it is left out of the chapter's closing set. */
   inline?: boolean;
   prompt: string;
@@ -24,4 +27,8 @@ export interface ExerciseBase {
   solution: readonly string[];
   /** What to take away. It follows “Correct”. */
   insight: string;
+}
+
+export function easiestFirst(a: Pick<ExerciseBase, 'level'>, b: Pick<ExerciseBase, 'level'>): number {
+  return (a.level ?? 0) - (b.level ?? 0);
 }

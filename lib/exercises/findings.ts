@@ -48,7 +48,8 @@ export type Slip =
 type OfNumbers =
   | { code: 'blank-cells'; count: number }
   | { code: 'unreadable-cell'; place: AnswerCell; problem: string }
-  | { code: 'unchanged' | 'follows-earlier-slip' };
+  | { code: 'unchanged' | 'follows-earlier-slip' }
+  | { code: 'step-next'; done: number; title: string };
 
 export type ShapeFault =
   | { code: 'known-mistake'; text: string }
@@ -87,7 +88,11 @@ export type CodeStep =
   | { code: 'parts-differ'; shapes: readonly Sizes[] }
   | { code: 'parts-swapped'; name: Role; held: Role }
   | { code: 'other-columns'; name: Role; first: number; last: number }
-  | { code: 'other-numbers'; shape: Sizes };
+  | { code: 'other-numbers'; shape: Sizes }
+  | { code: 'known-mistake'; text: string }
+  | { code: 'result-next' | 'result-agrees' | 'result-differs' | 'result-not-finite'; name: string }
+  | { code: 'result-shape'; name: string; shape: Sizes; wanted: Sizes }
+  | { code: 'sizes-free' | 'sizes-fixed' };
 
 type OfCode = CodeStep | { code: 'not-run' } | { code: 'code-stopped' | 'run-failed'; error: string };
 
@@ -104,5 +109,5 @@ export type Finding = (
   | { code: 'unreadable'; problem: string }
 ) & {
   /** Which of an answer's several parts it is about. */
-  about?: { part: 'shape' | 'equation'; name: string };
+  about?: { part: 'shape' | 'equation' | 'step'; name: string };
 };

@@ -7,6 +7,7 @@ import { gradeDiagram } from './kinds/diagram';
 import { gradeIdentity } from './kinds/identity';
 import { gradeNumbers } from './kinds/numbers';
 import { gradeShape } from './kinds/shape';
+import { gradeSteps } from './kinds/steps';
 import { gradeWords } from './kinds/words';
 import type { Answer, Verdict } from './verdict';
 
@@ -19,6 +20,8 @@ export function gradeAtOnce(
   switch (exercise.kind) {
     case 'numbers':
       return gradeNumbers(exercise, answer, read);
+    case 'steps':
+      return gradeSteps(exercise, answer, read);
     case 'shape':
       return gradeShape(exercise, answer);
     case 'cells':

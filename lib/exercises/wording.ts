@@ -147,6 +147,17 @@ const WORDING: { [Code in Finding['code']]: string | ((finding: Of<Code>) => str
     `\`qkv\` is right, but \`${name}\` should be its columns ${first} to ${last}, unchanged.`,
   'other-numbers': ({ shape }) =>
     `The shapes are right and the numbers are not. A new layer starts at random: use \`weight\`, ${sizes(shape)}, as it is.`,
+  'result-next': ({ name }) => `Compute the next result, and call it \`${name}\`.`,
+  'result-shape': ({ name, shape, wanted }) =>
+    `\`${name}\` is ${sizes(shape)}, but it should be ${sizes(wanted)}.`,
+  'result-agrees': ({ name }) => `\`${name}\` has the right shape and numbers.`,
+  'result-differs': ({ name }) =>
+    `\`${name}\` has the right shape, but other numbers. Compare the two tables.`,
+  'result-not-finite': ({ name }) =>
+    `\`${name}\` holds NaN. Note that 0 × −∞ is NaN, so add or select a mask, and do not multiply by it.`,
+  'sizes-free': 'It also works for other sizes.',
+  'sizes-fixed': 'It works for these sizes, but not for others. Take each size from the `shape` of a tensor.',
+  'step-next': ({ done, title }) => `Step ${done} is right. Now find the ${title.toLowerCase()}.`,
   'not-run': 'The code has not run yet.',
   'code-stopped': ({ error }) => `The code stopped. ${literal(error)}`,
   'run-failed': ({ error }) => `${literal(error)} Your code is kept: press Check to try again.`,
@@ -156,7 +167,10 @@ const WORDING: { [Code in Finding['code']]: string | ((finding: Of<Code>) => str
 export function wordsOf(finding: Finding): string {
   const wording = WORDING[finding.code] as string | ((finding: Finding) => string);
   const { about } = finding;
-  const opening =
-    about && `Look at the ${about.part === 'shape' ? 'shape of' : 'equation for'} $${about.name}$. `;
+  const place =
+    about?.part === 'step'
+      ? about.name.toLowerCase()
+      : `${about?.part === 'shape' ? 'shape of' : 'equation for'} $${about?.name}$`;
+  const opening = about && `Look at the ${place}. `;
   return `${opening ?? ''}${typeof wording === 'string' ? wording : wording(finding)}`.trim();
 }

@@ -93,11 +93,15 @@ export interface Shown {
   isExact: boolean;
 }
 
-/** A result for reading. It is a fraction where decimals would never end, or where the reader writes fractions. */
+/** Beyond this, a fraction is harder to read than its rounded decimal. */
+const SIMPLE_DENOMINATOR = 99n;
+
+/** A result for reading. It is a fraction where the reader writes fractions, or where a simple one has no finite decimal. */
 export function showValue(value: number, exact: Exact, prefersFractions: boolean, decimals = 4): Shown {
   const endsWithin = (places: number): boolean => !!exact && 10n ** BigInt(places) % exact.d === 0n;
   const fraction = formatFraction(exact);
-  if (fraction && (prefersFractions || !endsWithin(4 * MAX_SHOWN_DIGITS)))
+  const isSimple = !!exact && exact.d <= SIMPLE_DENOMINATOR;
+  if (fraction && (prefersFractions || (isSimple && !endsWithin(MAX_SHOWN_DIGITS))))
     return { text: fraction, isExact: true };
   const text = exact
     ? formatScaled(scaledRatio(exact.s * exact.n, exact.d), decimals)

@@ -2,7 +2,7 @@
 // dictionaries and lines such as `cat → (1, 0)` are all this one form.
 import { type PasteNotes, Refusal, countNumbers } from './account';
 import { ASSIGNMENT, labelsOf, leaveOutSurroundings } from './beside';
-import { splitRow } from './cells';
+import { isNumber, splitRow } from './cells';
 import type { Table } from './lines';
 import { checkCalls, checkLoneCall } from './operations';
 import { type Group, findVectors } from './vectors';
@@ -45,6 +45,13 @@ export function splitBrackets(source: string, account: PasteNotes): Table | unde
     .replace(/<-+/g, '←');
   const { vectors, holders } = findVectors(text);
   if (vectors.length === 0) return checkLoneCall(text);
+  // A list of separate arrays, each a column vector, has every entry in brackets of its own.
+  const areSingle = vectors.every(
+    ({ start, end }) => text[start] === '[' && isNumber(text.slice(start + 1, end).trim()),
+  );
+  const lists = holders.filter(({ start }) => text[start] === '[').length;
+  if (areSingle && lists > 2 && source.match(WRAPPERS)?.length === lists - 1)
+    return splitBrackets(text.replace(/\[([^[\]]*)\]/g, '$1'), account);
   const [first, last] = [vectors[0], vectors[vectors.length - 1]];
   // With the holders' brackets blanked, an operator stands next to its vector.
   const letters = text.split('');
@@ -69,14 +76,20 @@ export function splitBrackets(source: string, account: PasteNotes): Table | unde
   checkCalls(text, [...holders, ...vectors], whole);
   if (isSeveral) throw new Refusal(SEVERAL);
 
-  const [before, after] = [slice(0, whole.start), slice(whole.end + 1)];
+  // Where each row has a label after it, the last row's label stands after the list's closing bracket.
+  const hasLabelsAfter =
+    list &&
+    between.every((gap) => /^[^\n]*\p{L}.*\n/u.test(gap)) &&
+    !/\p{L}/u.test(slice(last.end + 1, list.end));
+  const end = hasLabelsAfter ? whole.end + slice(whole.end).split('\n')[0].length : whole.end;
+  const [before, after] = [slice(0, whole.start), slice(end + 1)];
   if (vectors.length === 1 && (blocks[0].length > 1 || ASSIGNMENT.test(before))) {
     leaveOutSurroundings(before, after, account);
     return { rows: blocks[0], outside: 0 };
   }
   // Without a list round them, the vectors' labels run to the ends of their lines.
   const head = list ? slice(list.start, first.start) : before.slice(before.lastIndexOf('\n') + 1);
-  const tail = list ? slice(last.end + 1, list.end) : after.split('\n')[0];
+  const tail = list ? slice(last.end + 1, end) : after.split('\n')[0];
   if (list) leaveOutSurroundings(before, after, account);
   else leaveOutSurroundings(before.slice(0, before.length - head.length), after.slice(tail.length), account);
   const labels = labelsOf([head, ...between, tail], account);

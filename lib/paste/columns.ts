@@ -73,6 +73,8 @@ export function guessRoles(
   );
   const names =
     filled.find(({ heading = '' }) => HEADS_NAMES.test(heading)) ??
+    // “Token 1”, “Token 2” only number the rows.
+    filled.find(({ cells }) => new Set(cells.map((cell) => cell.replace(/\d+/g, ''))).size > 1) ??
     filled.find(({ cells }) => new Set(cells).size > 1) ??
     filled.at(0);
   const named = names ? columns.indexOf(names) : -1;

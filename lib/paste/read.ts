@@ -19,6 +19,8 @@ export interface Choices {
   hasNumberHeader?: boolean;
   roles?: ColumnKind[];
   isTransposed?: boolean;
+  /** `0.2−0.1` is two numbers, and not a subtraction. */
+  splitsAtMinus?: boolean;
 }
 
 export interface Offer {
@@ -42,6 +44,10 @@ const MAX_TEXT = 50_000;
 const MAX_LINES = 1000;
 /** Room for titles and labels round the largest matrix. */
 const MAX_SIDE = 64;
+
+const TOUCHING_MINUS = /(?<=\d)(?=[-−]\.?\d)/g;
+/** What is left of a rendered matrix in plain text: its brackets on lines of their own, or KaTeX's zero-width spaces. */
+const RENDERED = /\u200b|^\s*[[(⎡⎛]\s*$/m;
 
 function misfit(rows: number, columns: number, target: Target): Refusal {
   const limit = `${target.isFixed ? 'size' : 'limit'} here is ${target.rows} × ${target.columns}`;
@@ -103,7 +109,9 @@ function readOffer(source: string, target: Target, chosen: Choices): Offer {
   // From text to a table.
   const account = new PasteNotes();
   const { text: printed, sizes, exponent } = withoutPrintout(source, account);
-  const text = withoutLatex(printed, account);
+  const joined = withoutLatex(printed, account);
+  const splitsAtMinus = joined.search(TOUCHING_MINUS) >= 0 ? Boolean(chosen.splitsAtMinus) : undefined;
+  const text = splitsAtMinus ? joined.replace(TOUCHING_MINUS, ' ') : joined;
   const commas = markOfText(text);
   const hasDecimalCommas = commas !== undefined && (chosen.mark ?? commas.mark) === ',';
   const table = split(hasDecimalCommas ? text.replace(/(?<=\d),(?=\d)/g, '.') : text, target, account);
@@ -125,6 +133,10 @@ function readOffer(source: string, target: Target, chosen: Choices): Offer {
   const advice = /^(?:[-−]?\d+(?:,\d+)?\n)+$/.test(`${text.trim()}\n`)
     ? ' If the commas are decimal marks, use points.'
     : '';
+  if (cells.flat().some((cell) => cell.search(TOUCHING_MINUS) >= 0))
+    account.doubts.add(
+      'A minus sign stands between two numbers. It could be a subtraction, or the sign of the next entry.',
+    );
   const all = readCells(cells, commas ? '.' : (mark ?? '.'), advice);
   if (sizes.some((size) => size !== all.length * columnCount(all) && size !== all.length * columns.length))
     account.doubts.add('The text gives another size than it holds. Was all of it copied?');
@@ -143,7 +155,13 @@ function readOffer(source: string, target: Target, chosen: Choices): Offer {
   checkNames(names ?? []);
 
   const { hasNumberHeader } = body;
-  const choices = { mark, hasNumberHeader, roles, isTransposed: isVector(target) ? undefined : isTransposed };
+  const choices = {
+    splitsAtMinus,
+    mark,
+    hasNumberHeader,
+    roles,
+    isTransposed: isVector(target) ? undefined : isTransposed,
+  };
   return {
     grid,
     names,
@@ -160,6 +178,11 @@ export function readPaste(source: string, target: Target, chosen: Choices = {}):
   const text = orRefusal(() => checked(source));
   if (typeof text !== 'string') return text;
   const outcome = orRefusal(() => readOffer(text, target, chosen));
+  if ('grid' in outcome && !isVector(target) && RENDERED.test(source) && outcome.grid.flat().length > 3)
+    if (outcome.grid.length === 1 || columnCount(outcome.grid) === 1)
+      outcome.doubts.push(
+        'This may be a matrix from a web page that has lost its rows. If so, cancel, and copy its LaTeX or type it.',
+      );
   const guess = markOfText(text);
   if ('grid' in outcome || chosen.mark || !guess || (guess.isSure && guess.mark === ',')) return outcome;
   // The likelier decimal mark gave nothing that fits, so the other is offered.

@@ -38,3 +38,9 @@ export function isOneCell(source: string, target: Target): boolean {
   const takesVector = target.hasNames || isVector(target);
   return !takesVector || !text.includes(',') || /^[-−]0,|,0\d/.test(text);
 }
+
+export interface Pasted {
+  text: string;
+  /** The clipboard's HTML, if that holds a rendered matrix. */
+  mathHtml?: string;
+}

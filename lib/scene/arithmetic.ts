@@ -4,7 +4,7 @@ import { type Matrix, range, sum } from '@/lib/linalg/matrix';
 import { columnCount, gridValues } from '@/lib/numbers/entry';
 import { type Shown, showValue } from '@/lib/numbers/exact';
 import { formatNumber } from '@/lib/numbers/format';
-import { outputsOf } from './edits';
+import { dimensionOf } from './edits';
 import {
   type ExactCells,
   type ResultName,
@@ -14,7 +14,17 @@ import {
   writesFractions,
 } from './exactResults';
 import { type ChainResults, type HeadResults, chainResults, productName } from './results';
-import { LETTERS, type MatrixKey, type Scene, inByOut, labelsOf, matrixAt, ordered, sourceOf } from './scene';
+import {
+  LETTERS,
+  type MatrixKey,
+  type Scene,
+  inByOut,
+  labelsOf,
+  matrixAt,
+  ordered,
+  roleLabels,
+  sourceOf,
+} from './scene';
 
 export interface ResultCell<Name = ResultName> {
   stage: Name;
@@ -61,10 +71,12 @@ function softmaxLines(
 ): string[] {
   const logits = results.logits[row];
   if (logits[column] === -Infinity)
-    return ['The key comes after the query, so the mask makes its score −∞, and exp(−∞) = 0'];
+    return [
+      `${scene.mask === 'causal' ? 'The key comes after the query' : 'The key is hidden'}, so the mask makes its score −∞, and exp(−∞) = 0`,
+    ];
   const visible = range(logits.length).filter((key) => logits[key] !== -Infinity);
   const scaled = visible.map((key) => of('logits')(row, key));
-  const scaling = `Scaled: (${visible.map((key) => of('scores')(row, key).text).join(', ')}) ÷ √${outputsOf(scene, 'wk')} ${scaled.every(({ isExact }) => isExact) ? '=' : '≈'} (${scaled.map(({ text }) => text).join(', ')})`;
+  const scaling = `Scaled: (${visible.map((key) => of('scores')(row, key).text).join(', ')}) ÷ √${dimensionOf(scene, 'k')} ${scaled.every(({ isExact }) => isExact) ? '=' : '≈'} (${scaled.map(({ text }) => text).join(', ')})`;
 
   const weight = of('weights')(row, column);
   const powers = scaled.map(({ text }) => `exp(${text})`);
@@ -72,7 +84,7 @@ function softmaxLines(
   // Beyond this the two powers overflow or vanish, although their ratio is fine.
   const isReadable = total > 1e-3 && total < 1e6;
   const middle = isReadable ? ` ≈ ${rounded(Math.exp(logits[column])).text} ÷ ${rounded(total).text}` : '';
-  const share = `${powers[column]} ÷ (${powers.join(' + ')})${weight.isExact ? ' =' : `${middle} ≈`} ${weight.text}`;
+  const share = `${powers[visible.indexOf(column)]} ÷ (${powers.join(' + ')})${weight.isExact ? ' =' : `${middle} ≈`} ${weight.text}`;
   return scene.scaled ? [scaling, share] : [share];
 }
 
@@ -84,18 +96,42 @@ export function headWorking(
   const { stage, row, column } = place;
   if (results[stage]?.[row]?.[column] === undefined) return undefined;
   const of = (name: ResultName): ShownCells => shownCells(results[name] ?? [], exact[name], fractions);
-  const [queries, keys] = [labelsOf(scene, 'x'), labelsOf(scene, sourceOf(scene, 'k'))];
+  const [queries, keys] = [roleLabels(scene, 'q'), roleLabels(scene, 'k')];
   const result = of(stage)(row, column);
   const pair = `query “${queries[row]}”, key “${keys[column]}”`;
 
   if (stage === 'scores') {
-    const terms = range(outputsOf(scene, 'wk')).map((at) => [of('q')(row, at), of('k')(column, at)]);
+    const terms = range(dimensionOf(scene, 'k')).map((at) => [of('q')(row, at), of('k')(column, at)]);
     return { title: `Score of ${pair}: their dot product.`, lines: [equation(terms, result)] };
   }
   if (stage === 'weights' || stage === 'logits') {
     return {
-      title: `Weight of ${pair}: that key’s share of the row, by softmax.`,
+      title: `Weight of ${pair}: softmax of the query’s row of scores.`,
       lines: softmaxLines(scene, results as Required<HeadResults>, of, place),
+    };
+  }
+  if (stage === 'projected') {
+    const map = typedCells(scene, 'wo', fractions, true);
+    const terms = range(dimensionOf(scene, 'v')).map((at) =>
+      ordered(scene, of('output')(row, at), map(at, column)),
+    );
+    const bias = scene.bo ? [[typedCells(scene, 'bo', fractions)(0, column)]] : [];
+    const recipe = ordered(
+      scene,
+      'its output',
+      `${scene.conv === 'col' ? 'row' : 'column'} ${column + 1} of the output matrix`,
+    );
+    return {
+      title: `Projected output of “${queries[row]}”, entry ${column + 1}: ${recipe.join(' times ')}${scene.bo ? ', plus the bias' : ''}.`,
+      lines: [equation([...terms, ...bias], result)],
+    };
+  }
+  if (stage === 'output' && scene.heads > 1) {
+    const dv = dimensionOf(scene, 'v') / scene.heads;
+    const source = `entry ${(column % dv) + 1} of its output in head ${Math.floor(column / dv) + 1}`;
+    return {
+      title: `Concatenated output of “${queries[row]}”, entry ${column + 1}: ${source}.`,
+      lines: [result.text],
     };
   }
   if (stage === 'output') {
@@ -107,6 +143,7 @@ export function headWorking(
   }
 
   const role: Role = stage;
+  if (scene[role]) return undefined;
   const source = sourceOf(scene, role);
   const [token, map] = [typedCells(scene, source, fractions), typedCells(scene, `w${role}`, fractions, true)];
   const terms = range(columnCount(matrixAt(scene, source))).map((at) =>

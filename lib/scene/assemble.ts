@@ -1,10 +1,10 @@
 // Builds a whole scene from the parts that a link or a file gave.
 import { ROLES } from '@/lib/attention/head';
 import { type EntryMatrix, columnCount } from '@/lib/numbers/entry';
-import { fitted, outputsOf, withChain, withConvention, withModelWidth } from './edits';
+import { fitted, outputsOf, withChain, withConvention, withGiven, withModelWidth } from './edits';
 import { DEFAULT_SCENE, LETTERS, type MatrixKey, type Scene, type Step, inByOut, namesFor } from './scene';
 
-export interface SceneParts extends Partial<Pick<Scene, 'view' | 'conv' | 'scaled' | 'mask'>> {
+export interface SceneParts extends Partial<Pick<Scene, 'view' | 'conv' | 'scaled' | 'mask' | 'heads'>> {
   grids: Partial<Record<MatrixKey, EntryMatrix>>;
   names?: readonly string[];
   memoryNames?: readonly string[];
@@ -38,21 +38,22 @@ function withSteps(scene: Scene, parts: SceneParts, problems: string[]): Scene {
 
 /** A missing part takes its default. A default matrix is cropped or padded to suit those that were given. */
 export function assemble(parts: SceneParts): { scene: Scene; problems: string[] } {
-  const { grids, view = 'head', conv = 'col', scaled = true, mask = 'none' } = parts;
+  const { grids, view = 'head', conv = 'col', scaled = true, mask = 'none', heads = 1 } = parts;
   const defaults = withConvention(DEFAULT_SCENE, conv);
-  const raw: Scene = { ...defaults, ...grids, view, scaled, mask };
+  const raw: Scene = { ...defaults, ...grids, view, scaled, mask, heads };
 
   const sized = ROLES.find((role) => grids[`w${role}`] && (role === 'q' || !grids.memory));
   const x = grids.x ?? (sized ? withModelWidth(defaults, inByOut(raw, `w${sized}`).length) : defaults).x;
   const dk = outputsOf(raw, grids.wq ? 'wq' : 'wk');
-  const { wq, wk, wv } = fitted({ ...raw, x }, dk);
+  const { wq, wk, wv } = fitted({ ...raw, x, q: undefined, k: undefined, v: undefined }, dk);
 
   const names = {
     x: namesFor(x, parts.names ?? (grids.x ? [] : defaults.names.x)),
     memory: namesFor(grids.memory, parts.memoryNames ?? []),
   };
   const problems: string[] = [];
-  const scene = withSteps({ ...raw, x, wq, wk, wv, ...grids, names }, parts, problems);
+  const chained = withSteps({ ...raw, x, wq, wk, wv, ...grids, names }, parts, problems);
+  const scene = ROLES.some((role) => grids[role]) ? withGiven(chained, true) : chained;
   const inputs = inByOut(scene, scene.chain[0].letter).length;
   if (grids.start || inputs === columnCount(scene.start)) return { scene, problems };
   return { scene: { ...scene, start: [withModelWidth(defaults, inputs).x[0]] }, problems };

@@ -1,16 +1,18 @@
 // The changes that a reader can make. Each gives a new scene, and shares what it leaves alone.
 import { type Convention, rewrite } from '@/lib/attention/convention';
 import { ROLES, type Role } from '@/lib/attention/head';
-import { type Vector, range, withItem } from '@/lib/linalg/matrix';
-import { type EntryMatrix, columnCount, toEntry } from '@/lib/numbers/entry';
+import { type Matrix, type Vector, range, transpose, withItem } from '@/lib/linalg/matrix';
+import { type EntryMatrix, columnCount, toEntries, toEntry } from '@/lib/numbers/entry';
 import {
   LETTERS,
   MAP_KEYS,
+  MAX_WIDTH,
   type MatrixKey,
   type Scene,
   type Step,
   type TokenKey,
   cleanName,
+  countOf,
   inByOut,
   isTokenKey,
   matrixAt,
@@ -49,12 +51,51 @@ export function withName(scene: Scene, key: TokenKey, index: number, name: strin
 /** Transposes every map, so that every result stays. */
 export function withConvention(scene: Scene, conv: Convention): Scene {
   const rewritten = MAP_KEYS.map((key) => [key, scene[key] && rewrite(scene[key], scene.conv, conv)]);
-  return { ...scene, ...Object.fromEntries(rewritten), conv };
+  const hidden = scene.aside?.wo && {
+    aside: { ...scene.aside, wo: rewrite(scene.aside.wo, scene.conv, conv) },
+  };
+  return { ...scene, ...Object.fromEntries(rewritten), ...hidden, conv };
 }
 
-export function withTokenCount(scene: Scene, key: TokenKey, count: number): Scene {
-  const tokens = matrixAt(scene, key);
-  return withGrid(scene, key, resized(tokens, count, columnCount(tokens), true));
+/** Reads the maps on view in another convention, with their numbers as they stand. Those of the other view keep their meaning. */
+export function withNumbersKept(scene: Scene, conv: Convention): Scene {
+  const rewritten = withConvention(scene, conv);
+  const { wq, wk, wv, wo } = scene.view === 'head' ? scene : rewritten;
+  const { aside } = rewritten;
+  return { ...(scene.view === 'head' ? rewritten : scene), wq, wk, wv, wo, conv, ...(aside && { aside }) };
+}
+
+/** For tokens that were written one to a column. */
+export function withTokensTransposed(scene: Scene): Scene {
+  const next = withGrid(scene, 'x', transpose(scene.x), []);
+  return scene.memory ? withGrid(next, 'memory', transpose(scene.memory), []) : next;
+}
+
+/** Whether the tokens would still be within the limits. */
+export function canTransposeTokens({ x, memory = [] }: Scene): boolean {
+  return Math.max(x.length, memory.length) <= MAX_WIDTH;
+}
+
+/** Crops a mask to the queries and keys that there are, or pads it with entries that hide nothing. */
+function withFittedMask(scene: Scene): Scene {
+  const { mask } = scene;
+  if (typeof mask === 'string') return scene;
+  return { ...scene, mask: maskWhere(scene, (query, key) => mask[query]?.[key] !== 0) };
+}
+
+export function maskWhere(scene: Scene, isOpen: (query: number, key: number) => boolean): Matrix {
+  return range(countOf(scene, 'q')).map((query) =>
+    range(countOf(scene, 'k')).map((key) => Number(isOpen(query, key))),
+  );
+}
+
+/** Given keys and values change their number together. */
+export function withTokenCount(scene: Scene, key: TokenKey | 'q' | 'k', count: number): Scene {
+  const resize = (next: Scene, each: MatrixKey): Scene => {
+    const tokens = matrixAt(next, each);
+    return withGrid(next, each, resized(tokens, count, columnCount(tokens), true));
+  };
+  return withFittedMask((key === 'k' ? (['k', 'v'] as const) : [key]).reduce(resize, scene));
 }
 
 /** A coordinate that has not moved keeps its formula. */
@@ -66,7 +107,7 @@ function withRow(grid: EntryMatrix, row: number, point: Vector): EntryMatrix {
   );
 }
 
-export function withPoint(scene: Scene, key: TokenKey | 'start', row: number, point: Vector): Scene {
+export function withPoint(scene: Scene, key: TokenKey | Role | 'start', row: number, point: Vector): Scene {
   return withGrid(scene, key, withRow(matrixAt(scene, key), row, point));
 }
 
@@ -84,34 +125,90 @@ export function outputsOf(scene: Scene, key: MatrixKey): number {
   return scene.conv === 'row' ? columnCount(grid) : grid.length;
 }
 
+/** The number of entries in a query, a key or a value, with all heads together. */
+export function dimensionOf(scene: Scene, role: Role): number {
+  const given = scene[role];
+  return given ? columnCount(given) : outputsOf(scene, `w${role}`);
+}
+
 /** What is set aside is resized along with the rest, so that it still fits when it comes back. */
-function withWidth(scene: Scene, key: `b${Role}` | 'memory', width: number): Scene {
+function withWidth(scene: Scene, key: `b${Role | 'o'}` | 'memory', width: number): Scene {
   const [shown, hidden] = [scene[key], scene.aside?.[key]];
   if (shown) return withGrid(scene, key, padded(shown, width));
   return hidden ? { ...scene, aside: { ...scene.aside, [key]: padded(hidden, width) } } : scene;
 }
 
 function withRoleSize(scene: Scene, role: Role, outputs: number): Scene {
+  const given = scene[role];
+  if (given)
+    return withGrid(
+      scene,
+      role,
+      resized(padded(given, outputs), countOf(scene, role === 'v' ? 'k' : role), outputs),
+    );
   const next = withMapSize(scene, `w${role}`, columnCount(matrixAt(scene, sourceOf(scene, role))), outputs);
   return withWidth(next, `b${role}`, outputs);
 }
 
-/** Crops or pads the maps and biases until they fit the tokens and each other. */
-export function fitted(scene: Scene, dk = outputsOf(scene, 'wq'), dv = outputsOf(scene, 'wv')): Scene {
-  return ROLES.reduce((next, role) => withRoleSize(next, role, role === 'v' ? dv : dk), scene);
+/** Crops or pads the matrices and the mask until they fit the tokens, the heads and each other. */
+export function fitted(scene: Scene, dk = dimensionOf(scene, 'q'), dv = dimensionOf(scene, 'v')): Scene {
+  const { heads } = scene;
+  const divisible = (size: number): number =>
+    heads * Math.min(Math.ceil(size / heads), Math.floor(MAX_WIDTH / heads));
+  const next = withFittedMask(
+    ROLES.reduce((each, role) => withRoleSize(each, role, divisible(role === 'v' ? dv : dk)), scene),
+  );
+  return next.wo ? withOutputSize(next, outputsOf(next, 'wo')) : next;
+}
+
+export function withOutputSize(scene: Scene, outputs: number): Scene {
+  return withWidth(withMapSize(scene, 'wo', dimensionOf(scene, 'v'), outputs), 'bo', outputs);
+}
+
+/** A new W_O is the identity, so that nothing jumps. */
+export function withOutputProjection(scene: Scene, on: boolean): Scene {
+  const { wo, bo, aside } = scene;
+  if (!on) return { ...scene, wo: undefined, bo: undefined, aside: { ...aside, wo, bo } };
+  const size = dimensionOf(scene, 'v');
+  const next = { ...scene, wo: aside?.wo ?? resized([], size, size) };
+  return hasBiases(scene) ? withBias(next, 'o') : next;
+}
+
+/** `start` holds what the maps give now, where they fit. Without it, a new matrix is an identity. */
+export function withGiven(scene: Scene, on: boolean, start: Partial<Record<Role, Matrix>> = {}): Scene {
+  const { q, k, v, aside } = scene;
+  if (!on) return { ...scene, q: undefined, k: undefined, v: undefined, aside: { ...aside, q, k, v } };
+  return ROLES.reduce((next, role) => {
+    const fresh = start[role]
+      ? toEntries(start[role])
+      : resized([], countOf(scene, role), dimensionOf(scene, role));
+    return withGrid(next, role, scene[role] ?? aside?.[role] ?? fresh);
+  }, scene);
 }
 
 export function withModelWidth(scene: Scene, width: number): Scene {
   return fitted(withWidth({ ...scene, x: padded(scene.x, width) }, 'memory', width));
 }
 
+export function hasBiases({ bq, bk, bv, bo }: Scene): boolean {
+  return Boolean(bq ?? bk ?? bv ?? bo);
+}
+
+function withBias(scene: Scene, map: Role | 'o'): Scene {
+  return withGrid(scene, `b${map}`, scene.aside?.[`b${map}`] ?? padded([[]], outputsOf(scene, `w${map}`)));
+}
+
 export function withBiases(scene: Scene, on: boolean): Scene {
-  const { bq, bk, bv, aside } = scene;
-  if (!on) return { ...scene, bq: undefined, bk: undefined, bv: undefined, aside: { ...aside, bq, bk, bv } };
-  return ROLES.reduce((next, role) => {
-    const zeros = padded([[]], outputsOf(scene, `w${role}`));
-    return withGrid(next, `b${role}`, aside?.[`b${role}`] ?? zeros);
-  }, scene);
+  const { bq, bk, bv, bo = scene.aside?.bo, aside } = scene;
+  if (on) return (scene.wo ? ([...ROLES, 'o'] as const) : ROLES).reduce(withBias, scene);
+  return {
+    ...scene,
+    bq: undefined,
+    bk: undefined,
+    bv: undefined,
+    bo: undefined,
+    aside: { ...aside, bq, bk, bv, bo },
+  };
 }
 
 /** A new memory starts as a copy of the tokens, so that nothing jumps. */

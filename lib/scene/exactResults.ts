@@ -1,11 +1,11 @@
 // The same results as fractions. Each is worked out when first asked for: a whole large head would slow typing.
-import { ROLES, type Role } from '@/lib/attention/head';
+import { ROLES, type Role, isHidden } from '@/lib/attention/head';
 import { isClose, range } from '@/lib/linalg/matrix';
 import { type EntryMatrix, columnCount, isFormula } from '@/lib/numbers/entry';
 import { type Exact, exactDot, exactValue, ratio } from '@/lib/numbers/exact';
-import { outputsOf } from './edits';
-import { type HeadResults, headResults } from './results';
-import { HEAD_KEYS, type MatrixKey, type Scene, inByOut, matrixAt, sourceOf } from './scene';
+import { dimensionOf } from './edits';
+import { type HeadResults, headResults, headScenes } from './results';
+import { type MatrixKey, type Scene, countOf, inByOut, matrixAt, sourceOf, usedKeys } from './scene';
 
 export type ExactCells = (row: number, column: number) => Exact;
 export type ResultName = keyof HeadResults;
@@ -33,9 +33,9 @@ function product(left: ExactCells, right: ExactCells, inner: number): ExactCells
   );
 }
 
-function projection(scene: Scene, role: Role): ExactCells {
-  const [tokens, bias] = [matrixAt(scene, sourceOf(scene, role)), scene[`b${role}`]];
-  const linear = product(exactCells(tokens), exactCells(inByOut(scene, `w${role}`)), columnCount(tokens));
+function affine(scene: Scene, input: ExactCells, name: Role | 'o'): ExactCells {
+  const [map, bias] = [inByOut(scene, `w${name}`), scene[`b${name}`]];
+  const linear = product(input, exactCells(map), map.length);
   if (!bias) return linear;
   return remembered((row, column) => {
     const added = exactValue(bias[0][column]);
@@ -43,17 +43,24 @@ function projection(scene: Scene, role: Role): ExactCells {
   });
 }
 
+function projection(scene: Scene, role: Role): ExactCells {
+  const given = scene[role];
+  return given ? exactCells(given) : affine(scene, exactCells(matrixAt(scene, sourceOf(scene, role))), role);
+}
+
+function concatenated(scene: Scene): ExactCells {
+  const outputs = headScenes(scene).map((head) => exactHead(head, headResults(head)).output);
+  const dv = dimensionOf(scene, 'v') / scene.heads;
+  return (row, column) => outputs[Math.floor(column / dv)](row, column % dv);
+}
+
 export function exactHead(scene: Scene, results: HeadResults): Record<ResultName, ExactCells> {
   const [q, k, v] = ROLES.map((role) => projection(scene, role));
-  const dk = outputsOf(scene, 'wk');
-  const keyCount = (scene.memory ?? scene.x).length;
-  const visibleCount = (query: number): number =>
-    scene.mask === 'causal' ? Math.min(query + 1, keyCount) : keyCount;
-
+  const [dk, keyCount] = [dimensionOf(scene, 'k'), countOf(scene, 'k')];
   const scores = product(q, (index, key) => k(key, index), dk);
   const divisor = scene.scaled ? Math.sqrt(dk) : 1;
   const logits: ExactCells = (query, key) => {
-    if (key >= visibleCount(query)) return undefined;
+    if (isHidden(scene.mask, query, key)) return undefined;
     const score = scores(query, key);
     if (Number.isInteger(divisor)) return score?.div(ratio(divisor));
     return score?.n === 0n ? score : undefined;
@@ -61,19 +68,21 @@ export function exactHead(scene: Scene, results: HeadResults): Record<ResultName
 
   // Softmax is rational only where it shares out evenly. Floating point rules out most rows cheaply.
   const evenShare = remembered((query) => {
-    const others = range(visibleCount(query)).slice(1);
+    const [open, ...others] = range(keyCount).filter((key) => !isHidden(scene.mask, query, key));
     const rough = results.scores?.[query] ?? [];
     const isEven =
-      others.every((key) => isClose(rough[key], rough[0])) &&
+      others.every((key) => isClose(rough[key], rough[open])) &&
       others.every((key) => {
-        const first = scores(query, 0);
+        const first = scores(query, open);
         return first && scores(query, key)?.equals(first);
       });
     return isEven ? ratio(1, others.length + 1) : undefined;
   });
-  const weights: ExactCells = (query, key) => (key < visibleCount(query) ? evenShare(query, 0) : ratio(0));
-
-  return { q, k, v, scores, logits, weights, output: product(weights, v, keyCount) };
+  const weights: ExactCells = (query, key) =>
+    isHidden(scene.mask, query, key) ? ratio(0) : evenShare(query, 0);
+  const output = scene.heads > 1 && results.output ? concatenated(scene) : product(weights, v, keyCount);
+  const projected = scene.wo ? affine(scene, output, 'o') : output;
+  return { q, k, v, scores, logits, weights, output, projected };
 }
 
 /** The counterpart of `ChainResults`. Each stop, and `direct`, is a single row. */
@@ -100,9 +109,12 @@ export function exactChain(scene: Scene): ExactChain {
   return { stops, product: whole, direct: product(start, whole, columnCount(scene.start)) };
 }
 
-/** Whether the reader wrote a fraction or a formula in any of these matrices, and so would want 1/2 for 0.5. */
+/** Whether the reader writes fractions or formulas and no decimals in these matrices, and so would want 1/2 for 0.5. */
 export function writesFractions(scene: Scene, keys: readonly MatrixKey[]): boolean {
-  return keys.some((key) => scene[key]?.some((row) => row.some(isFormula)));
+  const entries = keys.flatMap((key) => scene[key]?.flat() ?? []);
+  return (
+    entries.some(isFormula) && entries.every((entry) => isFormula(entry) || Number.isInteger(entry.value))
+  );
 }
 
 /** A scene with all that the figures of its head show. */
@@ -115,5 +127,10 @@ export interface WorkedHead {
 
 export function workOutHead(scene: Scene): WorkedHead {
   const results = headResults(scene);
-  return { scene, results, exact: exactHead(scene, results), fractions: writesFractions(scene, HEAD_KEYS) };
+  return {
+    scene,
+    results,
+    exact: exactHead(scene, results),
+    fractions: writesFractions(scene, usedKeys(scene)),
+  };
 }

@@ -68,7 +68,7 @@ describe('a link', () => {
     ['wq=1,0;1', /wq, row 2 has 1 entry/],
     ['wq=%E0%A4%A', /default wq/],
     ['mask=future', /mask is “future”/],
-    ['v=2', /v is “2”/],
+    ['v=2', /version “2”/],
     ['chain=a,z', /step 2/],
     [`memory=${'1,2;'.repeat(40)}`, /40 rows, and the limit is 32/],
     [`wq=${'1,'.repeat(1e6)}`, /the limit is 16/],
@@ -89,7 +89,7 @@ describe('a link', () => {
         fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: piece, size: 'medium' })),
         async (hash) => {
           const { scene } = await readLink(hash);
-          expect(readSceneJson(writeJson(scene))).toEqual(scene);
+          expect(readSceneJson(writeJson(scene)).scene).toEqual(scene);
           expect(await readLink(writeLink(scene))).toEqual({ scene, problems: [] });
         },
       ),
@@ -114,7 +114,7 @@ describe('round trips', () => {
     const frozen = JSON.parse(fixture('scene-v1.json'));
     const { scene, problems } = await readLink(fixture('link-v1.txt').trim());
     expect(problems).toEqual([]);
-    expect(readSceneJson(fixture('scene-v1.json'))).toEqual(scene);
+    expect(readSceneJson(fixture('scene-v1.json')).scene).toEqual(scene);
     expect(JSON.parse(writeJson(scene))).toMatchObject({
       ...frozen,
       weights: expect.anything(),

@@ -1,23 +1,27 @@
 // A scene as a link's fragment, version 1. The keys are described in docs/playground.md.
 import { greatest } from 'd3-array';
+import { type Mask, ROLES } from '@/lib/attention/head';
 import { range } from '@/lib/linalg/matrix';
 import { type Entry, type EntryMatrix, toEntry } from '@/lib/numbers/entry';
 import { readNumber } from '@/lib/numbers/read';
 import { faultOf } from '@/lib/numbers/reading';
 import { ASIDE, type FragmentEntries, writeFragment } from '@/lib/site/fragment';
 import { LinkReader } from '@/lib/site/linkReader';
-import { counted, quoted } from '@/lib/site/words';
+import { counted, listed, quoted } from '@/lib/site/words';
 import { type SceneParts, assemble, chainWords } from './assemble';
 import { withConvention } from './edits';
 import {
   DEFAULT_SCENE,
   GRID_KEYS,
   LETTERS,
+  MASK_RULE,
   MAX_NAME_LENGTH,
   MAX_WIDTH,
   type MatrixKey,
   SWITCHED_KEYS,
   type Scene,
+  isMask,
+  isRole,
   maxRowsOf,
 } from './scene';
 
@@ -47,7 +51,9 @@ export function headEntries(scene: Scene): FragmentEntries {
     ...gridEntries(scene, ['x', 'wq', 'wk', 'wv']),
     ['conv', scene.conv],
     ['scale', scene.scaled ? '1' : '0'],
-    ['mask', scene.mask],
+    ['mask', typeof scene.mask === 'string' ? scene.mask : scene.mask.join(';')],
+    ...(scene.heads > 1 ? [['heads', String(scene.heads)] as const] : []),
+    ...(scene.q ? [['given', '1'] as const] : []),
     ...gridEntries(scene, SWITCHED_KEYS),
     ...nameEntries('name', scene.names.x),
     ...nameEntries('memoryname', scene.names.memory),
@@ -131,6 +137,19 @@ async function readMatrix(key: MatrixKey, text: string, link: LinkReader): Promi
   return grid;
 }
 
+function readMask(link: LinkReader): Mask {
+  function parse(text: string): Mask | undefined {
+    const word = text.replaceAll(' ', '').toLowerCase();
+    if (word === 'none' || word === 'causal') return word;
+    const rows = word
+      .split(';')
+      .filter(Boolean)
+      .map((row) => row.split(',').map((cell) => ['0', '1'].indexOf(cell)));
+    return isMask(rows) ? rows : undefined;
+  }
+  return link.value('mask', parse, MASK_RULE, 'none' as const);
+}
+
 /** Opens what it can of any text, and says what it could not. */
 export async function readLink(hash: string): Promise<OpenedLink> {
   const link = new LinkReader(hash);
@@ -145,14 +164,24 @@ export async function readScene(link: LinkReader): Promise<Scene> {
   async function readGrids(wanted: readonly MatrixKey[], prefix = ''): Promise<SceneParts['grids']> {
     const found: SceneParts['grids'] = {};
     for (const key of wanted) {
-      const text = keys.get(prefix + key);
+      const text = prefix + key === 'v' ? link.secondV : keys.get(prefix + key);
       const grid = text !== null && (await readMatrix(key, text, link));
       if (grid) found[key] = grid;
     }
     return found;
   }
 
-  const grids = await readGrids(GRID_KEYS);
+  const isGiven = link.flag('given');
+  const grids = await readGrids(GRID_KEYS.filter((key) => isGiven || !isRole(key)));
+  const missing = ROLES.filter((role) => !grids[role]);
+  if (isGiven && missing.length > 0)
+    faults.push(`The link has given=1, but it has no ${listed(missing, 'disjunction')}.`);
+  if (!isGiven && (keys.has('q') || keys.has('k')))
+    faults.push('The link’s q, k and v were left out. Add given=1 to start from them.');
+  if (grids.bo && !grids.wo) {
+    faults.push('The link’s bo was left out, because it has no wo.');
+    delete grids.bo;
+  }
   const switchedOff = await readGrids(SWITCHED_KEYS, ASIDE);
   const [names, memoryNames] = [keys.getAll('name'), keys.getAll('memoryname')];
   const { scene, problems: chainProblems } = assemble({
@@ -160,7 +189,8 @@ export async function readScene(link: LinkReader): Promise<Scene> {
     view: link.choice('view', ['head', 'bench']),
     conv: link.choice('conv', ['col', 'row']),
     scaled: link.flag('scale', true),
-    mask: link.choice('mask', ['none', 'causal']),
+    mask: readMask(link),
+    heads: link.whole('heads', 1, MAX_WIDTH, 1),
     names: names.length > 0 ? names : undefined,
     memoryNames,
     chain: keys

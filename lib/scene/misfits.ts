@@ -2,13 +2,13 @@
 import { ROLES, type Role } from '@/lib/attention/head';
 import { columnCount, formatShape } from '@/lib/numbers/entry';
 import { counted } from '@/lib/site/words';
-import { outputsOf } from './edits';
-import { type MatrixKey, type Scene, inByOut, matrixAt, sourceOf, titleOf } from './scene';
+import { dimensionOf, outputsOf } from './edits';
+import { type MatrixKey, type Scene, countOf, inByOut, isRole, matrixAt, sourceOf, titleOf } from './scene';
 
 function described(scene: Scene, key: MatrixKey): string {
   const title = titleOf(key);
   const name = title.startsWith('Matrix') ? `matrix ${key.toUpperCase()}` : `the ${title.toLowerCase()}`;
-  return `${name} is ${formatShape(matrixAt(scene, key))}`;
+  return `${name} ${isRole(key) ? 'are' : 'is'} ${formatShape(matrixAt(scene, key))}`;
 }
 
 function sentence(text: string): string {
@@ -25,27 +25,52 @@ function inputMisfit(scene: Scene, map: MatrixKey, source: MatrixKey, given: num
 
 /** What stops one role's vectors from being worked out. */
 export function roleMisfits(scene: Scene, role: Role): string[] {
-  const [source, bias] = [sourceOf(scene, role), scene[`b${role}`]];
-  const outputs = outputsOf(scene, `w${role}`);
-  const found = inputMisfit(
-    scene,
-    `w${role}`,
-    source,
-    columnCount(matrixAt(scene, source)),
-    'each token has',
-  );
-  if (!bias || columnCount(bias) === outputs) return found;
-  const gives = `${described(scene, `w${role}`)} and gives ${counted(outputs, 'number')}`;
-  return [...found, sentence(`${gives}, but ${described(scene, `b${role}`)}`)];
+  if (scene[role]) return [];
+  const source = sourceOf(scene, role);
+  return [
+    ...inputMisfit(scene, `w${role}`, source, columnCount(matrixAt(scene, source)), 'each token has'),
+    ...biasMisfit(scene, role),
+  ];
+}
+
+function biasMisfit(scene: Scene, map: Role | 'o'): string[] {
+  const [bias, outputs] = [scene[`b${map}`], outputsOf(scene, `w${map}`)];
+  if (!bias || columnCount(bias) === outputs) return [];
+  const gives = `${described(scene, `w${map}`)} and gives ${counted(outputs, 'number')}`;
+  return [sentence(`${gives}, but ${described(scene, `b${map}`)}`)];
+}
+
+/** What stops the scores, the weights and the output from being worked out. */
+export function attentionMisfits(scene: Scene): string[] {
+  const { heads, mask } = scene;
+  const of = (role: Role): string => described(scene, scene[role] ? role : `w${role}`);
+  const [dq, dk, dv] = ROLES.map((role) => dimensionOf(scene, role));
+  const [queries, keys, values] = ROLES.map((role) => countOf(scene, role));
+  const uneven = (['q', 'v'] as const).find((role) => dimensionOf(scene, role) % heads !== 0);
+  const causes = [
+    dq !== dk &&
+      `${of('q')} and ${of('k')}, so a query has ${counted(dq, 'number')} and a key has ${dk}. A dot product needs the same count in both`,
+    keys !== values && `${of('k')} and ${of('v')}. Each key needs one value`,
+    uneven &&
+      `${of(uneven)}, and ${counted(uneven === 'q' ? dq : dv, 'number')} cannot be divided equally among ${heads} heads`,
+    typeof mask !== 'string' &&
+      (mask.length !== queries || mask[0].length !== keys) &&
+      `the mask is ${formatShape(mask)}, but there are ${counted(queries, 'query', 'queries')} and ${counted(keys, 'key')}`,
+  ];
+  return [
+    ...ROLES.flatMap((role) => roleMisfits(scene, role)),
+    ...causes.flatMap((cause) => (cause ? sentence(cause) : [])),
+  ];
 }
 
 export function headMisfits(scene: Scene): string[] {
-  const found = ROLES.flatMap((role) => roleMisfits(scene, role));
-  const [queries, keys] = [outputsOf(scene, 'wq'), outputsOf(scene, 'wk')];
-  if (queries === keys) return found;
-  const shapes = `${described(scene, 'wq')} and ${described(scene, 'wk')}`;
-  const lengths = `a query has ${counted(queries, 'number')} and a key has ${keys}`;
-  return [...found, sentence(`${shapes}, so ${lengths}. A dot product needs the same count in both`)];
+  if (!scene.wo) return attentionMisfits(scene);
+  const [source, verb] = scene.v ? (['v', 'each value has'] as const) : (['wv', 'gives'] as const);
+  return [
+    ...attentionMisfits(scene),
+    ...inputMisfit(scene, 'wo', source, dimensionOf(scene, 'v'), verb),
+    ...biasMisfit(scene, 'o'),
+  ];
 }
 
 export function chainMisfits(scene: Scene): string[] {

@@ -38,7 +38,7 @@ export const PRESETS: readonly Preset[] = [
   head(
     'pronoun',
     'A pronoun finds its noun',
-    writeFragment(linkEntries(OPENING_SCENE).filter(([key]) => key !== 'conv')),
+    writeFragment(linkEntries(withConvention(OPENING_SCENE, 'col')).filter(([key]) => key !== 'conv')),
     'The head of chapter 5. The query of “it” points at the key of “cat”, so “it” takes most of that value.',
   ),
   head(
@@ -46,6 +46,20 @@ export const PRESETS: readonly Preset[] = [
     'The worked example',
     '',
     'The first token is the x = (1, 2) of the chapters. The other two give it something to attend to.',
+  ),
+  head(
+    'two-heads',
+    'Two heads',
+    'conv=row&heads=2&x=2,0,1,0;-1,-1,0,0;0,2,0,1&name=dogs&name=chase&name=cats' +
+      '&wq=-1,0,0,-1;-1,0,0,-1;0,0,0,0;0,0,0,0&wk=0,0,0,0;0,0,0,0;3,0,3,0;0,3,0,3' +
+      '&wv=1,0,1,0;0,1,0,1;0,0,0,0;0,0,0,0&wo=1,0.5;0,1;1,0;-0.5,1',
+    'The last two entries of a token mark its position. “Chase” attends to the first token in head 1, and to the last in head 2.',
+  ),
+  head(
+    'given',
+    'Start from Q, K and V',
+    'given=1&q=1,0;0,2&k=2,0;0,1;-1,1&v=1,2;3,0;-1,-1',
+    'Many exercises give the queries, keys and values directly. Here there are two queries and three keys.',
   ),
   head(
     'rotation',

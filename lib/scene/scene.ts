@@ -1,6 +1,6 @@
 // Everything that the playground holds. Inputs only: each result is derived from these.
 import { type Convention, rewrite } from '@/lib/attention/convention';
-import type { Mask, Role } from '@/lib/attention/head';
+import { type Mask, ROLES, type Role } from '@/lib/attention/head';
 import { TOY, WORDS } from '@/lib/attention/toyHead';
 import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
 import { type EntryMatrix, toEntries } from '@/lib/numbers/entry';
@@ -14,7 +14,7 @@ type Letter = (typeof LETTERS)[number];
 
 export type TokenKey = 'x' | 'memory';
 /** Each matrix of a scene. The same word names it in a link. */
-export type MatrixKey = TokenKey | `w${Role}` | `b${Role}` | 'start' | Letter;
+export type MatrixKey = TokenKey | Role | `w${Role | 'o'}` | `b${Role | 'o'}` | 'start' | Letter;
 
 export interface Step {
   readonly letter: Letter;
@@ -26,7 +26,8 @@ type AlwaysHeld = 'x' | `w${Role}` | 'start';
 
 /**
  * Tokens are rows. Weights and the bench's maps are as the reader writes them, under `conv`. A bias and `start`
- * are single rows. Sizes need not fit together: a new example arrives one matrix at a time.
+ * are single rows. If `q`, `k` and `v` are there, the working starts from them, and the tokens and their maps are not used.
+ * Sizes need not fit together: a new example arrives one matrix at a time.
  */
 export type Scene = Readonly<
   Record<AlwaysHeld, EntryMatrix> & Partial<Record<Exclude<MatrixKey, AlwaysHeld>, EntryMatrix>>
@@ -35,6 +36,8 @@ export type Scene = Readonly<
   readonly conv: Convention;
   readonly scaled: boolean;
   readonly mask: Mask;
+  /** The queries, keys and values are each cut into this many equal parts. */
+  readonly heads: number;
   /** One for each row of `x`, and of `memory`. Blank where a token has no name. */
   readonly names: Readonly<Record<TokenKey, readonly string[]>>;
   readonly chain: readonly Step[];
@@ -44,9 +47,9 @@ export type Scene = Readonly<
   };
 };
 
-export const MAP_KEYS = ['wq', 'wk', 'wv', ...LETTERS] as const;
+export const MAP_KEYS = ['wq', 'wk', 'wv', 'wo', ...LETTERS] as const;
 /** The matrices that a switch turns on and off. */
-export const SWITCHED_KEYS = ['bq', 'bk', 'bv', 'memory'] as const;
+export const SWITCHED_KEYS = ['bq', 'bk', 'bv', 'memory', 'wo', 'bo', ...ROLES] as const;
 export const HEAD_KEYS = ['x', 'wq', 'wk', 'wv', ...SWITCHED_KEYS] as const;
 export const GRID_KEYS: readonly MatrixKey[] = [...HEAD_KEYS, 'start', ...LETTERS];
 
@@ -59,6 +62,11 @@ const TITLES: Partial<Record<MatrixKey, string>> = {
   bq: 'Query bias',
   bk: 'Key bias',
   bv: 'Value bias',
+  wo: 'Output matrix',
+  bo: 'Output bias',
+  q: 'Given queries',
+  k: 'Given keys',
+  v: 'Given values',
   start: 'Input vector',
 };
 
@@ -68,7 +76,7 @@ export function titleOf(key: MatrixKey): string {
 
 /** A matrix's name in LaTeX and in code: `X`, `W_Q`, `b_K`. */
 export function symbolOf(key: MatrixKey): string {
-  if (/^[wb][qkv]$/.test(key)) return `${key[0] === 'w' ? 'W' : 'b'}_${key[1].toUpperCase()}`;
+  if (/^[wb][qkvo]$/.test(key)) return `${key[0] === 'w' ? 'W' : 'b'}_${key[1].toUpperCase()}`;
   return key === 'start' ? 'x' : key[0].toUpperCase();
 }
 
@@ -76,8 +84,18 @@ export function isTokenKey(key: MatrixKey): key is TokenKey {
   return key === 'x' || key === 'memory';
 }
 
+export function isRole(key: string): key is Role {
+  return ROLES.some((role) => role === key);
+}
+
+/** The matrices that the results depend on. */
+export function usedKeys(scene: Scene): MatrixKey[] {
+  const keys: readonly MatrixKey[] = scene.q ? [...ROLES, 'wo', 'bo'] : HEAD_KEYS;
+  return keys.filter((key) => scene[key]);
+}
+
 export function maxRowsOf(key: MatrixKey): number {
-  if (isTokenKey(key)) return MAX_SCENE_TOKENS;
+  if (isTokenKey(key) || isRole(key)) return MAX_SCENE_TOKENS;
   return MAP_KEYS.some((map) => map === key) ? MAX_WIDTH : 1;
 }
 
@@ -118,6 +136,16 @@ export function labelsOf(scene: Scene, key: TokenKey): string[] {
   return scene.names[key].map((name, index) => (name.trim() ? name : String(index + 1)));
 }
 
+/** How many queries, keys or values there are. */
+export function countOf(scene: Scene, role: Role): number {
+  return (scene[role] ?? matrixAt(scene, sourceOf(scene, role))).length;
+}
+
+/** What to call the rows of Q, K or V. Rows that were given directly belong to no token, so they have numbers. */
+export function roleLabels(scene: Scene, role: Role): string[] {
+  return scene[role]?.map((_, index) => String(index + 1)) ?? labelsOf(scene, sourceOf(scene, role));
+}
+
 export function tokenCount({ x, memory = [] }: Scene): number {
   return x.length + memory.length;
 }
@@ -128,6 +156,7 @@ export const DEFAULT_SCENE: Scene = {
   conv: 'col',
   scaled: true,
   mask: 'none',
+  heads: 1,
   x: toEntries([WORKED_EXAMPLE.x, [-1, 1], [1, -1]]),
   names: { x: ['the', 'cat', 'sat'], memory: [] },
   wq: toEntries(WORKED_EXAMPLE.wq),
@@ -145,9 +174,24 @@ export const DEFAULT_SCENE: Scene = {
 /** What the playground shows without a link: chapter 5's head, in which “it” reads “cat”. */
 export const OPENING_SCENE: Scene = {
   ...DEFAULT_SCENE,
+  // Nearly every tutorial writes X W.
+  conv: 'row',
   x: toEntries(TOY.x),
   names: { x: WORDS, memory: [] },
-  wq: toEntries(rewrite(TOY.wq, 'row', 'col')),
-  wk: toEntries(rewrite(TOY.wk, 'row', 'col')),
-  wv: toEntries(rewrite(TOY.wv, 'row', 'col')),
+  wq: toEntries(TOY.wq),
+  wk: toEntries(TOY.wk),
+  wv: toEntries(TOY.wv),
+  a: toEntries(rewrite(WORKED_EXAMPLE.wq, 'col', 'row')),
+  b: toEntries(rewrite(WORKED_EXAMPLE.wv, 'col', 'row')),
 };
+
+export const MASK_RULE =
+  'none, causal, or rows of equal length that hold 1 for a key that may be used and 0 for a hidden key';
+
+export function isMask(rows: readonly (readonly unknown[])[]): boolean {
+  const sides = [rows.length, rows[0]?.length ?? 0];
+  return (
+    sides.every((side) => side >= 1 && side <= MAX_SCENE_TOKENS) &&
+    rows.every((row) => row.length === sides[1] && row.every((entry) => entry === 0 || entry === 1))
+  );
+}

@@ -6,11 +6,16 @@ import { listed, quoted } from './words';
 export class LinkReader {
   readonly keys: URLSearchParams;
   readonly faults: string[] = [];
+  /** The key `v` is the version, but the playground also names its values so. This is the `v` that is not the version. */
+  readonly secondV: string | null;
 
   constructor(link: string | Readonly<Record<string, string>> = '') {
     this.keys = typeof link === 'string' ? readFragment(link) : new URLSearchParams(link);
-    const version = this.keys.get('v')?.trim() ?? String(LINK_VERSION);
-    if (version !== String(LINK_VERSION))
+    const all = this.keys.getAll('v');
+    const versionAt = all.findIndex((text) => !/[,;]/.test(text));
+    this.secondV = all.find((_, at) => at !== versionAt) ?? null;
+    const version = all[versionAt]?.trim() ?? LINK_VERSION;
+    if (version !== LINK_VERSION)
       this.faults.push(
         `The link is in version ${quoted(version)}, but this site reads only version ${LINK_VERSION}.`,
       );

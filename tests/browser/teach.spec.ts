@@ -63,7 +63,7 @@ test(
 
     for (const address of EMBEDS) {
       await open(page, address);
-      await expect(page.getByRole('button', { name: /^(Tools|Share)$/ }), address).toBeVisible();
+      await expect(page.getByRole('button', { name: /^(Tools|Share)$/ }).first(), address).toBeVisible();
       await expect(page.locator('main [role=alert]'), address).toHaveCount(0);
     }
   },

@@ -1,4 +1,5 @@
 'use client';
+import { greatest } from 'd3-array';
 import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { BLANK_ENTRY, type ProgressEntry, hasBegun } from '@/lib/progress/entry';
@@ -11,6 +12,7 @@ export interface ListedExercise {
   title: string;
   /** The Try It or knowledge check that it belongs to. */
   series?: string;
+  level?: 1 | 2 | 3;
   path: string;
 }
 
@@ -30,6 +32,13 @@ export function ProgressSummary({ chapters }: { chapters: readonly ListedChapter
   const entryOf = useEntryOf();
   const all = chapters.flatMap(({ exercises }) => exercises);
   const open = all.filter((exercise) => entryOf(exercise).standing === 'open');
+  // The exercise that was worked on last, or if that is done, the next that is open.
+  const latest = greatest(
+    all.filter((exercise) => entryOf(exercise).updated > 0),
+    (exercise) => entryOf(exercise).updated,
+  );
+  const next =
+    (latest && all.slice(all.indexOf(latest)).find((exercise) => open.includes(exercise))) ?? open[0];
   const helped = all.filter((exercise) => entryOf(exercise).standing === 'helped').length;
   return (
     <div className={`ui ${styles.summary}`}>
@@ -49,33 +58,41 @@ export function ProgressSummary({ chapters }: { chapters: readonly ListedChapter
         {helped > 0 && `, ${helped} with help`}.
       </p>
       <p>
-        {open.length > 0 ? (
-          <SiteLink href={open[0].path}>Go to the first that is still open</SiteLink>
+        {next ? (
+          <>
+            {latest ? 'Continue where you were: ' : 'Start here: '}
+            <SiteLink href={next.path}>{next.title}</SiteLink>
+          </>
         ) : (
           'That is all of them.'
         )}
-        {' · '}
-        <a href="#endless-practice">Practise</a>
       </p>
     </div>
   );
 }
 
-export function ProgressList({ chapters }: { chapters: readonly ListedChapter[] }): ReactNode {
+const LEVEL_NAMES = { 1: 'easy', 2: 'medium', 3: 'hard' };
+
+export function ProgressList({
+  title,
+  exercises,
+}: {
+  title?: string;
+  exercises: readonly ListedExercise[];
+}): ReactNode {
   const entryOf = useEntryOf();
-  return chapters.map(({ number, title, exercises }) => (
-    <section key={number} className={styles.chapter}>
-      <h3>
-        <span className="tone-muted">{number}</span> {title}
-      </h3>
+  return (
+    <section className={styles.chapter}>
+      {title && <h3>{title}</h3>}
       <ul>
         {exercises.map((exercise) => {
           const entry = entryOf(exercise);
+          const { id, path, level, series } = exercise;
           return (
-            <li key={exercise.id} id={exercise.id}>
+            <li key={id} id={id}>
               <span>
-                <SiteLink href={exercise.path}>{exercise.title}</SiteLink>{' '}
-                {exercise.series && <small>{exercise.series}</small>}
+                <SiteLink href={path}>{exercise.title}</SiteLink>{' '}
+                <small>{[level && LEVEL_NAMES[level], series].filter(Boolean).join(' · ')}</small>
               </span>
               <StandingMark standing={entry.standing} />
               {entry.standing === 'open' && hasBegun(entry) && <small>Begun</small>}
@@ -84,5 +101,5 @@ export function ProgressList({ chapters }: { chapters: readonly ListedChapter[] 
         })}
       </ul>
     </section>
-  ));
+  );
 }

@@ -45,3 +45,10 @@ export function useProgress<Part>(select: (all: Progress) => Part): Part {
     () => select(progress.initial),
   );
 }
+
+/** The code that was last checked in an exercise, if the reader has solved it. */
+export function useSolvedCode(id = ''): string | undefined {
+  return useProgress(({ entries }) =>
+    entries[id]?.standing === 'open' ? undefined : entries[id]?.answer.code,
+  );
+}

@@ -1,7 +1,9 @@
 import clsx from 'clsx';
+import dynamic from 'next/dynamic';
 import { type ReactNode, useState } from 'react';
 import { CodeEditor } from '@/components/code/CodeEditor';
-import { Stack } from '@/components/ui/layout';
+import { Button } from '@/components/ui/Button';
+import { Row, Stack } from '@/components/ui/layout';
 import { type ChecklistItem, type CodeExercise, codeOf, gradeCode } from '@/lib/exercises/kinds/code';
 import type { Report } from '@/lib/exercises/projection/checklist';
 import { type Answer, type Verdict, notFinished } from '@/lib/exercises/verdict';
@@ -9,25 +11,33 @@ import { wordsOf } from '@/lib/exercises/wording';
 import { MissingScript, messageOf } from '@/lib/site/missingScript';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { Text } from '@/components/ui/Text';
+import { useSolvedCode } from '../progress/useProgress';
 import { useAttempt } from '../useAttempt';
 import styles from './CodeView.module.css';
 
-const STEPS = ['Layer shape', 'Bias', 'Output shape', 'Three equal parts', 'The axis', 'The values'];
+const Comparison = dynamic(() => import('./Comparison').then((view) => view.Comparison));
+
 const MARKS = {
   passed: { sign: '✓', words: 'passed', tone: 'tone-right' },
   failed: { sign: '✗', words: 'failed', tone: 'tone-wrong' },
   waiting: { sign: '○', words: 'not reached', tone: 'tone-muted' },
 };
 const PHASES = {
-  idle: 'Check runs your code in this page. The first run fetches GPT-2’s layer 0, about 7 MB.',
-  loading: 'Fetching GPT-2’s layer 0…',
+  idle: 'Check runs your code in this page.',
+  loading: 'Loading…',
   running: 'Running your code…',
 };
 
-function Checklist({ items }: { items: readonly (ChecklistItem | undefined)[] }): ReactNode {
+function Checklist({
+  steps,
+  items,
+}: {
+  steps: readonly string[];
+  items: readonly (ChecklistItem | undefined)[];
+}): ReactNode {
   return (
     <ol aria-label="Checklist" className={styles.checklist}>
-      {STEPS.map((step, index) => {
+      {steps.map((step, index) => {
         const { sign, words, tone } = MARKS[items[index]?.status ?? 'waiting'];
         return (
           <li key={step}>
@@ -54,7 +64,7 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
     setReport(undefined);
     const { checkInWorker } = await import('@/lib/exercises/projection/inWorker');
     try {
-      const latest = await checkInWorker(codeOf(exercise, answer), () => setPhase('running'));
+      const latest = await checkInWorker(exercise.step, codeOf(exercise, answer), () => setPhase('running'));
       setReport(latest);
       return gradeCode(exercise, latest);
     } catch (error) {
@@ -64,6 +74,8 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
   }
 
   const attempt = useAttempt(exercise, (answer) => judge(answer).finally(() => setPhase('idle')));
+  const earlier = exercise.extends;
+  const solvedCode = useSolvedCode(earlier?.id);
   const shown = attempt.checks > 0 ? report : undefined;
   const check = (): void => {
     if (phase === 'idle') void attempt.check();
@@ -72,6 +84,15 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
   return (
     <ExerciseFrame exercise={exercise} attempt={attempt} onCheck={check} convention="row">
       <Stack>
+        {earlier && attempt.answer.code === undefined && (
+          <Row start>
+            <Button onClick={() => attempt.change({ code: exercise.start + (solvedCode ?? earlier.given) })}>
+              {solvedCode
+                ? 'Copy in my code from the step before'
+                : 'Copy in the given code for the step before'}
+            </Button>
+          </Row>
+        )}
         <CodeEditor
           name="Your code"
           value={codeOf(exercise, attempt.answer)}
@@ -80,14 +101,18 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
           onRun={check}
         />
         <p aria-live="polite" className={clsx(styles.phase, phase === 'idle' && 'tone-muted')}>
-          {PHASES[phase]}
+          {PHASES[phase] +
+            (exercise.step === 'projection' && phase !== 'running'
+              ? ' The first run fetches GPT-2’s layer 0, about 7 MB.'
+              : '')}
         </p>
         {shown && shown.printed.length > 0 && (
           <pre role="log" aria-label="What your code printed" className={styles.printed}>
             {shown.printed.join('\n')}
           </pre>
         )}
-        <Checklist items={shown?.checklist ?? []} />
+        {shown?.compared && <Comparison {...shown.compared} />}
+        <Checklist steps={exercise.checklist} items={shown?.checklist ?? []} />
       </Stack>
     </ExerciseFrame>
   );

@@ -1,7 +1,4 @@
-import { type CSSProperties, type ReactNode, memo, useMemo } from 'react';
-import { MatrixView } from '@/components/matrix/editors';
-import { Maths } from '@/components/ui/Text';
-import { Scroller } from '@/components/ui/layout';
+import { type ReactNode, useMemo } from 'react';
 import type { Named } from '@/lib/exercises/figures';
 import {
   type NumbersExercise,
@@ -10,7 +7,6 @@ import {
   gradeNumbers,
   readCell,
 } from '@/lib/exercises/kinds/numbers';
-import { plainText, roleOf } from '@/lib/exercises/markup';
 import { cellField } from '@/lib/exercises/verdict';
 import type { Matrix } from '@/lib/linalg/matrix';
 import { readerOf } from '@/lib/numbers/read';
@@ -18,49 +14,10 @@ import { ExerciseFrame } from '../ExerciseFrame';
 import { AnswerFigure } from '../figures/AnswerFigure';
 import { useAttempt } from '../useAttempt';
 import { AnswerCells } from './AnswerCells';
+import { Fitting, Given } from './Given';
 import { Terms } from './Terms';
 import styles from './NumbersView.module.css';
 import { useNumberReader } from './useNumberReader';
-
-const COLUMNS_ON_A_PHONE = 3;
-
-/** Above this, a table is drawn only while it is near the screen. Every text box costs the browser time at each keystroke. */
-const CELLS_ALWAYS_DRAWN = 100;
-
-function Fitting({
-  name,
-  table,
-  children,
-}: {
-  name: string;
-  table: readonly (readonly unknown[])[];
-  children: ReactNode;
-}): ReactNode {
-  const [rows, columns] = [table.length, table[0].length];
-  if (columns <= COLUMNS_ON_A_PHONE) return children;
-  return (
-    <Scroller name={`All of ${plainText(name)}`}>
-      <div
-        className={rows * columns > CELLS_ALWAYS_DRAWN ? styles.large : undefined}
-        style={{ '--rows': rows, '--across': columns } as CSSProperties}
-      >
-        {children}
-      </div>
-    </Scroller>
-  );
-}
-
-const Given = memo(function Given({ name, matrix = [], written, note }: Named): ReactNode {
-  return (
-    <MatrixView
-      name={`Given ${plainText(name)}`}
-      symbol={<Maths>{name}</Maths>}
-      tone={roleOf(name)}
-      value={matrix}
-      {...{ written, note }}
-    />
-  );
-});
 
 export function NumbersView({ exercise }: { exercise: NumbersExercise }): ReactNode {
   const { figure, properties, convention, followed } = exercise;

@@ -13,7 +13,7 @@ import { lightsUp, useIsLit } from '@/components/ui/highlight';
 import { Row, Stack } from '@/components/ui/layout';
 import { type Tone, toneClass } from '@/components/ui/tone';
 import { ROLES, ROLE_NAMES, project } from '@/lib/attention/head';
-import { glue, split } from '@/lib/linalg/glue';
+import { concatenate, split } from '@/lib/linalg/concatenate';
 import { type Matrix, shapeOf, withEntry } from '@/lib/linalg/matrix';
 import { gridValues } from '@/lib/numbers/entry';
 import { formatNumber } from '@/lib/numbers/format';
@@ -77,7 +77,7 @@ function Drawing(): ReactNode {
   const [state, update] = useFigure(glueAndSplit);
   const { step, x } = state;
   const weights = ROLES.map((role) => state[`w${role}`]);
-  const glued = glue(weights);
+  const glued = concatenate(weights);
   const wide = project(x, glued);
   const results = step === 'apart' ? weights.map((matrix) => project(x, matrix)) : split(wide, ROLES.length);
   const size = (matrix: Matrix): string => shapeOf(matrix).join('\u00a0×\u00a0');

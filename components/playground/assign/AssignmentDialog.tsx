@@ -24,6 +24,7 @@ import {
   askableSteps,
   assignmentEntries,
   readAssignment,
+  stepsOf,
   whyNotAskable,
   writeAssignment,
 } from '@/lib/assignment/link';
@@ -31,6 +32,7 @@ import { laxQuestions } from '@/lib/assignment/laxness';
 import { HEAD_STEPS } from '@/lib/exercises/tasks/headSteps';
 import { STEP_WORDS } from '@/lib/exercises/tasks/headWords';
 import { range } from '@/lib/linalg/matrix';
+import { countOf } from '@/lib/scene/scene';
 import { embedUrl, iframeSnippet } from '@/lib/site/embed';
 import { siteUrl } from '@/lib/site/paths';
 import { createStore } from '@/lib/site/store';
@@ -48,7 +50,11 @@ const ROUNDINGS = range(PLACES.most).map((index) => ({
 }));
 
 /** The teacher's choices. Their scene is not used: the playground's is. */
-const draft = createStore<Assignment<Settable>>({ ...PLAIN_ASSIGNMENT, varies: LATEST_DRAW });
+const draft = createStore<Assignment<Settable>>({
+  ...PLAIN_ASSIGNMENT,
+  ask: HEAD_STEPS,
+  varies: LATEST_DRAW,
+});
 
 interface Props {
   chapters: readonly SettableChapter[];
@@ -99,11 +105,11 @@ export default function AssignmentDialog({ chapters, onClose }: Props): ReactNod
           <legend>Ask for</legend>
           <p className="tone-muted">
             <Text>
-              {`From the playground’s attention head: ${counted(scene.x.length, 'token')}${scene.memory ? ` and a memory of ${scene.memory.length}` : ''}, ${scene.scaled ? 'scaled by $√d_k$' : 'no scaling'}, ${scene.mask === 'causal' ? 'a causal' : 'no'} mask.`}
+              {`From the playground: ${counted(countOf(scene, 'q'), 'query', 'queries')}, ${counted(countOf(scene, 'k'), 'key')}, ${counted(scene.heads, 'head')}, ${scene.scaled ? 'scaled by $√d_k$' : 'no scaling'}, ${scene.mask === 'causal' ? 'a causal' : scene.mask === 'none' ? 'no' : 'your own'} mask.`}
             </Text>
           </p>
           <div className={styles.steps}>
-            {HEAD_STEPS.map((step) => (
+            {stepsOf(scene).map((step) => (
               <Checkbox
                 key={step}
                 checked={ask.includes(step)}
@@ -119,7 +125,7 @@ export default function AssignmentDialog({ chapters, onClose }: Props): ReactNod
               </Checkbox>
             ))}
           </div>
-          {askable.length < HEAD_STEPS.length && (
+          {askable.length < stepsOf(scene).length && (
             <Notice>Some steps have no answer yet. {whyNotAskable(scene)}</Notice>
           )}
         </fieldset>

@@ -7,28 +7,28 @@ import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { columnCount, formatShape } from '@/lib/numbers/entry';
 import { rowsInWords } from '@/lib/numbers/format';
 import { type ResultCell, headWorking } from '@/lib/scene/arithmetic';
-import { fitted, outputsOf } from '@/lib/scene/edits';
+import { dimensionOf, fitted } from '@/lib/scene/edits';
 import type { WorkedHead } from '@/lib/scene/exactResults';
 import { headMisfits } from '@/lib/scene/misfits';
 import {
-  HEAD_KEYS,
   type MatrixKey,
   type Scene,
-  isTokenKey,
-  labelsOf,
+  matrixAt,
+  roleLabels,
   sourceOf,
   tokenCount,
+  usedKeys,
 } from '@/lib/scene/scene';
 import { counted } from '@/lib/site/words';
 import { ConventionToggle } from '../ConventionToggle';
-import { GridEditor, GridLetter } from '../GridEditor';
+import { GridLetter } from '../GridEditor';
 import { Messages, Misfits } from '../Messages';
 import { Arithmetic, Plate } from '../Plate';
 import { Result } from '../Result';
 import { Station, Stations } from '../Stations';
 import stationStyles from '../Stations.module.css';
 import styles from '../playground.module.css';
-import { useSession } from '../session';
+import { SceneEditor } from './SceneEditor';
 import { Sizes } from './Sizes';
 import { InputPlane, RolePlane } from './planes';
 
@@ -53,29 +53,26 @@ function Formula({ scene, role }: { scene: Scene; role: Role }): ReactNode {
 /** The tokens, the three matrices, and the queries, keys and values that they give. */
 export function MapsFigure(head: WorkedHead): ReactNode {
   const { scene, results, exact, fractions } = head;
-  const edition = useSession((session) => session.edition);
+
   const [showsSizes, setShowsSizes] = useState(false);
   const [chosen, setChosen] = useState<ResultCell>();
 
-  function editor(of: MatrixKey): ReactNode {
-    const grid = scene[of];
-    const names = isTokenKey(of) ? scene.names[of] : undefined;
-    return (
-      grid && (
-        <GridEditor
-          key={`${of} ${edition}`}
-          of={of}
-          grid={grid}
-          names={names}
-          inColumns={scene.conv === 'col'}
-        />
-      )
-    );
-  }
+  const editor = (of: MatrixKey): ReactNode => <SceneEditor key={of} {...{ scene, of }} />;
 
   function map(role: Role): ReactNode {
     const vectors = results[role];
     const selected = chosen?.stage === role ? chosen : undefined;
+    if (scene[role]) {
+      const counts = `${counted(scene[role].length, 'row')}, with one ${ROLE_NAMES[role].toLowerCase()} in each.`;
+      return (
+        <Station
+          key={role}
+          head={editor(role)}
+          body={<RolePlane {...{ scene, role, vectors }} />}
+          foot={<p className={styles.legend}>{counts}</p>}
+        />
+      );
+    }
     return (
       <Station
         key={role}
@@ -89,7 +86,7 @@ export function MapsFigure(head: WorkedHead): ReactNode {
               values={vectors}
               exact={exact[role]}
               fractions={fractions}
-              rowLabels={labelsOf(scene, sourceOf(scene, role))}
+              rowLabels={roleLabels(scene, role)}
               hue={role}
               rowTone={role}
               selected={selected}
@@ -126,37 +123,41 @@ export function MapsFigure(head: WorkedHead): ReactNode {
     </>
   );
   const widths = [
-    ...HEAD_KEYS.map((key) => scene[key]?.[0].length ?? 0),
-    ...ROLES.map((role) => outputsOf(scene, `w${role}`)),
+    ...usedKeys(scene).map((key) => (key.endsWith('o') ? 0 : columnCount(matrixAt(scene, key)))),
+    ...ROLES.map((role) => dimensionOf(scene, role)),
   ];
   return (
-    <Plate title="Three maps" controls={controls}>
+    <Plate title={scene.q ? 'Queries, keys and values' : 'Three maps'} controls={controls}>
       {showsSizes && <Sizes scene={scene} />}
       <Messages />
       <Misfits scene={scene} misfitsOf={headMisfits} fit={fitted} />
       <Stations
         widest={Math.max(...widths)}
         names={[...scene.names.x, ...scene.names.memory]}
-        className={clsx(tokenCount(scene) <= MOST_TOKENS_PINNED && stationStyles.pinsInput)}
+        className={clsx(!scene.q && tokenCount(scene) <= MOST_TOKENS_PINNED && stationStyles.pinsInput)}
       >
-        <Station
-          head={[editor('x'), editor('memory')]}
-          body={isFlat ? <InputPlane scene={scene} /> : legend}
-          foot={isFlat && legend}
-        />
+        {!scene.q && (
+          <Station
+            head={[editor('x'), editor('memory')]}
+            body={isFlat ? <InputPlane scene={scene} /> : legend}
+            foot={isFlat && legend}
+          />
+        )}
         {ROLES.map(map)}
       </Stations>
       <Spoken
         lines={ROLES.flatMap((role) =>
-          rowsInWords(ROLE_NAMES[role], labelsOf(scene, sourceOf(scene, role)), results[role] ?? []),
+          rowsInWords(ROLE_NAMES[role], roleLabels(scene, role), results[role] ?? []),
         )}
       />
-      <Arithmetic
-        onClose={() => setChosen(undefined)}
-        name="Arithmetic of the chosen vector entry"
-        working={chosen && headWorking(head, chosen)}
-        hint="Choose any result to see its arithmetic."
-      />
+      {!scene.q && (
+        <Arithmetic
+          onClose={() => setChosen(undefined)}
+          name="Arithmetic of the chosen vector entry"
+          working={chosen && headWorking(head, chosen)}
+          hint="Choose any result to see its arithmetic."
+        />
+      )}
     </Plate>
   );
 }

@@ -4,11 +4,11 @@ import type { ArrowSpec } from '@/components/plane/arrows';
 import { MappedGrid, Shape, UNIT_SQUARE } from '@/components/plane/shapes';
 import type { Tone } from '@/components/ui/tone';
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
-import { type Matrix, transpose } from '@/lib/linalg/matrix';
+import { type Matrix, type Vector, transpose } from '@/lib/linalg/matrix';
 import { columnCount, gridValues } from '@/lib/numbers/entry';
 import { type View, centredView } from '@/lib/plane/view';
 import { withBasisImage, withPoint } from '@/lib/scene/edits';
-import { type Scene, type TokenKey, inByOut, labelsOf, sourceOf } from '@/lib/scene/scene';
+import { type Scene, type TokenKey, inByOut, labelsOf, roleLabels, sourceOf } from '@/lib/scene/scene';
 import { edit } from '../session';
 
 /** With more tokens than this they are dots, and with twice as many only the chosen one is named. */
@@ -69,6 +69,17 @@ interface Props {
 /** Drawn wherever the results have two entries. The grid and the handles need two inputs as well. */
 export function RolePlane({ scene, role, vectors, chosen }: Props): ReactNode {
   if (vectors?.[0].length !== 2) return null;
+  if (scene[role]) {
+    const arrows = tokenArrows(vectors, roleLabels(scene, role), role, role).map((arrow, row) => ({
+      ...arrow,
+      lights: `${role}.${row + 1}`,
+      handle: {
+        name: `Tip of ${ROLE_NAMES[role].toLowerCase()} ${row + 1}`,
+        onMove: (point: Vector) => edit((old) => withPoint(old, role, row, point), `drag ${role} ${row}`),
+      },
+    }));
+    return <Plane name={`${ROLE_NAMES[role]} space`} home={centredView(3.6)} arrows={arrows} />;
+  }
   const [key, source] = [`w${role}` as const, sourceOf(scene, role)];
   const images = gridValues(inByOut(scene, key));
   const isFlat = images.length === 2;
@@ -115,18 +126,16 @@ interface WeightedSumProps {
 /** One token's output among the values that it mixes, tied to each value that has a real share. */
 export function WeightedSumPlane({ scene, v, weights, output, query }: WeightedSumProps): ReactNode {
   const heaviest = weights[query].indexOf(Math.max(...weights[query]));
-  const values = tokenArrows(v, labelsOf(scene, sourceOf(scene, 'v')), 'v', 'v').map(
-    (arrow, key): ArrowSpec => ({
-      ...arrow,
-      look: 'dot',
-      label: v.length <= MOST_ARROWS || key === heaviest ? 'v' : undefined,
-    }),
-  );
+  const values = tokenArrows(v, roleLabels(scene, 'v'), 'v', 'v').map((arrow, key): ArrowSpec => ({
+    ...arrow,
+    look: 'dot',
+    label: v.length <= MOST_ARROWS || key === heaviest ? 'v' : undefined,
+  }));
   const mixed: ArrowSpec = {
     to: output[query],
     tone: 'accent',
     label: 'o',
-    subscript: labelsOf(scene, 'x')[query],
+    subscript: roleLabels(scene, 'q')[query],
   };
   return (
     <Plane name="Output space" home={homeFor(scene)} arrows={[mixed, ...values]}>

@@ -2,10 +2,11 @@ import { type Matrix, range } from '@/lib/linalg/matrix';
 import type { Random } from '@/lib/site/random';
 import type { NumbersExercise } from '../kinds/numbers';
 import type { ShapeExercise } from '../kinds/shape';
+import type { StepsExercise } from '../kinds/steps';
 import type { Level } from './problem';
 
 type Unnamed<T> = Omit<T, 'id' | 'title'>;
-export type Drawn = (Unnamed<NumbersExercise> | Unnamed<ShapeExercise>) & {
+export type Drawn = (Unnamed<NumbersExercise> | Unnamed<ShapeExercise> | Unnamed<StepsExercise>) & {
   /** The whole problem in markup, for paper: it needs no figure. */
   statement: string;
   /** The answer in markup. The worked solution is `solution`. */

@@ -6,7 +6,7 @@ import frozenAttention from '@/tests/fixtures/practice-v1-attention.json';
 import frozen from '@/tests/fixtures/practice-v1.json';
 import { matrixMarkup } from '../markup';
 import { generateProblem } from './generate';
-import { FIRST_PROBLEM, LEVELS, PRACTICE_KINDS, readProblemKey } from './problem';
+import { FIRST_PROBLEM, LEVELS, readProblemKey } from './problem';
 
 const SEEDS = 1000;
 const rounded = (matrix) =>
@@ -66,7 +66,8 @@ const REWORK = {
   },
 };
 
-describe.each(PRACTICE_KINDS.flatMap((kind) => LEVELS.map((level) => ({ kind, level }))))(
+// byHand.test.ts has the other kinds.
+describe.each(Object.keys(REWORK).flatMap((kind) => LEVELS.map((level) => ({ kind, level }))))(
   '$kind, level $level',
   ({ kind, level }) => {
     test(`${SEEDS} seeds are sound`, () => {

@@ -20,7 +20,9 @@ import { APPLICATION_MISTAKES, applicationTask } from '../tasks/application';
 import { COMPOSITION_MISTAKES, factorTask, productTask } from '../tasks/composition';
 import { attentionTask, fusedTask, projectionTask } from '../tasks/tensors';
 import { drawMask, drawScores, drawSoftmax, drawWeightedSum } from './attention';
+import { drawCache, drawOperations, drawParameters } from './counting';
 import { type Drawn, type Generator, drawMatrix } from './draw';
+import { drawHead, drawRope, drawTwoHeads } from './heads';
 import { type PracticeKind, type ProblemKey, problemId } from './problem';
 
 export type Problem = Drawn & { id: string; title: string };
@@ -70,7 +72,7 @@ const drawComposition: Generator = (random, level) => {
     prompt,
     statement: `$A = ${matrixMarkup(a)}$ and $${other}$ act on columns. ${prompt}`,
     answerText: `$${isProduct ? 'M' : 'B'} = ${matrixMarkup(task.answer)}$`,
-    insight: 'Both routes land together, for every input.',
+    insight: 'Both routes end at the same point, for every input.',
   };
 };
 
@@ -108,7 +110,7 @@ const drawShapes: Generator = (random, level) => {
     },
     2: {
       task: attentionTask({ B, T, S, d_k, d_v }),
-      prompt: `In each of ${B} examples, ${T} queries read ${S} keys. Queries and keys have ${d_k} numbers, and values ${d_v}. Give the shapes of the scores and of the output.`,
+      prompt: `In each of ${B} examples, ${T} queries attend to ${S} keys. Queries and keys have ${d_k} numbers, and values ${d_v}. Give the shapes of the scores and of the output.`,
     },
     3: {
       task: fusedTask({ B, T, d_model, h, d_k }),
@@ -136,6 +138,12 @@ const GENERATORS: Record<PracticeKind, Generator> = {
   softmax: drawSoftmax,
   mask: drawMask,
   mix: drawWeightedSum,
+  head: drawHead,
+  heads: drawTwoHeads,
+  rope: drawRope,
+  parameters: drawParameters,
+  operations: drawOperations,
+  cache: drawCache,
 };
 
 export function generateProblem(key: ProblemKey): Problem {

@@ -7,7 +7,21 @@ import { LinkReader } from '@/lib/site/linkReader';
 /** The anchor of the practice section, and its id under /embed/. */
 export const PRACTICE_ID = 'practice';
 
-export const PRACTICE_KINDS = ['compose', 'apply', 'shape', 'scores', 'softmax', 'mask', 'mix'] as const;
+export const PRACTICE_KINDS = [
+  'compose',
+  'apply',
+  'shape',
+  'scores',
+  'softmax',
+  'mask',
+  'mix',
+  'head',
+  'heads',
+  'rope',
+  'parameters',
+  'operations',
+  'cache',
+] as const;
 export type PracticeKind = (typeof PRACTICE_KINDS)[number];
 export const PRACTICE_NAMES = {
   compose: 'Compose',
@@ -17,6 +31,12 @@ export const PRACTICE_NAMES = {
   softmax: 'Softmax',
   mask: 'Masks',
   mix: 'Weighted sums',
+  head: 'A whole head',
+  heads: 'Two heads',
+  rope: 'RoPE',
+  parameters: 'Parameters',
+  operations: 'Operations',
+  cache: 'KV cache',
 } as const;
 
 export const LEVELS = [1, 2, 3] as const;

@@ -9,6 +9,8 @@ import type { Block, CodeTask, Execution, Given } from './task';
 /** Its checklist is layer shape, bias, output shape, three equal parts, the axis, the values: as far as the code got. */
 export interface Report extends CodeResult {
   printed: string[];
+  /** One of the code's results, and the right one. */
+  compared?: { name: string; yours: Block; right: Block };
 }
 
 type Run = (given: Given) => Promise<Execution>;
@@ -17,12 +19,12 @@ const FUSED_WIDTH = fusedWidth(GPT2);
 /** Sums in another order differ by about 1e-5. */
 const TOLERANCE = 1e-3;
 
-const passed = (finding: CodeStep): ChecklistItem => ({ status: 'passed', finding });
-const failed = (finding: CodeStep): ChecklistItem => ({ status: 'failed', finding });
-const waiting = (finding: CodeStep): ChecklistItem => ({ status: 'waiting', finding });
+export const passed = (finding: CodeStep): ChecklistItem => ({ status: 'passed', finding });
+export const failed = (finding: CodeStep): ChecklistItem => ({ status: 'failed', finding });
+export const waiting = (finding: CodeStep): ChecklistItem => ({ status: 'waiting', finding });
 
 const shapeText = ({ shape }: Pick<Block, 'shape'>): string => shape.join();
-const isBlock = (result: unknown): result is Block => typeof result === 'object';
+export const isBlock = (result: unknown): result is Block => typeof result === 'object';
 
 /** The sentences may have an axis of their own, or be stacked as [B·T, d]. */
 function hasShapeOf(block: Block, { shape: [batch, tokens, width] }: Block): boolean {
@@ -33,7 +35,7 @@ function hasShapeOf(block: Block, { shape: [batch, tokens, width] }: Block): boo
 }
 
 /** Whether `data` is `pattern` times `factor`, over and over. */
-function repeats(data: Float32Array, pattern: Float32Array, factor = 1): boolean {
+export function repeats(data: Float32Array, pattern: Float32Array, factor = 1): boolean {
   return data.every(
     (value, index) => Math.abs(value - factor * pattern[index % pattern.length]) <= TOLERANCE,
   );
@@ -171,5 +173,13 @@ export async function checkProjection(task: CodeTask, run: Run): Promise<Report>
   const steps = await stepsOf(task, outcome, run);
   // What to write next is no advice for code that was stopped on its way there.
   const checklist = error === undefined ? steps : steps.filter(({ status }) => status !== 'waiting');
-  return { checklist, error, printed };
+  const held = heldRoles(task, outcome);
+  const name = ROLES.find((role, index) => held[index] !== role) ?? 'q';
+  const yours = outcome.results[name];
+  return {
+    checklist,
+    error,
+    printed,
+    compared: isBlock(yours) ? { name, yours, right: task.expected[name] } : undefined,
+  };
 }

@@ -2,9 +2,8 @@
 import * as tf from '@tensorflow/tfjs';
 import { LineError, createGuard, watchAllocations } from './guard';
 import { GUARD, guarded } from './program';
-import { type Block, type Execution, type Given, RESULT_NAMES } from './task';
+import { type Block, type Execution, type Given, RESULT_NAMES, type RunAll } from './task';
 
-type Name = (typeof RESULT_NAMES)[number];
 type Program = (...values: unknown[]) => Promise<unknown>;
 
 const AsyncFunction = (async () => {}).constructor as new (...source: string[]) => Program;
@@ -17,13 +16,11 @@ const LONGEST_MESSAGE = 400;
 Error.stackTraceLimit = 50;
 
 /** In a block, so that the reader may declare an `x` or a `tf`. The getters see whatever was made before an error. */
-function compile(code: string): Program {
-  const getters = RESULT_NAMES.map((name) => `${name}: () => ${name}`).join(', ');
+function compile(code: string, inputs: readonly string[], names: readonly string[]): Program {
+  const getters = names.map((name) => `${name}: () => ${name}`).join(', ');
   return new AsyncFunction(
     'tf',
-    'x',
-    'weight',
-    'bias',
+    ...inputs,
     'console',
     GUARD,
     '$watch',
@@ -63,16 +60,22 @@ function read(get: () => unknown): Block | string | undefined {
     : { shape: value.shape, data: Float32Array.from(value.dataSync()) };
 }
 
-export async function execute(code: string, given: Given): Promise<Execution> {
+export async function execute(
+  code: string,
+  given: Given,
+  names: readonly string[] = RESULT_NAMES,
+): Promise<Execution> {
   await tf.setBackend('cpu');
-  const inputs = [given.x, given.weight, given.bias].map(({ data, shape }) => tf.tensor(data.slice(), shape));
+  const inputs = Object.values(given).map((input) =>
+    typeof input === 'number' ? input : tf.tensor(input.data.slice(), input.shape),
+  );
   const outcome: Execution = { results: {}, printed: [] };
   const log = (...values: unknown[]): void => {
     if (outcome.printed.length < MOST_LINES_PRINTED)
       outcome.printed.push(shorten(values.map(show).join(' ')));
   };
-  let getters: Partial<Record<Name, () => unknown>> = {};
-  let returned: Partial<Record<Name, unknown>> = {};
+  let getters: Partial<Record<string, () => unknown>> = {};
+  let returned: Partial<Record<string, unknown>> = {};
 
   // A tensor's print() writes to the real console.
   const realLog = console.log;
@@ -81,14 +84,21 @@ export async function execute(code: string, given: Given): Promise<Execution> {
   const stopWatching = watchAllocations(guard);
   try {
     const readersConsole = { ...console, log, info: log, warn: log, error: log };
-    const value = await compile(code)(
+    const value = await compile(code, Object.keys(given), names)(
       tf,
       ...inputs,
       readersConsole,
       guard,
       (all: typeof getters) => (getters = all),
     );
-    returned = Array.isArray(value) ? { q: value[0], k: value[1], v: value[2] } : Object(value);
+    // One returned tensor is the last result, and a returned list holds the results in order.
+    const listed = names.filter((name) => name !== 'qkv');
+    if (Array.isArray(value)) returned = Object.fromEntries(listed.map((name, at) => [name, value[at]]));
+    else
+      returned =
+        value instanceof tf.Tensor
+          ? { [names.includes('qkv') ? 'qkv' : listed[listed.length - 1]]: value }
+          : Object(value);
   } catch (error) {
     outcome.error = describeError(error);
   } finally {
@@ -96,6 +106,16 @@ export async function execute(code: string, given: Given): Promise<Execution> {
     stopWatching();
   }
 
-  for (const name of RESULT_NAMES) outcome.results[name] = read(() => returned[name] ?? getters[name]?.());
+  for (const name of names) outcome.results[name] = read(() => returned[name] ?? getters[name]?.());
   return outcome;
 }
+
+/** It stops at the first error, since the later runs would most likely repeat it. */
+export const executeAll: RunAll = async (code, givens, names) => {
+  const outcomes: Execution[] = [];
+  for (const given of givens) {
+    if (outcomes.at(-1)?.error) break;
+    outcomes.push(await execute(code, given, names));
+  }
+  return outcomes;
+};

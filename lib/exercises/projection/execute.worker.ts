@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { execute } from './execute';
+import { executeAll } from './execute';
 
-const api = { execute, ready(): void {} };
+const api = { executeAll, ready(): void {} };
 export type ExecuteApi = typeof api;
 
 expose(api);

@@ -1,10 +1,13 @@
 import { wrap } from 'comlink';
 import { askModel } from '@/lib/model/worker/client';
 import { missingScript } from '@/lib/site/missingScript';
+import type { LadderStep, RealStep } from '../kinds/code';
 import { type Report, checkProjection } from './checklist';
 import type { ExecuteApi } from './execute.worker';
+import { checkStep } from './laterSteps';
 import { secondsAllowed } from './limits';
-import { type CodeTask, type Execution, type Given, loadTask } from './task';
+import { type RealRun, runOnGpt2 } from './realRun';
+import { type CodeTask, type Execution, RESULT_NAMES, type RunAll, loadTask } from './task';
 
 /** The guard in the worker gets the first chance, because it can name the line. */
 const GRACE_SECONDS = 1;
@@ -12,12 +15,12 @@ const GRACE_SECONDS = 1;
 let task: CodeTask | undefined;
 
 /** Each run has a worker of its own, so nothing that the code does outlasts it. */
-async function executeInWorker(code: string, given: Given): Promise<Execution> {
+export const executeInWorker: RunAll = async (code, givens, names) => {
   const worker = new Worker(new URL('./execute.worker.ts', import.meta.url), { type: 'module' });
   const api = wrap<ExecuteApi>(worker);
   const seconds = secondsAllowed(code);
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const stopped = (error: string): Execution => ({ results: {}, printed: [], error });
+  const stopped = (error: string): Execution[] => [{ results: {}, printed: [], error }];
   const failed = new Promise<ErrorEvent>((resolve) =>
     worker.addEventListener('error', (event) => {
       event.preventDefault();
@@ -29,9 +32,9 @@ async function executeInWorker(code: string, given: Given): Promise<Execution> {
       throw await missingScript('TensorFlow.js');
     }
     return await Promise.race([
-      api.execute(code, given),
+      api.executeAll(code, givens, names),
       failed.then(({ message }) => stopped(message)),
-      new Promise<Execution>((resolve) => {
+      new Promise<Execution[]>((resolve) => {
         const message = `It was still running after ${seconds} seconds. Is there a loop that never ends?`;
         timer = setTimeout(() => resolve(stopped(message)), 1000 * (seconds + GRACE_SECONDS));
       }),
@@ -40,11 +43,19 @@ async function executeInWorker(code: string, given: Given): Promise<Execution> {
     clearTimeout(timer);
     worker.terminate();
   }
-}
+};
 
-/** Fetches layer 0 the first time, and calls `onLoaded` once the code is about to run. */
-export async function checkInWorker(code: string, onLoaded: () => void): Promise<Report> {
+/** The projection fetches layer 0 the first time. `onLoaded` is called once the code is about to run. */
+export async function checkInWorker(step: LadderStep, code: string, onLoaded: () => void): Promise<Report> {
+  if (step !== 'projection') {
+    onLoaded();
+    return checkStep(step, code, executeInWorker);
+  }
   task ??= await loadTask(askModel);
   onLoaded();
-  return checkProjection(task, (given) => executeInWorker(code, given));
+  return checkProjection(task, async (given) => (await executeInWorker(code, [given], RESULT_NAMES))[0]);
+}
+
+export function runInWorker(codes: Record<RealStep, string>, text: string): Promise<RealRun> {
+  return runOnGpt2(codes, text, askModel, executeInWorker);
 }

@@ -8,10 +8,11 @@ export interface Block {
   data: Float32Array;
 }
 
-export type Given = Record<'x' | 'weight' | 'bias', Block>;
+/** By the names that the code knows them by. */
+export type Given = Record<string, Block | number>;
 
 export interface CodeTask {
-  given: Given;
+  given: Record<'x' | 'weight' | 'bias', Block>;
   /** GPT-2's own results, from the engine. */
   expected: Record<Role, Block>;
 }
@@ -20,7 +21,7 @@ export const RESULT_NAMES = ['qkv', 'q', 'k', 'v'] as const;
 
 export interface Execution {
   /** A name that holds something other than a tensor has a description of that thing. */
-  results: Partial<Record<(typeof RESULT_NAMES)[number], Block | string>>;
+  results: Partial<Record<string, Block | string>>;
   /** What stopped the code, if anything did. */
   error?: string;
   printed: string[];
@@ -29,8 +30,9 @@ export interface Execution {
 /** Three tokens each, so that a split along the tokens goes through and can be explained. */
 const TEXTS = ['The cat sat', 'Every token asks'];
 
-export async function loadTask(ask: Ask): Promise<CodeTask> {
-  const { sentences } = await ask('run', { texts: TEXTS, layer: 0, head: 0 });
+/** The texts must have equal numbers of tokens. */
+export async function loadTask(ask: Ask, texts = TEXTS): Promise<CodeTask> {
+  const { sentences } = await ask('run', { texts, layer: 0, head: 0 });
   const { weight, bias } = await ask('matrices', { texts: [], layer: 0 });
   const batchOf = (name: Role | 'x'): Block => ({
     shape: [sentences.length, sentences[0].tokens.length, sentences[0][name].columns],
@@ -45,3 +47,10 @@ export async function loadTask(ask: Ask): Promise<CodeTask> {
     expected: byRole(batchOf),
   };
 }
+
+/** Runs one piece of code once for each set of inputs, and reads the named results. */
+export type RunAll = (
+  code: string,
+  givens: readonly Given[],
+  names: readonly string[],
+) => Promise<Execution[]>;

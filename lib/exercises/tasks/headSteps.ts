@@ -1,11 +1,12 @@
-// One attention head as six steps by hand: what each gives, and what each of its usual mistakes gives instead.
-import { type Mask, ROLES, type Role, logitsOf, project, softmax } from '@/lib/attention/head';
+// Attention as steps by hand: what each gives, and what each of its usual mistakes gives instead.
+import { type Mask, ROLES, type Role, logitsOf, project, softmax, weightsOf } from '@/lib/attention/head';
+import { concatenate, split } from '@/lib/linalg/concatenate';
 import { type Matrix, type Vector, multiply, scale, shapeOf, sum, transpose } from '@/lib/linalg/matrix';
 import type { NumbersMistake } from '../kinds/numbers';
 import { matrixName } from '../markup';
 import { entrywise } from './task';
 
-export const HEAD_STEPS = [...ROLES, 'scores', 'weights', 'output'] as const;
+export const HEAD_STEPS = [...ROLES, 'scores', 'weights', 'output', 'projected'] as const;
 export type HeadStep = (typeof HEAD_STEPS)[number];
 
 /** The steps whose results each one takes. */
@@ -16,6 +17,7 @@ export const NEEDS: Record<HeadStep, readonly HeadStep[]> = {
   scores: ['q', 'k'],
   weights: ['scores'],
   output: ['weights', 'v'],
+  projected: ['output'],
 };
 
 /** Results that are taken as they stand, and not worked out. */
@@ -31,7 +33,12 @@ export interface MapInputs {
 export interface Head {
   /** Left out where the working starts from a later step. */
   projections?: Record<Role, MapInputs>;
-  /** d_k. */
+  /** Q, K and V, where they are given and there are no projections. */
+  given?: KnownSteps;
+  /** With several heads, their scores and their weights stand one below another, and their outputs side by side. */
+  heads?: number;
+  outputProjection?: Omit<MapInputs, 'tokens'>;
+  /** d_k, of one head. */
   width: number;
   scaled: boolean;
   mask: Mask;
@@ -81,11 +88,9 @@ function projectionWays(role: Role, projections: Record<Role, MapInputs>): Ways 
 export const MASKED_TOO_EARLY =
   'You have masked too early. Every score is a plain dot product, and the mask is applied afterwards, on the way into softmax.';
 
-/** The entries above the diagonal set to 0. */
-function masked(matrix: Matrix): Matrix {
-  return entrywise(matrix, logitsOf(matrix, 1, 'causal'), (entry, logit) =>
-    logit === -Infinity ? 0 : entry,
-  );
+/** The hidden entries set to 0. */
+function masked(matrix: Matrix, mask: Mask): Matrix {
+  return entrywise(matrix, logitsOf(matrix, 1, mask), (entry, logit) => (logit === -Infinity ? 0 : entry));
 }
 
 function scoresWays(q: Matrix, k: Matrix, { width, scaled, mask }: Head): Ways {
@@ -108,30 +113,30 @@ function scoresWays(q: Matrix, k: Matrix, { width, scaled, mask }: Head): Ways {
         entrywise(q, k, (a, b) => a * b),
         'You multiplied entry by entry. A score adds up the products of a whole query and a whole key.',
       ],
-    mask === 'causal' && [masked(right), MASKED_TOO_EARLY],
+    mask !== 'none' && [masked(right, mask), MASKED_TOO_EARLY],
   ];
   return { right, slips };
 }
 
-function weightsWays(scores: Matrix, { width, scaled, mask, projections }: Head): Ways {
-  const modelWidth = projections?.q.map.length ?? width;
+function weightsWays(scores: Matrix, { width, scaled, mask, projections, heads = 1 }: Head): Ways {
+  const modelWidth = projections?.q.map.length ?? heads * width;
   const divisor = scaled ? Math.sqrt(width) : 1;
-  const weigh = (by: number, masking: Mask): Matrix => logitsOf(scores, by, masking).map(softmax);
+  const weigh = (by: number, masking: Mask): Matrix => weightsOf(logitsOf(scores, by, masking));
   const logits = logitsOf(scores, divisor, mask);
-  const isMasked = mask === 'causal';
-  const zeroed = (matrix: Matrix): Matrix => (isMasked ? masked(matrix) : matrix);
+  const isMasked = mask !== 'none';
+  const zeroed = (matrix: Matrix): Matrix => masked(matrix, mask);
   const slips = (): Slip[] => [
     scaled && [weigh(1, mask), 'You left out the scaling. Divide the scores by $√d_k$ before softmax.'],
     isMasked && [
       weigh(divisor, 'none'),
-      'You forgot the mask. No token may attend to a later one, so those weights are 0.',
+      `You forgot the mask. No token may attend to a ${mask === 'causal' ? 'later one' : 'hidden key'}, so those weights are 0.`,
     ],
     [
       transpose(transpose(logits).map(softmax)),
       'You took softmax down each column. It goes along each row, so that one query’s weights add up to 1.',
     ],
     isSquare(scores) && [
-      transpose(logits.map(softmax)),
+      transpose(weightsOf(logits)),
       'Your weights are transposed. Each query has a row, and it is the rows that add up to 1.',
     ],
     scaled && [weigh(width, mask), 'You divided by $d_k$. The scaling is by its square root.'],
@@ -151,14 +156,14 @@ function weightsWays(scores: Matrix, { width, scaled, mask, projections }: Head)
     ],
     isMasked && [
       zeroed(logits).map(softmax),
-      'You masked with 0, and $e^0$ is 1, so later tokens are still read. A masked score is −∞.',
+      'You masked with 0, and $e^0$ is 1, so the hidden keys still get some weight. A masked score is −∞.',
     ],
     [
       zeroed(scores).map((row) => scale(row, 1 / sum(row))),
       'You divided each score by its row’s total. Softmax first raises $e$ to the power of each.',
     ],
   ];
-  return { right: logits.map(softmax), slips };
+  return { right: weightsOf(logits), slips };
 }
 
 function outputWays(weights: Matrix, v: Matrix): Ways {
@@ -186,10 +191,56 @@ function outputWays(weights: Matrix, v: Matrix): Ways {
   return { right: multiply(weights, v), slips };
 }
 
+function projectedWays(output: Matrix, { outputProjection, heads = 1 }: Head): Ways {
+  if (!outputProjection) throw new RangeError('There is no output projection.');
+  const { map, bias } = outputProjection;
+  const parts = split(output, heads);
+  const slips = (): Slip[] => [
+    isSquare(map) && [
+      project(output, transpose(map), bias),
+      'You used the transpose of $W_O$: its rows and columns are exchanged.',
+    ],
+    bias !== undefined && [
+      project(output, map),
+      'You left out the bias. It is added to every row of the result.',
+    ],
+    heads > 1 && [
+      project(concatenate(parts.toReversed()), map, bias),
+      'You concatenated the heads in the wrong order. Head 1 comes first.',
+    ],
+    heads > 1 && [
+      project(parts[0], map.slice(0, parts[0][0].length), bias),
+      'That is only the term of head 1. Each head adds its own term, through its own rows of $W_O$.',
+    ],
+    isSquare(map) && [output, 'That is the output before the projection. Multiply it by $W_O$.'],
+  ];
+  return { right: project(output, map, bias), slips };
+}
+
+/** One step in every head. A mistake is made in all the heads alike. */
+function inEachHead(step: 'scores' | 'weights' | 'output', head: Head, inputs: readonly Matrix[]): Ways {
+  const { heads = 1 } = head;
+  const stacked = (matrix: Matrix): Matrix[] => split(transpose(matrix), heads).map(transpose);
+  const [first, second] = inputs.map((matrix, at) =>
+    step === 'scores' || at === 1 ? split(matrix, heads) : stacked(matrix),
+  );
+  const all = first.map((own, at) => {
+    if (step === 'scores') return scoresWays(own, second[at], head);
+    return step === 'weights' ? weightsWays(own, head) : outputWays(own, second[at]);
+  });
+  const combined = (parts: Matrix[]): Matrix => (step === 'output' ? concatenate(parts) : parts.flat());
+  function slips(): Slip[] {
+    const each = all.map((ways) => ways.slips().filter((slip) => slip !== false));
+    return each[0].map(([, message], index) => [combined(each.map((own) => own[index][0])), message]);
+  }
+  return { right: combined(all.map(({ right }) => right)), slips };
+}
+
 function waysOf(step: HeadStep, head: Head, inputs: readonly Matrix[]): Ways {
-  if (step === 'scores') return scoresWays(inputs[0], inputs[1], head);
-  if (step === 'weights') return weightsWays(inputs[0], head);
-  if (step === 'output') return outputWays(inputs[0], inputs[1]);
+  if (step === 'projected') return projectedWays(inputs[0], head);
+  if (step === 'scores' || step === 'weights' || step === 'output') return inEachHead(step, head, inputs);
+  const given = head.given?.[step];
+  if (given) return { right: given, slips: () => [] };
   if (!head.projections) throw new RangeError(`There are no tokens to find ${step} from.`);
   return projectionWays(step, head.projections);
 }

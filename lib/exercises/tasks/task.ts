@@ -1,4 +1,4 @@
-import { type Matrix, matricesAgree } from '@/lib/linalg/matrix';
+import { type Matrix, matricesAgree, subtract } from '@/lib/linalg/matrix';
 import type { ExerciseBase } from '../exerciseBase';
 import type { NumbersMistake, NumbersTask } from '../kinds/numbers';
 
@@ -14,10 +14,18 @@ export function entrywise(a: Matrix, b: Matrix, combine: (a: number, b: number) 
   return a.map((entries, row) => entries.map((entry, at) => combine(entry, b[row][at])));
 }
 
-/** Drops a mistake that happens to give the right answer, or the same answer as an earlier mistake. */
-export function tellable(answer: Matrix, mistakes: readonly NumbersMistake[]): NumbersMistake[] {
+/** Drops a mistake that happens to give the right answer, or the same answer as an earlier mistake, to within `gap`. */
+export function tellable(
+  answer: Matrix,
+  mistakes: readonly NumbersMistake[],
+  gap?: number,
+): NumbersMistake[] {
   const answers = [answer, ...mistakes.map((mistake) => mistake.answer)];
+  const areAlike = (a: Matrix, b: Matrix): boolean =>
+    gap === undefined
+      ? matricesAgree(a, b)
+      : subtract(a.flat(), b.flat()).every((difference) => Math.abs(difference) <= gap);
   return mistakes.filter(
-    (mistake, index) => answers.findIndex((other) => matricesAgree(other, mistake.answer)) === index + 1,
+    (mistake, index) => answers.findIndex((other) => areAlike(other, mistake.answer)) === index + 1,
   );
 }

@@ -1,7 +1,7 @@
 // A scene and its results as JSON, version 1. The fields are described in docs/playground.md.
 import { gridValues, isFormula } from '@/lib/numbers/entry';
 import { chainWords } from '../assemble';
-import { headResults } from '../results';
+import { headResults, headScenes } from '../results';
 import { GRID_KEYS, LETTERS, type MatrixKey, type Scene, maxRowsOf } from '../scene';
 
 function numbersOf(scene: Scene, keys: readonly MatrixKey[]): Record<string, unknown> {
@@ -14,17 +14,33 @@ function numbersOf(scene: Scene, keys: readonly MatrixKey[]): Record<string, unk
 }
 
 export function writeJson(scene: Scene): string {
-  const { q = null, k = null, v = null, scores = null, weights = null, output = null } = headResults(scene);
+  const {
+    q = null,
+    k = null,
+    v = null,
+    scores = null,
+    weights = null,
+    output = null,
+    projected = null,
+  } = headResults(scene);
+  const byHead =
+    output &&
+    headScenes(scene)
+      .map(headResults)
+      .map((head) => ({ scores: head.scores, weights: head.weights, output: head.output }));
   const withFormulas = GRID_KEYS.filter((key) => scene[key]?.some((row) => row.some(isFormula)));
   const fields = {
     version: 1,
     conv: scene.conv,
     ...numbersOf(scene, ['x', 'wq', 'wk', 'wv']),
-    ...{ q, k, v, scores, weights, output },
+    ...{ q, k, v, scores, weights, output, byHead },
+    projected: scene.wo && projected,
     scale: scene.scaled ? 1 : 0,
     mask: scene.mask,
+    heads: scene.heads,
+    given: scene.q && 1,
     names: scene.names.x,
-    ...numbersOf(scene, ['bq', 'bk', 'bv', 'memory']),
+    ...numbersOf(scene, ['bq', 'bk', 'bv', 'memory', 'wo', 'bo']),
     memoryNames: scene.memory && scene.names.memory,
     view: scene.view,
     ...numbersOf(scene, ['start', ...LETTERS]),

@@ -1,14 +1,13 @@
 // A scene and its results as LaTeX, for amsmath.
 import { rewrite } from '@/lib/attention/convention';
-import { ROLES } from '@/lib/attention/head';
-import type { Matrix } from '@/lib/linalg/matrix';
+import { ROLES, type Role } from '@/lib/attention/head';
+import { type Matrix, range } from '@/lib/linalg/matrix';
 import { isFormula } from '@/lib/numbers/entry';
 import { type Shown, exactValue, showValue } from '@/lib/numbers/exact';
-import { outputsOf } from '../edits';
-import { type ExactCells, exactChain, exactHead, writesFractions } from '../exactResults';
-import { chainResults, headResults, productName, routeName } from '../results';
+import { dimensionOf } from '../edits';
+import { type ExactCells, type ResultName, exactChain, workOutHead, writesFractions } from '../exactResults';
+import { chainResults, headScenes, productName, routeName } from '../results';
 import {
-  HEAD_KEYS,
   LETTERS,
   MAX_SCENE_TOKENS,
   type MatrixKey,
@@ -19,6 +18,7 @@ import {
   ordered,
   sourceOf,
   symbolOf,
+  usedKeys,
 } from '../scene';
 
 /** amsmath's own limit on the columns of a matrix. */
@@ -70,28 +70,60 @@ function tokenList(scene: Scene, key: TokenKey): string[] {
   return [`\\text{Rows of } ${symbolOf(key)}\\colon ${labelsOf(scene, key).map(asText).join(',\\ ')}`];
 }
 
-function headEquations(scene: Scene): string[] {
-  const results = headResults(scene);
-  const exact = exactHead(scene, results);
-  const fractions = writesFractions(scene, HEAD_KEYS);
-  const result = (stage: keyof typeof exact, left: string): string[] =>
-    results[stage] ? [`${left} ${equals(shown(results[stage], exact[stage], fractions))}`] : [];
+function resultEquation(scene: Scene, stage: ResultName, left: string): string[] {
+  const { results, exact, fractions } = workOutHead(scene);
+  return results[stage] ? [`${left} ${equals(shown(results[stage], exact[stage], fractions))}`] : [];
+}
 
-  const scaled = scene.scaled ? `S / \\sqrt{${outputsOf(scene, 'wk')}}` : 'S';
-  const logits = scene.mask === 'causal' ? `\\operatorname{mask}(${scaled})` : scaled;
+function affine(scene: Scene, input: string, name: Role | 'o'): string {
+  const bias = scene[`b${name}`] ? ` + ${symbolOf(`b${name}`)}` : '';
+  return `${input} ${symbolOf(`w${name}`)}${scene.conv === 'col' ? '^{\\top}' : ''}${bias}`;
+}
+
+/** The steps of one head. `index` is the subscript of its letters, if there are several heads. */
+function attentionEquations(head: Scene, index: string): string[] {
+  const [q, k, v, s, a, o] = [...'QKVSAO'].map((letter) => letter + index);
+  const scaled = head.scaled ? `${s} / \\sqrt{${dimensionOf(head, 'k')}}` : s;
+  const logits = head.mask === 'none' ? scaled : `\\operatorname{mask}(${scaled})`;
   return [
-    ...tokenList(scene, 'x'),
-    ...tokenList(scene, 'memory'),
-    ...HEAD_KEYS.filter((key) => scene[key]).map((key) => `${symbolOf(key)} ${equals(typed(scene, key))}`),
-    ...ROLES.flatMap((role) => {
-      const source = symbolOf(sourceOf(scene, role));
-      const map = `${symbolOf(`w${role}`)}${scene.conv === 'col' ? '^{\\top}' : ''}`;
-      const bias = scene[`b${role}`] ? ` + ${symbolOf(`b${role}`)}` : '';
-      return result(role, `${role.toUpperCase()} = ${source} ${map}${bias}`);
-    }),
-    ...result('scores', 'S = Q K^{\\top}'),
-    ...result('weights', `A = \\operatorname{softmax}(${logits})`),
-    ...result('output', 'A V'),
+    ...(index ? ROLES.flatMap((role, at) => resultEquation(head, role, [q, k, v][at])) : []),
+    ...resultEquation(head, 'scores', `${s} = ${q} ${k}^{\\top}`),
+    ...resultEquation(head, 'weights', `${a} = \\operatorname{softmax}(${logits})`),
+    ...resultEquation(head, 'output', `${index ? `${o} = ` : ''}${a} ${v}`),
+  ];
+}
+
+function headEquations(scene: Scene): string[] {
+  const { heads, mask } = scene;
+  const indices = range(heads).map((head) => `_{${head + 1}}`);
+  const steps =
+    heads === 1
+      ? attentionEquations(scene, '')
+      : [
+          ...headScenes(scene).flatMap((head, at) => attentionEquations(head, indices[at])),
+          ...resultEquation(
+            scene,
+            'output',
+            `O = \\operatorname{Concat}(${indices.map((index) => `O${index}`).join(', ')})`,
+          ),
+        ];
+  return [
+    ...(scene.q ? [] : [...tokenList(scene, 'x'), ...tokenList(scene, 'memory')]),
+    ...usedKeys(scene).map((key) => `${symbolOf(key)} ${equals(typed(scene, key))}`),
+    ...(typeof mask === 'string'
+      ? []
+      : [
+          `\\text{mask (0 hides a key)} ${equals(mask.map((row) => row.map((entry) => ({ text: String(entry), isExact: true }))))}`,
+        ]),
+    ...(scene.q ? [] : ROLES).flatMap((role) =>
+      resultEquation(
+        scene,
+        role,
+        `${role.toUpperCase()} = ${affine(scene, symbolOf(sourceOf(scene, role)), role)}`,
+      ),
+    ),
+    ...steps,
+    ...resultEquation(scene, 'projected', affine(scene, heads === 1 ? 'A V' : 'O', 'o')),
   ];
 }
 

@@ -1,8 +1,7 @@
 // A scene as a Python script that works it out again.
-import { ROLES } from '@/lib/attention/head';
+import { ROLES, type Role } from '@/lib/attention/head';
 import type { Entry } from '@/lib/numbers/entry';
 import {
-  HEAD_KEYS,
   type MatrixKey,
   type Scene,
   matrixAt,
@@ -10,6 +9,7 @@ import {
   ordered,
   sourceOf,
   symbolOf,
+  usedKeys,
 } from '../scene';
 
 export type PythonLibrary = 'numpy' | 'torch';
@@ -33,8 +33,23 @@ function conventionNote(scene: Scene): string {
     : '# Row convention: each matrix is (in, out).';
 }
 
+function maskLines({ mask }: Scene, module: string): string[] {
+  if (mask === 'none') return [];
+  if (mask === 'causal')
+    return [
+      `future = ${module}.triu(${module}.ones_like(scores), 1) > 0`,
+      `logits = ${module}.where(future, -${module}.inf, logits)`,
+    ];
+  return [
+    '# 1 lets a query attend to a key.',
+    `mask = ${module}.${module === 'np' ? 'array' : 'tensor'}([\n${mask.map((row) => `    [${row.join(', ')}],\n`).join('')}])`,
+    `logits = ${module}.where(mask == 0, -${module}.inf, logits)`,
+  ];
+}
+
 function attentionLines(scene: Scene, library: PythonLibrary): string[] {
-  const [module, isCausal] = [library === 'numpy' ? 'np' : 'torch', scene.mask === 'causal'];
+  const { heads, mask } = scene;
+  const module = library === 'numpy' ? 'np' : 'torch';
   const softmax =
     library === 'numpy'
       ? [
@@ -42,41 +57,51 @@ function attentionLines(scene: Scene, library: PythonLibrary): string[] {
           'weights = powers / powers.sum(axis=-1, keepdims=True)',
         ]
       : ['weights = torch.softmax(logits, dim=-1)'];
-  const mask = [
-    `future = ${module}.triu(${module}.ones_like(scores), 1) > 0`,
-    `logits = ${module}.where(future, -${module}.inf, logits)`,
+  const hasEmptyRow = typeof mask !== 'string' && mask.some((row) => !row.includes(1));
+  const splitting = [
+    '# [T, h * d] becomes [h, T, d].',
+    `Q, K, V = (each.reshape(len(each), ${heads}, -1).swapaxes(0, 1) for each in (Q, K, V))`,
   ];
   return [
-    'scores = Q @ K.T',
+    ...(heads > 1 ? [...splitting, 'scores = Q @ K.swapaxes(1, 2)'] : ['scores = Q @ K.T']),
     `logits = scores${scene.scaled ? ' / K.shape[-1] ** 0.5' : ''}`,
-    ...(isCausal ? mask : []),
+    ...maskLines(scene, module),
     ...softmax,
+    ...(hasEmptyRow
+      ? [`weights = ${module}.nan_to_num(weights)  # A query with no keys gets weights of 0.`]
+      : []),
     'output = weights @ V',
+    ...(heads > 1
+      ? ['output = output.swapaxes(0, 1).reshape(Q.shape[1], -1)  # Concatenate the heads.']
+      : []),
+    ...(scene.wo ? [`projected = ${affine(scene, 'output', 'o')}`] : []),
   ];
+}
+
+function affine(scene: Scene, input: string, name: Role | 'o'): string {
+  const bias = scene[`b${name}`] ? ` + ${symbolOf(`b${name}`)}` : '';
+  return `${input} @ ${symbolOf(`w${name}`)}${scene.conv === 'col' ? '.T' : ''}${bias}`;
 }
 
 function headLines(scene: Scene, library: PythonLibrary): string[] {
   // A JSON string is a Python string too, so a name can never become code.
   const names = (label: string, list: readonly string[]): string[] =>
     list.some(Boolean) ? [`${label} = [${list.map((name) => JSON.stringify(name)).join(', ')}]`] : [];
-  const projections = ROLES.map((role) => {
-    const source = symbolOf(sourceOf(scene, role));
-    const bias = scene[`b${role}`] ? ` + ${symbolOf(`b${role}`)}` : '';
-    return `${role.toUpperCase()} = ${source} @ ${symbolOf(`w${role}`)}${scene.conv === 'col' ? '.T' : ''}${bias}`;
-  });
+  const projections = ROLES.map(
+    (role) => `${role.toUpperCase()} = ${affine(scene, symbolOf(sourceOf(scene, role)), role)}`,
+  );
   return [
-    ...names('tokens', scene.names.x),
-    ...names('memory_tokens', scene.names.memory),
+    ...(scene.q ? [] : [...names('tokens', scene.names.x), ...names('memory_tokens', scene.names.memory)]),
     '# One token a row.',
     conventionNote(scene),
-    ...HEAD_KEYS.filter((key) => scene[key]).map((key) => definition(scene, key, library)),
+    ...usedKeys(scene).map((key) => definition(scene, key, library)),
     '',
-    ...projections,
-    '',
+    ...(scene.q ? [] : [...projections, '']),
     ...attentionLines(scene, library),
     '',
     'print(weights)',
     'print(output)',
+    ...(scene.wo ? ['print(projected)'] : []),
   ];
 }
 

@@ -1,13 +1,26 @@
 // Reopens the playground's own JSON. Results in the file are not read: they are worked out again.
 import * as z from 'zod/mini';
-import { isClose } from '@/lib/linalg/matrix';
+import { type Mask, ROLES } from '@/lib/attention/head';
+import { isClose, range } from '@/lib/linalg/matrix';
 import { type Entry, toEntry } from '@/lib/numbers/entry';
 import { readExpression } from '@/lib/numbers/expression';
 import { MAX_MAGNITUDE } from '@/lib/numbers/reading';
 import { Refusal } from '@/lib/paste/account';
 import { messageOf } from '@/lib/site/missingScript';
+import { listed } from '@/lib/site/words';
 import { type SceneParts, assemble } from '../assemble';
-import { GRID_KEYS, LETTERS, MAX_WIDTH, type MatrixKey, type Scene, maxRowsOf } from '../scene';
+import {
+  GRID_KEYS,
+  LETTERS,
+  MASK_RULE,
+  MAX_WIDTH,
+  type MatrixKey,
+  type Scene,
+  isMask,
+  isRole,
+  maxRowsOf,
+} from '../scene';
+import { keyNamed } from './names';
 
 const NUMBER = 'should be a number, at most 1e12 either side of zero';
 const ROW = `should be a list of 1 to ${MAX_WIDTH} numbers`;
@@ -21,7 +34,22 @@ const settings = z.object({
   version: z.literal(1, 'should be 1, the only version that this page reads'),
   conv: z.optional(z.enum(['col', 'row'], 'should be "col" or "row"')),
   scale: z.optional(z.literal([0, 1, false, true], 'should be 1 or 0')),
-  mask: z.optional(z.enum(['none', 'causal'], 'should be "none" or "causal"')),
+  mask: z.optional(
+    z.custom<Mask>(
+      (mask) =>
+        mask === 'none' ||
+        mask === 'causal' ||
+        (Array.isArray(mask) && mask.every(Array.isArray) && isMask(mask)),
+      `should be ${MASK_RULE}`,
+    ),
+  ),
+  heads: z.optional(
+    z.literal(
+      range(MAX_WIDTH).map((head) => head + 1),
+      `should be a whole number from 1 to ${MAX_WIDTH}`,
+    ),
+  ),
+  given: z.optional(z.literal([0, 1, false, true], 'should be 1 or 0')),
   view: z.optional(z.enum(['head', 'bench'], 'should be "head" or "bench"')),
   names: words,
   memoryNames: words,
@@ -67,20 +95,34 @@ function parse(text: string): Record<string, unknown> {
   }
 }
 
-/** Reads text that looks like a JSON object. */
-export function readSceneJson(text: string): Scene {
+const RESULT_FIELDS = ['q', 'k', 'v', 'scores', 'weights', 'output', 'byHead', 'projected'];
+
+/** Reads text that looks like a JSON object. `leftOut` names the fields that hold numbers and were not used. */
+export function readSceneJson(text: string): { scene: Scene; leftOut: string[] } {
   const fields = parse(text);
-  if (!GRID_KEYS.some((key) => key in fields)) {
+  const present = Object.keys(fields).filter((name) => fields[name] !== null);
+  const fieldOf = (key: MatrixKey): string | undefined =>
+    present.includes(key) ? key : present.find((name) => keyNamed(name) === key);
+  if (!GRID_KEYS.some(fieldOf))
     throw new Refusal('This JSON is not from the playground: it has no x, wq, wk or wv.');
-  }
-  const { typed, scale, chain, ...rest } = checked(settings, fields);
+  const { typed, scale, chain, given, ...rest } = checked(settings, fields);
+  // Beside the tokens or their maps, q, k and v are results, unless the file says otherwise.
+  const isGiven = given ?? !(['x', 'wq', 'wk', 'wv'] as const).some(fieldOf);
+  const missing = ROLES.filter((role) => !fieldOf(role));
+  if (isGiven && missing.length > 0 && (given || missing.length < ROLES.length))
+    throw new Refusal(`This JSON starts from q, k and v, but it has no ${listed(missing, 'disjunction')}.`);
+
   const grids: SceneParts['grids'] = {};
+  const used = [...Object.keys(settings.shape), ...RESULT_FIELDS];
   for (const key of GRID_KEYS) {
-    if (fields[key] === undefined || fields[key] === null) continue;
-    grids[key] = readRows(key, fields[key]).map((values, at) =>
+    const name = fieldOf(key);
+    if (name === undefined || (isRole(key) && !isGiven) || (key === 'bo' && !grids.wo)) continue;
+    used.push(name);
+    grids[key] = readRows(key, fields[name]).map((values, at) =>
       values.map((value, column) => entryOf(value, typed[key]?.[at]?.[column])),
     );
   }
+  const leftOut = present.filter((name) => !used.includes(name) && /\d/.test(JSON.stringify(fields[name])));
   const scaled = Boolean(scale ?? true);
   const { scene, problems } = assemble({
     ...rest,
@@ -91,5 +133,5 @@ export function readSceneJson(text: string): Scene {
   if (problems.length > 0) {
     throw new Refusal('In this JSON, chain should name each of its maps once, with "relu" between any two.');
   }
-  return scene;
+  return { scene, leftOut };
 }

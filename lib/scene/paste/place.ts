@@ -4,21 +4,34 @@ import { Refusal, orRefusal } from '@/lib/paste/account';
 import { checkNames } from '@/lib/paste/cells';
 import { areNames } from '@/lib/paste/columns';
 import type { Offer } from '@/lib/paste/read';
-import { counted, quoted } from '@/lib/site/words';
-import { withGrid, withTokenCount } from '../edits';
-import { MAX_SCENE_TOKENS, type MatrixKey, type Scene, type TokenKey, titleOf } from '../scene';
+import { counted, listed, quoted } from '@/lib/site/words';
+import { withGiven, withGrid, withOutputProjection, withTokenCount } from '../edits';
+import { headResults } from '../results';
+import { MAX_SCENE_TOKENS, type MatrixKey, type Scene, type TokenKey, isRole, titleOf } from '../scene';
 import { readSceneJson } from './json';
 
-export type PasteEffect = { change: (scene: Scene) => Scene; note: string } | { refusal: string };
+interface Change {
+  change: (scene: Scene) => Scene;
+  note: string;
+}
 
-export function placeOffer({ grid, names, leftOut }: Offer, key: MatrixKey): PasteEffect {
+export type PasteEffect = Change | { refusal: string };
+
+export function placeOffer({ grid, names, leftOut }: Offer, key: MatrixKey): Change {
   const notes = [`${titleOf(key)} is now ${formatShape(grid)}.`];
   if (names) notes.push('The labels name the tokens.');
   if (leftOut.length > 0) notes.push(`Left out: ${[...new Set(leftOut)].map(quoted).join(', ')}.`);
   return {
     // The old names belong to the old tokens, unless there are just as many.
-    change: (scene) =>
-      withGrid(scene, key, grid, names ?? (grid.length === scene[key]?.length ? undefined : [])),
+    change(scene) {
+      // A file may be opened into a part that is switched off.
+      const ready = isRole(key)
+        ? withGiven(scene, true, headResults(scene))
+        : key === 'bo' && !scene.wo
+          ? withOutputProjection(scene, true)
+          : scene;
+      return withGrid(ready, key, grid, names ?? (grid.length === scene[key]?.length ? undefined : []));
+    },
     note: notes.join(' '),
   };
 }
@@ -28,8 +41,12 @@ export function placeJson(text: string): PasteEffect | undefined {
   if (!/"version"\s*:(?!\s*\[)|"w[qkv]"\s*:\s*\[\s*\[/.test(text)) return undefined;
   return orRefusal(() => {
     // Markdown's fences come along when code is copied from a chat or a README.
-    const scene = readSceneJson(text.replace(/^```\w*\r?$/gm, '').trim());
-    return { change: () => scene, note: 'Opened the whole scene from its JSON.' };
+    const { scene, leftOut } = readSceneJson(text.replace(/^```\w*\r?$/gm, '').trim());
+    const note =
+      leftOut.length > 0
+        ? `Opened the scene from its JSON, but left out ${listed(leftOut.map(quoted))}, which the playground does not use.`
+        : 'Opened the whole scene from its JSON.';
+    return { change: () => scene, note };
   });
 }
 
@@ -45,7 +62,7 @@ export function placeNames(
 ): PasteEffect | undefined {
   const names = text
     .trim()
-    .split(/\r\n|[\r\n\t]/)
+    .split(/[\r\n\t]/.test(text.trim()) ? /\r\n|[\r\n\t]/ : /\s+/)
     .map((name) => name.trim());
   if (!areNames(names) || names.some((name) => /[,;:=|[(] ?[-−]?\.?\d|\d[ ,;]+[-−]?\d/.test(name)))
     return undefined;

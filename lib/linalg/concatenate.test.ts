@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyMatrix } from '@/tests/arbitraries';
-import { glue, split } from './glue';
+import { concatenate, split } from './concatenate';
 import { multiply, shapeOf } from './matrix';
 
 const anySize = fc.integer({ min: 1, max: 5 });
@@ -11,11 +11,11 @@ const anyCase = fc
     fc.tuple(anyMatrix(tokens, inputs), fc.array(anyMatrix(inputs, outputs), { minLength: 3, maxLength: 3 })),
   );
 
-test('glue, multiply once and split gives the three separate products', () => {
+test('concatenate, multiply once and split gives the three separate products', () => {
   fc.assert(
     fc.property(anyCase, ([x, parts]) => {
-      expect(shapeOf(glue(parts))).toEqual([x[0].length, 3 * parts[0][0].length]);
-      expect(split(multiply(x, glue(parts)), 3)).toEqual(parts.map((part) => multiply(x, part)));
+      expect(shapeOf(concatenate(parts))).toEqual([x[0].length, 3 * parts[0][0].length]);
+      expect(split(multiply(x, concatenate(parts)), 3)).toEqual(parts.map((part) => multiply(x, part)));
     }),
   );
 });

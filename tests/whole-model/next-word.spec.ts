@@ -125,7 +125,7 @@ test('after the exact model has ended its tab, the reader is asked first and off
     await expect(button(after, 'Use the exact model')).toBeVisible();
     await expect(word(after)).toHaveCount(0);
   }
-  await button(after, 'Use the light model').click();
+  await after.getByRole('button', { name: /the light model$/ }).click();
   await expect(word(after)).toHaveText('Wednesday', SLOWLY);
   expect(hub.requests).toEqual([]);
 

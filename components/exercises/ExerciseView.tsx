@@ -12,8 +12,8 @@ type Views = { [Kind in Exercise['kind']]: ComponentType<{ exercise: Extract<Exe
 
 /** Each view brings its own grader, and a page loads only the views that it shows. */
 const VIEWS: Views = {
-  numbers: dynamic(() => import('./views/NumbersView').then((view) => view.NumbersView)),
-  steps: dynamic(() => import('./views/StepsView').then((view) => view.StepsView)),
+  numbers: dynamic(() => import('./views/tables').then((view) => view.NumbersView)),
+  steps: dynamic(() => import('./views/tables').then((view) => view.StepsView)),
   shape: dynamic(() => import('./views/ShapeView').then((view) => view.ShapeView)),
   cells: dynamic(() => import('./views/CellsView').then((view) => view.CellsView)),
   choice: dynamic(() => import('./views/ChoiceView').then((view) => view.ChoiceView)),

@@ -13,7 +13,13 @@ const OPENINGS = {
   compare: 'Compare yours with this.',
 };
 
-export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: Attempt }): ReactNode {
+export function Feedback({
+  attempt: { verdict, isStale, checks },
+  words = wordsOf,
+}: {
+  attempt: Attempt;
+  words?: typeof wordsOf;
+}): ReactNode {
   const isPast = isStale && verdict?.status !== 'compare';
   const region = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -26,7 +32,7 @@ export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: A
           {verdict.findings.map((finding, index) => (
             <p key={index}>
               {index === 0 && <strong>{OPENINGS[verdict.status]} </strong>}
-              <Text>{wordsOf(finding)}</Text>
+              <Text>{words(finding)}</Text>
             </p>
           ))}
           {isPast && (

@@ -1,15 +1,11 @@
+import dynamic from 'next/dynamic';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { Heatmap } from '@/components/matrix/Heatmap';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { Output } from '@/components/ui/Output';
-import { Slider } from '@/components/ui/Slider';
 import { Switch } from '@/components/ui/Switch';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Row, Stack } from '@/components/ui/layout';
 import type { RealStep } from '@/lib/exercises/kinds/code';
 import type { RealRun } from '@/lib/exercises/projection/realRun';
-import { gridOf } from '@/lib/linalg/grid';
-import { formatNumber } from '@/lib/numbers/format';
 import { withFields } from '@/lib/progress/entry';
 import { imported, messageOf } from '@/lib/site/missingScript';
 import styles from './OwnAttention.module.css';
@@ -18,53 +14,14 @@ import { progress, useProgress } from './progress/useProgress';
 /** The sentence is kept as the draft of this entry. */
 const ID = 'run-your-attention';
 const FIRST_TEXT = 'The cat sat on the mat, and the cat slept';
-const TOLERANCE = 1e-3;
+
+const OwnPatterns = dynamic(() => import('./OwnPatterns').then((view) => view.OwnPatterns));
 
 export interface OfferedStep {
   step: RealStep;
   id: string;
   title: string;
   given: string;
-}
-
-function Patterns({
-  run: { labels, yours, model, largestDifference },
-  ownSteps,
-}: {
-  run: RealRun;
-  ownSteps: number;
-}): ReactNode {
-  const [head, setHead] = useState(1);
-  const whose = ownSteps > 0 ? 'Your code' : 'The given code';
-  const agrees = largestDifference <= TOLERANCE;
-  return (
-    <>
-      <Output name="Comparison with GPT-2" className={agrees ? 'tone-right' : 'tone-wrong'}>
-        {`${whose} ${agrees ? 'matches' : 'differs from'} GPT-2, over all ${model.length} heads. The largest difference in an attention weight is ${Number.isNaN(largestDifference) ? 'NaN' : formatNumber(largestDifference, 6)}.`}
-      </Output>
-      <Slider name="Head" value={head} min={0} max={model.length - 1} step={1} onChange={setHead} />
-      <Panels count={2}>
-        {(
-          [
-            [whose, yours],
-            ['GPT-2, layer 0', model],
-          ] as const
-        ).map(([title, weights]) => (
-          <Heatmap
-            key={title}
-            name={title}
-            title={title}
-            grid={gridOf(weights[head])}
-            tone="accent"
-            extent={1}
-            unsigned
-            rowLabels={labels}
-            columnLabels={labels}
-          />
-        ))}
-      </Panels>
-    </>
-  );
 }
 
 /** Runs the reader's steps on GPT-2's first layer and their own sentence. The given code stands in for any step. */
@@ -144,7 +101,7 @@ export function OwnAttention({ steps }: { steps: readonly OfferedStep[] }): Reac
           </Button>
         </Row>
         {shown?.fault && <Notice error>{shown.fault}</Notice>}
-        {shown?.run && <Patterns run={shown.run} ownSteps={steps.filter(ownCode).length} />}
+        {shown?.run && <OwnPatterns run={shown.run} ownSteps={steps.filter(ownCode).length} />}
       </Stack>
     </form>
   );

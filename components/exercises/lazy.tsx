@@ -4,3 +4,6 @@ import dynamic from 'next/dynamic';
 
 export const LazyPractice = dynamic(() => import('./Practice').then((view) => view.Practice));
 export const LazyOwnAttention = dynamic(() => import('./OwnAttention').then((view) => view.OwnAttention));
+export const LazyCompositionPractice = dynamic(() =>
+  import('./CompositionPractice').then((view) => view.CompositionPractice),
+);

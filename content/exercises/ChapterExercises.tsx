@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { ExerciseView } from '@/components/exercises/ExerciseView';
-import { LazyOwnAttention, LazyPractice } from '@/components/exercises/lazy';
+import { LazyCompositionPractice, LazyOwnAttention, LazyPractice } from '@/components/exercises/lazy';
 import type { Placement } from '@/components/exercises/placement';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { SERIES_NAMES, easiestFirst } from '@/lib/exercises/exerciseBase';
@@ -39,7 +39,7 @@ const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
         </SiteLink>
         .
       </p>
-      <LazyPractice only="compose" heading="h4" />
+      <LazyCompositionPractice />
     </>
   ),
   'many-tokens': <Practise kinds={{ shape: 'practise with shapes' }} />,

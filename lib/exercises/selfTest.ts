@@ -2,7 +2,8 @@
 import { shuffler } from 'd3-array';
 import { seededRandom } from '@/lib/site/random';
 import type { ChoiceExercise } from './kinds/choice';
-import { type Problem, generateProblem } from './practice/generate';
+import type { Problem } from './practice/draw';
+import { generateProblem } from './practice/generate';
 import { type Level, MAX_SEED, type PracticeKind } from './practice/problem';
 
 export const TEST_LENGTH = 10;

@@ -1,13 +1,14 @@
 // A grader's findings as sentences, in the exercises' markup.
 import { formatNumber, formatPercent, formatVector } from '@/lib/numbers/format';
 import { counted } from '@/lib/site/words';
-import type { AnswerCell, Finding } from './findings';
+import type { AnswerCell, CodeStep, Finding } from './findings';
 import { literal, matrixName } from './markup';
 
+/** The steps of a code exercise are worded in projection/wording.ts. */
+type Worded = Exclude<Finding['code'], CodeStep['code']> | 'known-mistake';
 type Of<Code extends Finding['code']> = Finding & { code: Code };
 
 const point = (vector: readonly number[]): string => formatVector(vector, 4);
-const sizes = (shape: readonly number[]): string => `[${shape.join(', ')}]`;
 
 function placeName({ row, column, isInVector }: AnswerCell): string {
   return isInVector ? `entry ${row + column + 1}` : `row ${row + 1}, column ${column + 1}`;
@@ -42,7 +43,7 @@ function otherWeights({ weights, wanted }: Of<'other-weights'>): string {
     : `Your scores give the weights ${yours}. They should be ${theirs}.`;
 }
 
-const WORDING: { [Code in Finding['code']]: string | ((finding: Of<Code>) => string) } = {
+const WORDING: { [Code in Worded]: string | ((finding: Of<Code>) => string) } = {
   solved: ({ insight }) => insight,
   'model-answer': ({ text }) => text,
   'known-mistake': ({ text }) => text,
@@ -115,48 +116,6 @@ const WORDING: { [Code in Finding['code']]: string | ((finding: Of<Code>) => str
     `${isBeforeTheEnd ? 'Look again before you go on. ' : ''}${text}${isPrediction ? ' Mend that prediction.' : ''}`,
   'round-step': roundStep,
 
-  'layer-next': 'Make the layer, apply it to `x`, and call the result `qkv`.',
-  'no-tensor': ({ name, found }) => `\`${name}\` should be a tensor, but it is ${found}.`,
-  'layer-fits': '768 numbers in, 2304 out.',
-  'layer-width': ({ width, isOfOnePart }) =>
-    `The layer gives ${width} numbers a token${isOfOnePart ? ', which is room for only one of `q`, `k` and `v`' : ''}. It needs 3 × 768.`,
-  'bias-added': 'GPT-2’s own bias is added, once.',
-  'bias-twice': 'The bias is added twice. A dense layer adds its own.',
-  'bias-missing':
-    'A zero input gives a zero output, so the bias is missing. Add `bias`, or load it into the layer.',
-  'bias-differs':
-    'A zero input should give `bias`, and does not. Use the `x` and `bias` that you were given, with no activation.',
-  'tokens-kept': 'Every sentence and token is kept.',
-  'tokens-lost': ({ shape, wanted }) =>
-    `\`qkv\` is ${sizes(shape)}. It should keep the batch and the tokens: ${sizes(wanted)}.`,
-  'part-shape': ({ name, shape, wanted }) =>
-    `The numbers are GPT-2’s, but \`${name}\` is ${sizes(shape)}. Reshape it to ${sizes(wanted)}: sentences, tokens, features.`,
-  'split-next': 'Now split `qkv` into `q`, `k` and `v`.',
-  'parts-equal': '`q`, `k` and `v` have one shape.',
-  'parts-differ': ({ shapes }) => `The parts differ: ${shapes.map(sizes).join(', ')}.`,
-  'last-axis-cut': ({ shape, wanted }) =>
-    `The last axis is cut: each is ${sizes(shape)}.${shape.length === 2 ? ` The sentences are stacked: ${sizes(wanted)} is more usual.` : ''}`,
-  'tokens-cut': ({ shape }) =>
-    `Each part is ${sizes(shape)}: you have shared out the tokens. Cut the last axis, so that every token has all three.`,
-  'part-width': ({ shape, wanted }) =>
-    `Each part is ${sizes(shape)}: it should be ${sizes(wanted)}. In \`tf.split\`, the number says how many parts, not how wide.`,
-  'values-agree': 'All three agree with GPT-2.',
-  'parts-swapped': ({ name, held }) =>
-    `Your \`${name}\` holds GPT-2’s \`${held}\`. The order is queries, keys, values.`,
-  'other-columns': ({ name, first, last }) =>
-    `\`qkv\` is right, but \`${name}\` should be its columns ${first} to ${last}, unchanged.`,
-  'other-numbers': ({ shape }) =>
-    `The shapes are right and the numbers are not. A new layer starts at random: use \`weight\`, ${sizes(shape)}, as it is.`,
-  'result-next': ({ name }) => `Compute the next result, and call it \`${name}\`.`,
-  'result-shape': ({ name, shape, wanted }) =>
-    `\`${name}\` is ${sizes(shape)}, but it should be ${sizes(wanted)}.`,
-  'result-agrees': ({ name }) => `\`${name}\` has the right shape and numbers.`,
-  'result-differs': ({ name }) =>
-    `\`${name}\` has the right shape, but other numbers. Compare the two tables.`,
-  'result-not-finite': ({ name }) =>
-    `\`${name}\` holds NaN. Note that 0 × −∞ is NaN, so add or select a mask, and do not multiply by it.`,
-  'sizes-free': 'It also works for other sizes.',
-  'sizes-fixed': 'It works for these sizes, but not for others. Take each size from the `shape` of a tensor.',
   'step-next': ({ done, title }) => `Step ${done} is right. Now find the ${title.toLowerCase()}.`,
   'not-run': 'The code has not run yet.',
   'code-stopped': ({ error }) => `The code stopped. ${literal(error)}`,
@@ -165,7 +124,7 @@ const WORDING: { [Code in Finding['code']]: string | ((finding: Of<Code>) => str
 
 /** One paragraph. */
 export function wordsOf(finding: Finding): string {
-  const wording = WORDING[finding.code] as string | ((finding: Finding) => string);
+  const wording = WORDING[finding.code as Worded] as string | ((finding: Finding) => string);
   const { about } = finding;
   const place =
     about?.part === 'step'

@@ -2,7 +2,8 @@
 import { rewrite } from '@/lib/attention/convention';
 import { ROLES, runHead } from '@/lib/attention/head';
 import { matrixMarkup, matrixName } from '@/lib/exercises/markup';
-import { type Problem, generateProblem } from '@/lib/exercises/practice/generate';
+import type { Problem } from '@/lib/exercises/practice/draw';
+import { generateProblem } from '@/lib/exercises/practice/generate';
 import { MAX_SEED, type ProblemKey, SEED_RULE, readSeed } from '@/lib/exercises/practice/problem';
 import { type Matrix, range, transpose } from '@/lib/linalg/matrix';
 import { determinant } from '@/lib/linalg/twoByTwo';

@@ -2,20 +2,18 @@ import dynamic from 'next/dynamic';
 import type { ComponentType, ReactNode } from 'react';
 import type { NumbersFigure } from '@/lib/exercises/figures';
 import styles from './figures.module.css';
-import { InputPlane, MapPlane, SumPlane } from './planes';
 import type { FigureProps } from './props';
-import { Routes } from './Routes';
 
 type Figures = {
   [Type in NumbersFigure['type']]: ComponentType<FigureProps<Extract<NumbersFigure, { type: Type }>>>;
 };
 
-/** The first chapters need only the plain planes. */
+/** A page loads only the figures that it shows. */
 const FIGURES: Figures = {
-  routes: Routes,
-  map: MapPlane,
-  sum: SumPlane,
-  input: InputPlane,
+  routes: dynamic(() => import('./Routes').then((figures) => figures.Routes)),
+  map: dynamic(() => import('./planes').then((figures) => figures.MapPlane)),
+  sum: dynamic(() => import('./planes').then((figures) => figures.SumPlane)),
+  input: dynamic(() => import('./planes').then((figures) => figures.InputPlane)),
   tokens: dynamic(() => import('./attention').then((figures) => figures.TokensPlane)),
   query: dynamic(() => import('./attention').then((figures) => figures.QueryPlane)),
   softmax: dynamic(() => import('./attention').then((figures) => figures.SoftmaxTable)),

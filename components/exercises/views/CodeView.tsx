@@ -4,16 +4,18 @@ import { type ReactNode, useState } from 'react';
 import { CodeEditor } from '@/components/code/CodeEditor';
 import { Button } from '@/components/ui/Button';
 import { Row, Stack } from '@/components/ui/layout';
+import type { Finding } from '@/lib/exercises/findings';
 import { type ChecklistItem, type CodeExercise, codeOf, gradeCode } from '@/lib/exercises/kinds/code';
 import type { Report } from '@/lib/exercises/projection/checklist';
 import { type Answer, type Verdict, notFinished } from '@/lib/exercises/verdict';
-import { wordsOf } from '@/lib/exercises/wording';
 import { MissingScript, messageOf } from '@/lib/site/missingScript';
 import { ExerciseFrame } from '../ExerciseFrame';
 import { Text } from '@/components/ui/Text';
 import { useSolvedCode } from '../progress/useProgress';
 import { useAttempt } from '../useAttempt';
 import styles from './CodeView.module.css';
+
+type Wording = (finding: Finding) => string;
 
 const Comparison = dynamic(() => import('./Comparison').then((view) => view.Comparison));
 
@@ -30,11 +32,12 @@ const PHASES = {
 
 function Checklist({
   steps,
-  items,
+  report,
 }: {
   steps: readonly string[];
-  items: readonly (ChecklistItem | undefined)[];
+  report?: Report & { words: Wording };
 }): ReactNode {
+  const items: readonly (ChecklistItem | undefined)[] = report?.checklist ?? [];
   return (
     <ol aria-label="Checklist" className={styles.checklist}>
       {steps.map((step, index) => {
@@ -46,7 +49,7 @@ function Checklist({
             </span>
             <strong>{step}</strong>
             <span className="tone-muted">
-              <Text>{items[index] ? wordsOf(items[index].finding) : ''}</Text>
+              <Text>{report && items[index] ? report.words(items[index].finding) : ''}</Text>
             </span>
           </li>
         );
@@ -57,15 +60,19 @@ function Checklist({
 
 export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
   const [phase, setPhase] = useState<keyof typeof PHASES>('idle');
-  const [report, setReport] = useState<Report>();
+  // The sentences of the checklist arrive with the script that runs the code.
+  const [report, setReport] = useState<Report & { words: Wording }>();
 
   async function judge(answer: Answer): Promise<Verdict> {
     setPhase('loading');
-    setReport(undefined);
-    const { checkInWorker } = await import('@/lib/exercises/projection/inWorker');
+    setReport((last) => last && { checklist: [], printed: [], words: last.words });
+    const [{ checkInWorker }, { codeWordsOf }] = await Promise.all([
+      import('@/lib/exercises/projection/inWorker'),
+      import('@/lib/exercises/projection/wording'),
+    ]);
     try {
       const latest = await checkInWorker(exercise.step, codeOf(exercise, answer), () => setPhase('running'));
-      setReport(latest);
+      setReport({ ...latest, words: codeWordsOf });
       return gradeCode(exercise, latest);
     } catch (error) {
       if (error instanceof MissingScript) throw error;
@@ -82,7 +89,13 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
   };
 
   return (
-    <ExerciseFrame exercise={exercise} attempt={attempt} onCheck={check} convention="row">
+    <ExerciseFrame
+      exercise={exercise}
+      attempt={attempt}
+      onCheck={check}
+      convention="row"
+      words={report?.words}
+    >
       <Stack>
         {earlier && attempt.answer.code === undefined && (
           <Row start>
@@ -112,7 +125,7 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
           </pre>
         )}
         {shown?.compared && <Comparison {...shown.compared} />}
-        <Checklist steps={exercise.checklist} items={shown?.checklist ?? []} />
+        <Checklist steps={exercise.checklist} report={shown} />
       </Stack>
     </ExerciseFrame>
   );

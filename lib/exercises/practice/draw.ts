@@ -1,9 +1,9 @@
 import { type Matrix, range } from '@/lib/linalg/matrix';
-import type { Random } from '@/lib/site/random';
+import { type Random, seededRandom } from '@/lib/site/random';
 import type { NumbersExercise } from '../kinds/numbers';
 import type { ShapeExercise } from '../kinds/shape';
 import type { StepsExercise } from '../kinds/steps';
-import type { Level } from './problem';
+import { type Level, type ProblemKey, problemId } from './problem';
 
 type Unnamed<T> = Omit<T, 'id' | 'title'>;
 export type Drawn = (Unnamed<NumbersExercise> | Unnamed<ShapeExercise> | Unnamed<StepsExercise>) & {
@@ -23,4 +23,14 @@ export function drawMatrix(
   high: number,
 ): Matrix {
   return range(rows).map(() => range(columns).map(() => random.integer(low, high)));
+}
+
+export type Problem = Drawn & { id: string; title: string };
+
+export function problemFrom(generator: Generator, key: ProblemKey): Problem {
+  const random = seededRandom(key.seed);
+  for (;;) {
+    const drawn = generator(random, key.level);
+    if (drawn) return { ...drawn, id: problemId(key), series: 'practice', title: `Problem ${key.seed}` };
+  }
 }

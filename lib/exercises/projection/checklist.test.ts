@@ -1,9 +1,9 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { openStarterModel } from '@/scripts/weights/starter-model';
-import { wordsOf } from '../wording';
 import { checkProjection } from './checklist';
 import { execute } from './execute';
 import { loadTask } from './task';
+import { codeWordsOf } from './wording';
 
 let task;
 beforeAll(async () => {
@@ -143,7 +143,7 @@ test.each([
 ])('%s is diagnosed', async (_name, code, expected, message) => {
   const report = await check(code);
   expect(marks(report)).toBe(expected);
-  expect(wordsOf(report.checklist.find(({ status }) => status !== 'passed').finding)).toMatch(message);
+  expect(codeWordsOf(report.checklist.find(({ status }) => status !== 'passed').finding)).toMatch(message);
 });
 
 const ROWS = 'const rows = [];\n';

@@ -10,6 +10,8 @@ import {
 import { ProgressTools, StorageNotices } from '@/components/exercises/progress/ProgressTools';
 import { SelfTest } from '@/components/exercises/test/SelfTest';
 import { Page, PageTitle } from '@/components/site/Page';
+import { Disclosure } from '@/components/ui/Disclosure';
+import { SiteLink } from '@/components/ui/SiteLink';
 import { CHAPTERS, type ChapterSlug } from '@/content/chapters';
 import { EXERCISES } from '@/content/exercises/all';
 import { LADDER } from '@/content/exercises/ladder';
@@ -70,6 +72,17 @@ export default function Exercises(): ReactNode {
 
       <h2 id="the-three-try-its">The three Try Its</h2>
       <ProgressList exercises={withIds(TRY_ITS)} />
+      <Disclosure summary="The knowledge check">
+        <ul>
+          {LISTED.flatMap(({ exercises }) => exercises)
+            .filter(({ series }) => series === SERIES_NAMES.check)
+            .map(({ id, title, path }) => (
+              <li key={id}>
+                <SiteLink href={path}>{title}</SiteLink>
+              </li>
+            ))}
+        </ul>
+      </Disclosure>
 
       <h2 id="write-attention-in-five-steps">Write attention in five steps</h2>
       <p>Write each step in the browser, and then run your code on GPT-2.</p>

@@ -10,7 +10,7 @@ import { formatNumber } from '@/lib/numbers/format';
 const TOLERANCE = 1e-3;
 
 export function OwnPatterns({
-  run: { labels, yours, model, largestDifference },
+  run: { labels, yours, model, largestDifference, isRounded },
   ownSteps,
 }: {
   run: RealRun;
@@ -22,7 +22,7 @@ export function OwnPatterns({
   return (
     <>
       <Output name="Comparison with GPT-2" className={agrees ? 'tone-right' : 'tone-wrong'}>
-        {`${whose} ${agrees ? 'matches' : 'differs from'} GPT-2, over all ${model.length} heads. The largest difference in an attention weight is ${Number.isNaN(largestDifference) ? 'NaN' : formatNumber(largestDifference, 6)}.`}
+        {`${whose} ${agrees ? 'matches' : 'differs from'} GPT-2. Over all ${model.length} heads, the largest difference in an attention weight is ${Number.isNaN(largestDifference) ? 'NaN' : formatNumber(largestDifference, 6)}.`}
       </Output>
       <Slider name="Head" value={head} min={0} max={model.length - 1} step={1} onChange={setHead} />
       <Panels count={2}>
@@ -45,6 +45,9 @@ export function OwnPatterns({
           />
         ))}
       </Panels>
+      {isRounded && (
+        <p className="tone-muted">In both runs, the embeddings of some tokens are rounded to 8 bits.</p>
+      )}
     </>
   );
 }

@@ -2,6 +2,7 @@
 import { greatest } from 'd3-array';
 import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/ui/SiteLink';
+import { easiestFirst } from '@/lib/exercises/exerciseBase';
 import { BLANK_ENTRY, type ProgressEntry, hasBegun } from '@/lib/progress/entry';
 import styles from './progress.module.css';
 import { StandingMark } from './StandingMark';
@@ -38,7 +39,8 @@ export function ProgressSummary({ chapters }: { chapters: readonly ListedChapter
     (exercise) => entryOf(exercise).updated,
   );
   const next =
-    (latest && all.slice(all.indexOf(latest)).find((exercise) => open.includes(exercise))) ?? open[0];
+    (latest && all.slice(all.indexOf(latest)).find((exercise) => open.includes(exercise))) ??
+    open.toSorted(easiestFirst)[0];
   const helped = all.filter((exercise) => entryOf(exercise).standing === 'helped').length;
   return (
     <div className={`ui ${styles.summary}`}>

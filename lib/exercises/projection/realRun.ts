@@ -16,6 +16,8 @@ export interface RealRun {
   yours: Matrix[];
   model: Matrix[];
   largestDifference: number;
+  /** The starter set has some of this text's embeddings only in 8 bits. */
+  isRounded: boolean;
 }
 
 /** Why a run did not finish. If the reader's code is the cause, it names the step. */
@@ -36,7 +38,7 @@ export async function runOnGpt2(
 ): Promise<RealRun> {
   const patternOf = (head: number): ReturnType<typeof ask<'pattern'>> =>
     ask('pattern', { texts: [text], layer: 0, head });
-  const { labels } = await patternOf(0);
+  const { labels, precision } = await patternOf(0);
   const tokens = labels.length;
   if (tokens > MOST_TOKENS)
     throw new RunStopped(`This text has ${tokens} tokens, and the limit here is ${MOST_TOKENS}.`);
@@ -88,5 +90,5 @@ export async function runOnGpt2(
   const largestDifference = yours
     .flat(2)
     .reduce((largest, weight, at) => Math.max(largest, Math.abs(weight - theirs[at])), 0);
-  return { labels, yours, model, largestDifference };
+  return { labels, yours, model, largestDifference, isRounded: precision === 'light' };
 }

@@ -37,6 +37,24 @@ describe.each(['numpy', 'torch'])('%s code', (library) => {
   );
 });
 
+it.each(['numpy', 'torch'])(
+  '%s code for heads, a mask and W_O is the script that was run, and agrees with the page',
+  async (library) => {
+    const { scene } = await readLink(
+      '#v=1&given=1&heads=2&q=0,2;1,1&k=2,0;0,2;1,2&v=1,0;4,2;8,6&mask=0,0,0;1,0,1&wo=1,2;3,4&bo=1,-1',
+    );
+    expect(writePython(scene, library)).toBe(fixture(`heads-${library}.py`));
+    const printed = fixture(`heads-${library}.txt`)
+      .trim()
+      .split(/\n(?=\S)/)
+      .at(-1);
+    expect(matricesAgree(gridValues(readMatrix(printed).grid), headResults(scene).projected, 1e-4)).toBe(
+      true,
+    );
+    equationsOf(scene).forEach((tex) => katex.renderToString(tex));
+  },
+);
+
 describe('LaTeX', () => {
   it.each(['head', 'bench'])('for the %s can be typeset', (view) => {
     const equations = equationsOf({ ...withName(frozen, 'x', 2, '"\\, café'), view });

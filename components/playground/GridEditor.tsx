@@ -111,8 +111,13 @@ export const GridEditor = memo(function GridEditor({ of, grid, names, inColumns 
 
   function paste(event: ClipboardEvent): void {
     const isName = event.target instanceof Element && event.target.matches('[data-token-name]');
-    // One word is a name.
-    if (isName && /^\S{0,1000}$/.test(event.clipboardData.getData('text').trim())) return;
+    const line = event.clipboardData.getData('text').trim();
+    if (isName && /^[^\t\n\r]{0,1000}$/.test(line)) {
+      // One word is typed into the box. The words of a sentence name one token each.
+      if (!line.includes(' ')) return;
+      event.preventDefault();
+      return void bringText({ text: line }, of, event.target as HTMLInputElement);
+    }
     const [pasted, box] = takePaste(event, targetOf(of)) ?? [];
     if (pasted) void bringText(pasted, of, box);
   }

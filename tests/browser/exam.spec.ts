@@ -58,8 +58,10 @@ test('one head is worked by hand, a step at a time, and the exercises page leads
   await answer('Queries', [1, 1, 1, 2], 'Now find the keys');
 
   await open(page, '/exercises/');
-  await expect(page.getByText('Continue where you were')).toContainText('Compute one head by hand');
-  await page.getByText('Continue where you were').getByRole('link').click();
+  await page
+    .locator('p', { hasText: 'Continue where you were' })
+    .getByRole('link', { name: 'Compute one head by hand' })
+    .click();
   await button(exercise, 'Check').click();
   // Worked out on paper. The scaled scores differ by 2/√2 and by 3/√2.
   await answer('Keys', [2, 0, 3, 1], 'Now find the values');

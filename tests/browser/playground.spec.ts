@@ -30,7 +30,7 @@ test('Raschka’s example comes out of a hand-written link', async ({ page }) =>
 });
 
 test('Raschka’s example can be pasted, one matrix at a time, and its JSON opened again', async ({ page }) => {
-  await openLink(page, '');
+  await openLink(page, '#v=1');
   await paste(
     textbox(page, 'Input matrix, row 2, column 1'),
     RASCHKA.x.replaceAll('; ', '\n').replaceAll(',', '\t'),
@@ -108,7 +108,8 @@ test('the link follows every change without adding to the history, and can be ed
   await textbox(page, 'Input vector, entry 1').fill('1/3+1');
   await expect(page).toHaveURL(/#v=1&x=1\/3%2B1,2&wq=1,0.5;1,1&/);
   await expect(entries(page, 'Query vectors')).toHaveText(['7/3', '10/3']);
-  await page.getByRole('radio', { name: 'Rows, x W' }).check();
+  await page.getByRole('radio', { name: 'Rows, x W' }).click();
+  await button(page, 'Keep the maps').click();
   await expect(page).toHaveURL(/wq=1,1;0.5,1&.*conv=row/);
   expect(await page.evaluate(() => history.length)).toBe(length);
 

@@ -51,7 +51,7 @@ export function placeJson(text: string): PasteEffect | undefined {
 }
 
 /**
- * A column or row of words names the tokens from `start` on, or all of them if it has a name for each. Tokens are added
+ * A column, a row or a sentence of words names the tokens from `start` on, or all of them if it has a name for each. Tokens are added
  * for any names over. Text that holds rows of numbers gives nothing.
  */
 export function placeNames(
@@ -60,12 +60,14 @@ export function placeNames(
   key: TokenKey,
   start: number,
 ): PasteEffect | undefined {
+  const isSentence = !/[\r\n\t]/.test(text.trim());
   const names = text
     .trim()
-    .split(/[\r\n\t]/.test(text.trim()) ? /\r\n|[\r\n\t]/ : /\s+/)
+    .split(isSentence ? /\s+/ : /\r\n|[\r\n\t]/)
     .map((name) => name.trim());
-  if (!areNames(names) || names.some((name) => /[,;:=|[(] ?[-−]?\.?\d|\d[ ,;]+[-−]?\d/.test(name)))
-    return undefined;
+  const holdsNumbers =
+    !areNames(names) || names.some((name) => /[,;:=|[(] ?[-−]?\.?\d|\d[ ,;]+[-−]?\d/.test(name));
+  if (holdsNumbers && !isSentence) return undefined;
   return orRefusal(() => {
     checkNames(names);
     const old = scene.names[key];

@@ -7,10 +7,10 @@ import { learnedBoxes, productField, tensorsOf } from '@/lib/exercises/kinds/dia
 import { lossQuestion } from '@/lib/exercises/kinds/identity';
 import { askedTensors } from '@/lib/exercises/kinds/shape';
 import { fieldIn } from '@/lib/exercises/kinds/steps';
-import { checkProjection } from '@/lib/exercises/projection/checklist';
-import { checkStep } from '@/lib/exercises/projection/laterSteps';
-import { loadTask } from '@/lib/exercises/projection/task';
-import { codeWordsOf } from '@/lib/exercises/projection/wording';
+import { checkProjection } from '@/lib/exercises/ladder/checklist';
+import { checkStep } from '@/lib/exercises/ladder/laterSteps';
+import { loadTask } from '@/lib/exercises/ladder/task';
+import { codeWordsOf } from '@/lib/exercises/ladder/wording';
 import { cellField } from '@/lib/exercises/verdict';
 import { readExpression } from '@/lib/numbers/expression';
 
@@ -58,7 +58,7 @@ const CODE_MISTAKES = {
 };
 
 const CASES = {
-  // lib/exercises/projection/checklist.test.ts has many more ways of being right and wrong.
+  // lib/exercises/ladder/checklist.test.ts has many more ways of being right and wrong.
   code: (exercise) => {
     const code = givenCode(exercise);
     const [from, to, message] = CODE_MISTAKES[exercise.step];
@@ -66,7 +66,7 @@ const CASES = {
     return {
       async grade(answer) {
         const [{ execute, executeAll }, { openStarterModel }] = await Promise.all([
-          import('@/lib/exercises/projection/execute'),
+          import('@/lib/exercises/ladder/execute'),
           import('@/scripts/weights/starter-model'),
         ]);
         if (exercise.step !== 'projection')

@@ -5,7 +5,7 @@ import { Notice } from '@/components/ui/Notice';
 import { Switch } from '@/components/ui/Switch';
 import { Row, Stack } from '@/components/ui/layout';
 import type { RealStep } from '@/lib/exercises/kinds/code';
-import type { RealRun } from '@/lib/exercises/projection/realRun';
+import type { RealRun } from '@/lib/exercises/ladder/realRun';
 import { withFields } from '@/lib/progress/entry';
 import { imported, messageOf } from '@/lib/site/missingScript';
 import styles from './OwnAttention.module.css';
@@ -48,7 +48,7 @@ export function OwnAttention({ steps }: { steps: readonly OfferedStep[] }): Reac
     try {
       const { runInWorker } = await imported(
         'The script that runs your code',
-        import('@/lib/exercises/projection/inWorker'),
+        import('@/lib/exercises/ladder/inWorker'),
       );
       setLast({ inputs, run: await runInWorker(codes, text) });
     } catch (error) {

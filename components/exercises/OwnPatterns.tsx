@@ -3,7 +3,7 @@ import { Heatmap } from '@/components/matrix/Heatmap';
 import { Output } from '@/components/ui/Output';
 import { Slider } from '@/components/ui/Slider';
 import { Panels } from '@/components/ui/layout';
-import type { RealRun } from '@/lib/exercises/projection/realRun';
+import type { RealRun } from '@/lib/exercises/ladder/realRun';
 import { gridOf } from '@/lib/linalg/grid';
 import { formatNumber } from '@/lib/numbers/format';
 

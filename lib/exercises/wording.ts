@@ -4,7 +4,7 @@ import { counted } from '@/lib/site/words';
 import type { AnswerCell, CodeStep, Finding } from './findings';
 import { literal, matrixName } from './markup';
 
-/** The steps of a code exercise are worded in projection/wording.ts. */
+/** The steps of a code exercise are worded in ladder/wording.ts. */
 type Worded = Exclude<Finding['code'], CodeStep['code']> | 'known-mistake';
 type Of<Code extends Finding['code']> = Finding & { code: Code };
 

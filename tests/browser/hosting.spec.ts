@@ -46,6 +46,10 @@ test('under a sub-path, on a host that ignores Range, online and then offline', 
   const host = await start(SUB_PATH_SITE, { ignoresRange: true });
   const site = `${host.origin}/course/qkv`;
   await doEverything(page, site);
+  await button(page, 'Search').click();
+  await page.getByRole('searchbox').fill('GQA');
+  await page.getByRole('list', { name: 'Results' }).getByRole('link').first().click();
+  await expect(page).toHaveURL(`${site}/learn/todays-maps/#shared-keys`);
   await untilSaved(page);
   await showGpt2InTheLesson(page, site);
   expect(host.requests.filter((path) => !path.startsWith('/course/qkv/'))).toEqual([]);

@@ -116,7 +116,7 @@ test('the link follows every change without adding to the history, and can be ed
   await page.reload();
   await entries(page, 'Query vectors').first().click();
   await expect(page.getByLabel('Arithmetic of the chosen vector entry')).toContainText(
-    '(4/3)·1 + 2·(1/2) = 7/3',
+    '(4/3)·1 + 2·0.5 = 7/3',
   );
 
   await page.evaluate(() => (location.hash = 'v=1&x=0,5&wk=oops'));

@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/Button';
 import { Row, Stack } from '@/components/ui/layout';
 import type { Finding } from '@/lib/exercises/findings';
 import { type ChecklistItem, type CodeExercise, codeOf, gradeCode } from '@/lib/exercises/kinds/code';
-import type { Report } from '@/lib/exercises/projection/checklist';
+import type { Report } from '@/lib/exercises/ladder/checklist';
 import { type Answer, type Verdict, notFinished } from '@/lib/exercises/verdict';
 import { MissingScript, messageOf } from '@/lib/site/missingScript';
 import { ExerciseFrame } from '../ExerciseFrame';
@@ -67,8 +67,8 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
     setPhase('loading');
     setReport((last) => last && { checklist: [], printed: [], words: last.words });
     const [{ checkInWorker }, { codeWordsOf }] = await Promise.all([
-      import('@/lib/exercises/projection/inWorker'),
-      import('@/lib/exercises/projection/wording'),
+      import('@/lib/exercises/ladder/inWorker'),
+      import('@/lib/exercises/ladder/wording'),
     ]);
     try {
       const latest = await checkInWorker(exercise.step, codeOf(exercise, answer), () => setPhase('running'));

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { TableOrHeatmap } from '@/components/matrix/TableOrHeatmap';
 import { Panels } from '@/components/ui/layout';
-import type { Report } from '@/lib/exercises/projection/checklist';
-import type { Block } from '@/lib/exercises/projection/task';
+import type { Report } from '@/lib/exercises/ladder/checklist';
+import type { Block } from '@/lib/exercises/ladder/task';
 import { range } from '@/lib/linalg/matrix';
 import { formatNumber } from '@/lib/numbers/format';
 

@@ -71,7 +71,7 @@ export const TOUR: readonly TourStep[] = [
   {
     id: 'a-real-guess',
     title: 'Heads vote on the next word',
-    text: 'After “When Mary and John went to the store, John gave a drink to”, GPT-2 predicts “Mary”. In head 9.9, the last word attends mostly to “Mary”. The head’s output then raises the score of “Mary”, and we call this a vote. The bars show its largest votes.',
+    text: 'After “When Mary and John went to the store, John gave a drink to”, GPT-2 predicts “Mary”. In head 9.9, the last word attends to the names, and more to “Mary” than to “John”. (Unused attention goes to the first word.) The head’s output raises the score of “Mary”, and we call this a vote. The bars show its largest votes.',
     action: 'Choose head 10.7. It also attends to “Mary”, but it votes against that word.',
     Figure: ReadsAndWrites,
   },

@@ -56,7 +56,8 @@ async function drag(control: Locator, moves = MOVES): Promise<number> {
 
   const drawing = (): Promise<string> => control.evaluate((element) => element.outerHTML);
   const atRest = await drawing();
-  await page.mouse.move(x + 60, y + 30);
+  // A slider with few steps needs a longer move.
+  await page.mouse.move(x + Math.max(60, box.width / 2 - 4), y + 30);
   await expect.poll(drawing, `A drag that moves nothing measures nothing: ${control}`).not.toBe(atRest);
   // Mafs ignores a move to the very start, and its point would creep out of the frame over many drags.
   await page.mouse.move(x + 0.1, y);

@@ -104,7 +104,7 @@ export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode 
 
   if (!labels) {
     return (
-      <div className={styles.yours}>
+      <div className={clsx(styles.yours, rows * columns === 1 && styles.single)}>
         <MatrixFrame
           name={NAME}
           symbol={<Maths>{name}</Maths>}

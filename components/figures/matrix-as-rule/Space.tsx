@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import { type ReactNode, useRef } from 'react';
 import { Arrow } from '@/components/plane/Arrow';
 import { Labels } from '@/components/plane/Labels';
@@ -51,7 +50,7 @@ export function Space({ name, viewpoint, onTurn, reach, arrows, children }: Prop
   const all = [...arrows, ...axes];
 
   return (
-    <div ref={box} className={clsx(styles.frame, styles.space)}>
+    <div ref={box} className={styles.frame}>
       <PlaneContext value={frame}>
         <svg role="img" aria-label={name} viewBox={`0 0 ${size} ${size}`}>
           <path

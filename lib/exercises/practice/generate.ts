@@ -1,5 +1,4 @@
 // A link promises the same problem for ever, so the draws here, and their order, must not change.
-import { apply } from '@/lib/linalg/matrix';
 import { askedTensors } from '../kinds/shape';
 import { inNumbers } from '../shapes';
 import { attentionTask, fusedTask, projectionTask } from '../tasks/tensors';

@@ -50,7 +50,7 @@ it('writes a readable link of only what changed', () => {
 it('opens what it can of a damaged link, and names the rest', async () => {
   const { state, faults } = await make().read('#v=2&w=1/2,sqrt(4);0,1&seed=1.5&mask=%zz&on=1&later=7');
   expect(faults).toEqual([
-    expect.stringContaining('v is “2”'),
+    expect.stringContaining('version “2”'),
     expect.stringContaining('seed is “1.5”'),
     expect.stringContaining('mask is “%zz”'),
   ]);

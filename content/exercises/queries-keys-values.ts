@@ -1,7 +1,7 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import { entrywise } from '@/lib/exercises/tasks/task';
 import { attentionTask } from '@/lib/exercises/tasks/tensors';
-import { selfAttention, wholeHeadTask } from '@/lib/exercises/tasks/wholeHead';
+import { projectionsOf, wholeHeadTask } from '@/lib/exercises/tasks/wholeHead';
 import { multiply, transpose } from '@/lib/linalg/matrix';
 import { TOKENS, square } from './parts';
 import { REPLACE_WITH_IDENTITY } from './replace-with-identity';
@@ -257,7 +257,7 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
   {
     ...wholeHeadTask(
       {
-        projections: selfAttention(
+        projections: projectionsOf(
           [
             [1, 0],
             [1, 1],

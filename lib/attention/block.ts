@@ -1,4 +1,5 @@
 // The parts of a transformer block that stand around attention, at the size of a figure. Vectors are rows.
+import { split } from '@/lib/linalg/concatenate';
 import { type Matrix, type Vector, add, norm, range, relu, scale, sum } from '@/lib/linalg/matrix';
 import { mapRow } from './rows';
 
@@ -45,14 +46,9 @@ export function sinusoid(position: number, dimension: number): Vector {
 
 /** [T, d] as [h, T, d / h]. Without the transpose, the entries are only dealt out in reading order. */
 export function splitHeads(rows: Matrix, heads: number, isTransposed: boolean): Matrix[] {
-  const entries = rows.flat();
-  const dk = rows[0].length / heads;
-  return range(heads).map((head) =>
-    rows.map((_, token) => {
-      const piece = isTransposed ? token * heads + head : head * rows.length + token;
-      return entries.slice(piece * dk, (piece + 1) * dk);
-    }),
-  );
+  if (isTransposed) return split(rows, heads);
+  const pieces = rows.flatMap((row) => split([row], heads).flat());
+  return range(heads).map((head) => pieces.slice(head * rows.length, (head + 1) * rows.length));
 }
 
 export interface RunningSoftmax {

@@ -1,6 +1,6 @@
 // Practice in the steps of attention. As in generate.ts, the draws and their order must not change.
 import { logitsOf } from '@/lib/attention/head';
-import { type Matrix, range, subtract, sum } from '@/lib/linalg/matrix';
+import { type Matrix, range, sum } from '@/lib/linalg/matrix';
 import { formatCombination, formatNumber, formatProducts, formatVector } from '@/lib/numbers/format';
 import type { Random } from '@/lib/site/random';
 import { roundingRule } from '../kinds/numbers';
@@ -16,6 +16,7 @@ import {
   workOutRounding,
 } from '../tasks/headSteps';
 import { STEP_WORDS, attentionRule, onMinusInfinity } from '../tasks/headWords';
+import { tellable } from '../tasks/task';
 import { type Drawn, type Generator, drawMatrix } from './draw';
 
 type Asked = 'scores' | 'weights' | 'output';
@@ -25,10 +26,6 @@ const PLACES = 2;
 const TELLING_GAP = 0.025;
 /** With no scaling, a width of 1 also means that nobody is told that they scaled. */
 const PLAIN: Head = { width: 1, scaled: false, mask: 'none' };
-
-function differ(a: Matrix, b: Matrix): boolean {
-  return subtract(a.flat(), b.flat()).some((gap) => Math.abs(gap) > TELLING_GAP);
-}
 
 /** The last row of a step, written out. */
 function working(step: Asked, head: Head, known: KnownSteps): string {
@@ -54,9 +51,7 @@ function problem(step: Asked, head: Head, known: KnownSteps, telling: number): D
   if (Object.values(known).some((rows) => new Set(rows.map(String)).size < rows.length)) return undefined;
   const answer = workOut(step, head, known);
   const all = mistakesOf(step, head, known);
-  const mistakes = all.filter((mistake, index) =>
-    [{ answer }, ...all.slice(0, index)].every((other) => differ(other.answer, mistake.answer)),
-  );
+  const mistakes = tellable(answer, all, TELLING_GAP);
   if (all.slice(0, telling).some((mistake) => !mistakes.includes(mistake))) return undefined;
 
   const steps = stepsTo(step, (need) => need in known) as Asked[];

@@ -7,7 +7,7 @@ import { matrixMarkup } from '../markup';
 import { type Head, mistakesOf, workOut } from '../tasks/headSteps';
 import { STEP_WORDS } from '../tasks/headWords';
 import { tellable } from '../tasks/task';
-import { selfAttention, wholeHeadTask } from '../tasks/wholeHead';
+import { projectionsOf, wholeHeadTask } from '../tasks/wholeHead';
 import { type Drawn, type Generator, drawMatrix } from './draw';
 
 const TOKENS = ['token 1', 'token 2', 'token 3'];
@@ -41,7 +41,7 @@ export const drawHead: Generator = (random, level) => {
   const maps = range(3).map(() => drawMatrix(random, [2, 2], level === 1 ? 0 : -1, level === 1 ? 2 : 1));
   if (new Set(maps.map(String)).size < maps.length) return undefined;
   const head: Head = {
-    projections: selfAttention(x, maps),
+    projections: projectionsOf(x, maps),
     width: 2,
     scaled: level > 1,
     mask: level === 3 ? 'causal' : 'none',
@@ -60,7 +60,7 @@ export const drawTwoHeads: Generator = (random, level) => {
   const prompt = 'Compute attention with two heads, and then apply $W_O$. Check each step to open the next.';
   if (level === 2) return inSteps({ ...base, given: { q: three[0], k: three[1], v: three[2] } }, prompt);
   if (level === 3)
-    return inSteps({ ...base, projections: selfAttention(drawMatrix(random, [2, 2], 0, 2), three) }, prompt);
+    return inSteps({ ...base, projections: projectionsOf(drawMatrix(random, [2, 2], 0, 2), three) }, prompt);
 
   const outputs = range(2).map(() => drawMatrix(random, [1, 2], -2, 3));
   const known = { output: concatenate(outputs) };

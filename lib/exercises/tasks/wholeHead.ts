@@ -79,6 +79,6 @@ export function wholeHeadTask(head: Head, tokens: readonly string[]): Worked<Ste
   };
 }
 
-export function selfAttention(x: Matrix, [wq, wk, wv]: readonly Matrix[]): Head['projections'] {
+export function projectionsOf(x: Matrix, [wq, wk, wv]: readonly Matrix[]): Head['projections'] {
   return { q: { tokens: x, map: wq }, k: { tokens: x, map: wk }, v: { tokens: x, map: wv } };
 }

@@ -5,7 +5,14 @@ import { type Matrix, range } from '@/lib/linalg/matrix';
 import { isFormula } from '@/lib/numbers/entry';
 import { type Shown, exactValue, showValue } from '@/lib/numbers/exact';
 import { dimensionOf } from '../edits';
-import { type ExactCells, type ResultName, exactChain, workOutHead, writesFractions } from '../exactResults';
+import {
+  type ExactCells,
+  type ResultName,
+  type WorkedHead,
+  exactChain,
+  workOutHead,
+  writesFractions,
+} from '../exactResults';
 import { chainResults, headScenes, productName, routeName } from '../results';
 import {
   LETTERS,
@@ -70,8 +77,11 @@ function tokenList(scene: Scene, key: TokenKey): string[] {
   return [`\\text{Rows of } ${symbolOf(key)}\\colon ${labelsOf(scene, key).map(asText).join(',\\ ')}`];
 }
 
-function resultEquation(scene: Scene, stage: ResultName, left: string): string[] {
-  const { results, exact, fractions } = workOutHead(scene);
+function resultEquation(
+  { results, exact, fractions }: WorkedHead,
+  stage: ResultName,
+  left: string,
+): string[] {
   return results[stage] ? [`${left} ${equals(shown(results[stage], exact[stage], fractions))}`] : [];
 }
 
@@ -81,10 +91,11 @@ function affine(scene: Scene, input: string, name: Role | 'o'): string {
 }
 
 /** The steps of one head. `index` is the subscript of its letters, if there are several heads. */
-function attentionEquations(head: Scene, index: string): string[] {
+function attentionEquations(head: WorkedHead, index: string): string[] {
+  const { scene } = head;
   const [q, k, v, s, a, o] = [...'QKVSAO'].map((letter) => letter + index);
-  const scaled = head.scaled ? `${s} / \\sqrt{${dimensionOf(head, 'k')}}` : s;
-  const logits = head.mask === 'none' ? scaled : `\\operatorname{mask}(${scaled})`;
+  const scaled = scene.scaled ? `${s} / \\sqrt{${dimensionOf(scene, 'k')}}` : s;
+  const logits = scene.mask === 'none' ? scaled : `\\operatorname{mask}(${scaled})`;
   return [
     ...(index ? ROLES.flatMap((role, at) => resultEquation(head, role, [q, k, v][at])) : []),
     ...resultEquation(head, 'scores', `${s} = ${q} ${k}^{\\top}`),
@@ -95,14 +106,15 @@ function attentionEquations(head: Scene, index: string): string[] {
 
 function headEquations(scene: Scene): string[] {
   const { heads, mask } = scene;
+  const whole = workOutHead(scene);
   const indices = range(heads).map((head) => `_{${head + 1}}`);
   const steps =
     heads === 1
-      ? attentionEquations(scene, '')
+      ? attentionEquations(whole, '')
       : [
-          ...headScenes(scene).flatMap((head, at) => attentionEquations(head, indices[at])),
+          ...headScenes(scene).flatMap((head, at) => attentionEquations(workOutHead(head), indices[at])),
           ...resultEquation(
-            scene,
+            whole,
             'output',
             `O = \\operatorname{Concat}(${indices.map((index) => `O${index}`).join(', ')})`,
           ),
@@ -117,13 +129,13 @@ function headEquations(scene: Scene): string[] {
         ]),
     ...(scene.q ? [] : ROLES).flatMap((role) =>
       resultEquation(
-        scene,
+        whole,
         role,
         `${role.toUpperCase()} = ${affine(scene, symbolOf(sourceOf(scene, role)), role)}`,
       ),
     ),
     ...steps,
-    ...resultEquation(scene, 'projected', affine(scene, heads === 1 ? 'A V' : 'O', 'o')),
+    ...resultEquation(whole, 'projected', affine(scene, heads === 1 ? 'A V' : 'O', 'o')),
   ];
 }
 

@@ -1,4 +1,4 @@
-// `npm run record`. Add `figures` for only the recordings that the chapters import, or `lab` for only the fetched ones.
+// `npm run record`. Add `lab` for only the fetched recordings, `figures` for only the imported ones, or the name of one of those.
 import { createHash } from 'node:crypto';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { allRecordings } from '@/lib/model/recorded/catalogue';
@@ -13,7 +13,8 @@ async function write(path: string, json: string): Promise<void> {
 
 const fetched = new Map<string, string>();
 for (const plan of allRecordings()) {
-  if (process.argv[2] === (plan.isImported ? 'lab' : 'figures')) continue;
+  const names = plan.isImported ? ['figures', plan.name] : ['lab'];
+  if (process.argv[2] && !names.includes(process.argv[2])) continue;
   console.log(`Recording ${plan.name}`);
   const json = JSON.stringify(await record(plan));
   if (plan.isImported) await write(`${IMPORTED_FOLDER}/${plan.name}.json`, json);

@@ -66,6 +66,13 @@ const OUTLINE = [
       'The last linear map gives a logit to every word. Find the heads behind one of GPT-2’s predictions, and test them by ablation.',
   },
   {
+    slug: 'composing-heads',
+    part: REAL_MODELS,
+    title: 'Heads that work together',
+    summary:
+      'One head writes and a later head reads, so the two act through a matrix product. Build an induction head in the plane, and then find one in GPT-2’s weights.',
+  },
+  {
     slug: 'learned-maps',
     part: REAL_MODELS,
     title: 'How the maps are learned',

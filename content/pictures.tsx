@@ -3,6 +3,7 @@ import { training } from '@/components/figures/learned-maps/definitions';
 import { landingPlaces } from '@/components/figures/matrix-as-rule/definitions';
 import {
   CompositionPicture,
+  InductionPicture,
   ManyTokensPicture,
   MaskPicture,
   PatternPicture,
@@ -42,6 +43,7 @@ export const PICTURES: Record<ChapterSlug, ReactNode> = {
   'many-heads': <ResidualPicture />,
   'inside-gpt2': <PatternPicture weights={answerIn(recording, 'pattern', tourSubject('5.5')).weights} />,
   'maps-to-words': <RegionsPicture />,
+  'composing-heads': <InductionPicture />,
   'learned-maps': <Trained />,
   'todays-maps': <RotaryPicture />,
 };

@@ -34,6 +34,7 @@ const TOPIC_NAMES: Record<ChapterSlug, string> = {
   'many-heads': 'Multi-head attention and the block',
   'inside-gpt2': 'GPT-2’s layers and heads',
   'maps-to-words': 'Logits and ablation',
+  'composing-heads': 'Induction heads and circuits',
   'learned-maps': 'Learned weights',
   'todays-maps': 'RoPE, the KV cache and LoRA',
 };

@@ -1,5 +1,5 @@
 import type { Tone } from '@/components/ui/tone';
-import { type Matrix, type Vector, column, withColumn } from '@/lib/linalg/matrix';
+import { type Matrix, type Vector, column, withColumn, withItem } from '@/lib/linalg/matrix';
 
 export interface HandleSpec {
   /** The accessible name, such as "Tip of x". */
@@ -58,6 +58,22 @@ export function columnArrows(matrix: Matrix, { tone, lights, drag }: ColumnOptio
       name: `Tip of column ${index + 1} of ${drag.name}`,
       snap: drag.snap,
       onMove: (point) => drag.onChange(withColumn(drag.source ?? matrix, index, point)),
+    },
+  }));
+}
+
+/** A 2×2 matrix's rows: where the two basis arrows land when vectors are rows. */
+export function rowArrows(matrix: Matrix, { tone, lights, drag }: ColumnOptions): ArrowSpec[] {
+  return matrix.map((to, index) => ({
+    to,
+    tone,
+    look: 'thin',
+    label: `row ${index + 1}`,
+    lights: lights && `${lights}.${index + 1}`,
+    handle: drag && {
+      name: `Tip of row ${index + 1} of ${drag.name}`,
+      snap: drag.snap,
+      onMove: (point) => drag.onChange(withItem(drag.source ?? matrix, index, point)),
     },
   }));
 }

@@ -1,3 +1,4 @@
+import * as composingHeads from '@/components/figures/composing-heads/definitions';
 import * as composition from '@/components/figures/composition/definitions';
 import * as insideGpt2 from '@/components/figures/inside-gpt2/definitions';
 import * as learnedMaps from '@/components/figures/learned-maps/definitions';
@@ -33,6 +34,7 @@ export const FIGURES: Record<ChapterSlug, Record<string, { id: string; title: st
   'many-heads': manyHeads,
   'inside-gpt2': insideGpt2,
   'maps-to-words': mapsToWords,
+  'composing-heads': composingHeads,
   'learned-maps': learnedMaps,
   'todays-maps': todaysMaps,
 };

@@ -1,5 +1,6 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import type { ChapterSlug } from '../chapters';
+import { COMPOSING_HEADS } from './composing-heads';
 import { COMPOSITION } from './composition';
 import { INSIDE_GPT2 } from './inside-gpt2';
 import { LADDER } from './ladder';
@@ -30,6 +31,7 @@ export const EXERCISES = [
   ...INSIDE_GPT2,
   ...LADDER,
   ...MAPS_TO_WORDS,
+  ...COMPOSING_HEADS,
   ...LEARNED_MAPS,
   ...TODAYS_MAPS,
 ] as readonly ChapterExercise[];

@@ -1,4 +1,4 @@
-// The task of chapter 10: each animal has to attend to its own sound. Tokens are rows.
+// The task of chapter 11: each animal has to attend to its own sound. Tokens are rows.
 import { type HeadResult, runHead } from '@/lib/attention/head';
 import { type Matrix, identity, range, sum } from '@/lib/linalg/matrix';
 import { seededRandom } from '@/lib/site/random';

@@ -11,6 +11,7 @@ import { MappedGrid, Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { throughLayers } from '@/lib/attention/block';
 import { WEAK_LAYER } from '@/lib/attention/chase';
 import { ROLES } from '@/lib/attention/head';
+import { VOCABULARY, runCircuit } from '@/lib/attention/induction';
 import { EMBEDDINGS, FIRST_SENTENCE, UNEMBEDDING, runModel } from '@/lib/attention/planeModel';
 import { turned } from '@/lib/attention/rotary';
 import { IT, TOY, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
@@ -150,6 +151,34 @@ export function RegionsPicture(): ReactNode {
   return (
     <Sketch bare view={centredView(6)} arrows={[{ from: EMBEDDINGS.says, to: hidden, tone: 'accent' }]}>
       <Regions rows={UNEMBEDDING} chosen={ending} />
+    </Sketch>
+  );
+}
+
+/** Each token attends to the one before it, and then the last attends to the token after its earlier copy. */
+export function InductionPicture(): ReactNode {
+  const { tokens, first, second } = runCircuit([...VOCABULARY, VOCABULARY[0]]);
+  const last = tokens.length - 1;
+  const threadsOf = (layer: number, query: number, weights: Vector): Thread[] =>
+    weights.map((weight, key) => ({
+      ends: [
+        [key, 2 * layer],
+        [query, 2 * layer + 2],
+      ],
+      weight,
+    }));
+  const threads = [
+    ...first.weights.flatMap((weights, query) => threadsOf(0, query, weights)),
+    ...threadsOf(1, last, second.weights[0]),
+  ];
+  const dots = tokens.flatMap((_, position): ArrowSpec[] => [
+    { to: [position, 0], tone: 'v', look: 'dot' },
+    { to: [position, 2], tone: 'k', look: 'dot' },
+    { to: [position, 4], tone: position === last ? 'q' : 'muted', look: 'dot' },
+  ]);
+  return (
+    <Sketch bare view={{ left: -0.75, bottom: -1.25, span: last + 1.5 }} arrows={dots}>
+      <Threads thickest={5} threads={threads.filter(({ weight }) => weight > 0.03)} />
     </Sketch>
   );
 }

@@ -1,0 +1,57 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Arcs, type Link, linksFrom } from '@/components/figures/attention/Arcs';
+import { Panel } from '@/components/figures/parts/Panel';
+import { Figure } from '@/components/frame/Figure';
+import { useFigure } from '@/components/frame/useFigure';
+import { Switch } from '@/components/ui/Switch';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { VOCABULARY, runCircuit } from '@/lib/attention/induction';
+import { continueAList } from './definitions';
+import { LastWord, Prediction } from './parts';
+
+const ZERO = [
+  [0, 0],
+  [0, 0],
+];
+const isStrong = ({ weight }: Link): boolean => weight > 0.1;
+
+function Drawing(): ReactNode {
+  const [{ last, ablated }, update] = useFigure(continueAList);
+  const run = runCircuit([...VOCABULARY, last], ablated ? { wv: ZERO } : {});
+  const { tokens, first, second } = run;
+  const [reader, [weights]] = [tokens.length - 1, second.weights];
+  const steps = first.weights.flatMap((row, query) => linksFrom(query, row)).filter(isStrong);
+  return (
+    <Stack>
+      <Panels count={2}>
+        <Panel title={ablated ? 'Head 1 is ablated, and writes nothing' : 'Head 1, for every token'}>
+          <Arcs words={tokens} links={ablated ? [] : steps} />
+        </Panel>
+        <Panel title="Head 2, for the last token">
+          <Arcs words={tokens} links={linksFrom(reader, weights).filter(isStrong)} {...{ reader, weights }} />
+        </Panel>
+      </Panels>
+      <Prediction run={run} />
+      <Row>
+        <LastWord value={last} onChange={(next) => update({ last: next })} />
+        <Switch checked={ablated} onChange={(next) => update({ ablated: next })}>
+          Ablate head 1
+        </Switch>
+      </Row>
+    </Stack>
+  );
+}
+
+export function ContinueAList(): ReactNode {
+  return (
+    <Figure
+      figure={continueAList}
+      convention="row"
+      width="wide"
+      caption="An arrow leads from a token to a token that it attends to. Head 2 finds the word that followed the last word before. Ablate head 1, and head 2 can no longer find it, although the matrices of head 2 are unchanged."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

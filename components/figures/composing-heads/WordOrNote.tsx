@@ -1,0 +1,60 @@
+'use client';
+import type { ReactNode } from 'react';
+import { Words } from '@/components/figures/attention/Arcs';
+import { Figure } from '@/components/frame/Figure';
+import { useFigure } from '@/components/frame/useFigure';
+import { Plane } from '@/components/plane/Plane';
+import { Segmented } from '@/components/ui/Segmented';
+import { Panels, Row, Stack } from '@/components/ui/layout';
+import { VOCABULARY, runCircuit } from '@/lib/attention/induction';
+import { wordOrNote } from './definitions';
+import styles from './figures.module.css';
+import { LastWord, Prediction, WORD_VIEW, keysAndQuery } from './parts';
+
+const PLANES = [
+  { value: 'word', label: 'the word' },
+  { value: 'note', label: 'the note' },
+] as const;
+
+function Drawing(): ReactNode {
+  const [{ last, reads }, update] = useFigure(wordOrNote);
+  const run = runCircuit([...VOCABULARY, last], { keysRead: reads });
+  return (
+    <Panels count={2} centred>
+      <Plane
+        name="Query and keys of head 2"
+        className={styles.plane}
+        home={WORD_VIEW}
+        arrows={keysAndQuery(run)}
+      />
+      <Stack>
+        <Row>
+          <Segmented
+            name="The keys read"
+            labelled
+            options={PLANES}
+            value={reads}
+            onChange={(next) => update({ reads: next })}
+          />
+        </Row>
+        <Words words={run.tokens} weights={run.second.weights[0]} reader={run.tokens.length - 1} />
+        <Prediction run={run} />
+        <Row>
+          <LastWord value={last} onChange={(next) => update({ last: next })} />
+        </Row>
+      </Stack>
+    </Panels>
+  );
+}
+
+export function WordOrNote(): ReactNode {
+  return (
+    <Figure
+      figure={wordOrNote}
+      convention="row"
+      caption="Let the keys read the note. The query does not move, but each key moves to the place of the word before it. The first two tokens have no word before them, so their keys move to the origin, or very near it."
+    >
+      <Drawing />
+    </Figure>
+  );
+}

@@ -21,9 +21,15 @@ function Drawing(): ReactNode {
   const run = runCircuit([...VOCABULARY, last], ablated ? { wv: ZERO } : {});
   const { tokens, first, second } = run;
   const [reader, [weights]] = [tokens.length - 1, second.weights];
-  const steps = first.weights.flatMap((row, query) => linksFrom(query, row)).filter(isStrong);
+  const steps = first.weights
+    .flatMap((row, query) => (query > 0 ? linksFrom(query, row) : []))
+    .filter(isStrong);
   return (
     <Stack>
+      <Row>
+        <LastWord value={last} onChange={(next) => update({ last: next })} />
+      </Row>
+      <Prediction run={run} />
       <Panels count={2}>
         <Panel title={ablated ? 'Head 1 is ablated, and writes nothing' : 'Head 1, for every token'}>
           <Arcs words={tokens} links={ablated ? [] : steps} />
@@ -32,9 +38,7 @@ function Drawing(): ReactNode {
           <Arcs words={tokens} links={linksFrom(reader, weights).filter(isStrong)} {...{ reader, weights }} />
         </Panel>
       </Panels>
-      <Prediction run={run} />
       <Row>
-        <LastWord value={last} onChange={(next) => update({ last: next })} />
         <Switch checked={ablated} onChange={(next) => update({ ablated: next })}>
           Ablate head 1
         </Switch>
@@ -49,7 +53,7 @@ export function ContinueAList(): ReactNode {
       figure={continueAList}
       convention="row"
       width="wide"
-      caption="An arrow leads from a token to a token that it attends to. Head 2 finds the word that followed the last word before. Ablate head 1, and head 2 can no longer find it, although the matrices of head 2 are unchanged."
+      caption="An arrow leads from a token to a token that it attends to. Head 2 attends to the word that followed the earlier copy of the last word. Ablate head 1, and head 2 can no longer find that word, although its own matrices are unchanged."
     >
       <Drawing />
     </Figure>

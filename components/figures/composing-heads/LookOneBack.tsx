@@ -33,37 +33,43 @@ function Drawing(): ReactNode {
     faded: position > query,
   }));
   return (
-    <Panels count={2} centred>
-      <Plane
-        name="Queries and keys of head 1"
-        className={styles.plane}
-        home={HOME}
-        arrows={[
-          ...rowArrows(wq, { tone: 'q', lights: 'circuit-q', drag: { name: 'the query matrix', onChange } }),
-          ...keys,
-          { to: first.q[query], tone: 'q', label: 'q', subscript: `${query}` },
-        ]}
+    <Stack>
+      <Words
+        words={tokens}
+        weights={first.weights[query]}
+        reader={query}
+        onChoose={(next) => update({ query: next })}
       />
-      <Stack>
-        <Rotation role="q" value={wq} onChange={onChange} />
-        <Words
-          words={tokens}
-          weights={first.weights[query]}
-          reader={query}
-          onChoose={(next) => update({ query: next })}
+      <Panels count={2} centred>
+        <Plane
+          name="Queries and keys of head 1"
+          className={styles.plane}
+          home={HOME}
+          arrows={[
+            ...rowArrows(wq, {
+              tone: 'q',
+              lights: 'circuit-q',
+              drag: { name: 'the query matrix', onChange },
+            }),
+            ...keys,
+            { to: first.q[query], tone: 'q', label: 'q', subscript: `${query}` },
+          ]}
         />
-        <Readout
-          name="Position attended to"
-          label={`Position ${query} attends most to`}
-          working={`On average, the previous token gets ${formatShare(sum(onPrevious) / onPrevious.length)}.`}
-        >
-          {`${found.length > 1 ? 'positions' : 'position'} ${found.join(', ')}`}
-        </Readout>
-        <Row className={styles.maps}>
-          <Entries role="q" value={wq} onChange={onChange} />
-        </Row>
-      </Stack>
-    </Panels>
+        <Stack>
+          <Rotation role="q" value={wq} onChange={onChange} />
+          <Readout
+            name="Position attended to"
+            label={`Position ${query} attends most to`}
+            working={`On average, the previous token gets ${formatShare(sum(onPrevious) / onPrevious.length)}.`}
+          >
+            {`${found.length > 1 ? 'positions' : 'position'} ${found.join(', ')}`}
+          </Readout>
+          <Row className={styles.maps}>
+            <Entries role="q" value={wq} onChange={onChange} />
+          </Row>
+        </Stack>
+      </Panels>
+    </Stack>
   );
 }
 

@@ -20,30 +20,32 @@ function Drawing(): ReactNode {
   const [{ last, reads }, update] = useFigure(wordOrNote);
   const run = runCircuit([...VOCABULARY, last], { keysRead: reads });
   return (
-    <Panels count={2} centred>
-      <Plane
-        name="Query and keys of head 2"
-        className={styles.plane}
-        home={WORD_VIEW}
-        arrows={keysAndQuery(run)}
-      />
-      <Stack>
-        <Row>
-          <Segmented
-            name="The keys read"
-            labelled
-            options={PLANES}
-            value={reads}
-            onChange={(next) => update({ reads: next })}
-          />
-        </Row>
-        <Words words={run.tokens} weights={run.second.weights[0]} reader={run.tokens.length - 1} />
-        <Prediction run={run} />
-        <Row>
-          <LastWord value={last} onChange={(next) => update({ last: next })} />
-        </Row>
-      </Stack>
-    </Panels>
+    <Stack>
+      <Words words={run.tokens} weights={run.second.weights[0]} reader={run.tokens.length - 1} />
+      <Panels count={2} centred>
+        <Plane
+          name="Query and keys of head 2"
+          className={styles.plane}
+          home={WORD_VIEW}
+          arrows={keysAndQuery(run)}
+        />
+        <Stack>
+          <Row>
+            <Segmented
+              name="The keys read"
+              labelled
+              options={PLANES}
+              value={reads}
+              onChange={(next) => update({ reads: next })}
+            />
+          </Row>
+          <Prediction run={run} />
+          <Row>
+            <LastWord value={last} onChange={(next) => update({ last: next })} />
+          </Row>
+        </Stack>
+      </Panels>
+    </Stack>
   );
 }
 

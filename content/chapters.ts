@@ -77,7 +77,7 @@ const OUTLINE = [
     part: REAL_MODELS,
     title: 'How the maps are learned',
     summary:
-      'Watch gradient descent train the maps. Then learn what the entries of a weight matrix can and cannot tell you.',
+      'Follow a gradient by hand, and watch a head learn from the next word alone. Then learn what the entries of a weight matrix can and cannot tell you.',
   },
   {
     slug: 'todays-maps',

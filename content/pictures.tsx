@@ -19,14 +19,13 @@ import { type Matrix, range } from '@/lib/linalg/matrix';
 import recording from '@/lib/model/recorded/files/inside-gpt2.json';
 import { answerIn } from '@/lib/model/recorded/recording';
 import { tourSubject } from '@/lib/model/recorded/subjects';
-import { ANIMALS, lookUp } from '@/lib/training/lookupTask';
-import { train } from '@/lib/training/train';
+import { ANIMALS, STEPS, lookUp, startingMaps, train } from '@/lib/training/lookupTask';
 import type { ChapterSlug } from './chapters';
 
 /** The training runs as the site is built, and the page gets only the places that it passes through. */
-async function Trained(): Promise<ReactNode> {
-  const history = await train(training.store.initial.other);
-  const steps = range(Math.ceil(Math.sqrt(history.length))).map((root) => lookUp(history[root ** 2]));
+function Trained(): ReactNode {
+  const history = train(startingMaps(training.store.initial.other), STEPS);
+  const steps = range(Math.ceil(Math.sqrt(history.length))).map((root) => lookUp(history[root ** 2].maps));
   const trailsOf = (role: 'q' | 'k'): Matrix[] =>
     ANIMALS.map((_, word) => steps.map((step) => step[role][word]));
   return <TrainingPicture q={trailsOf('q')} k={trailsOf('k')} />;

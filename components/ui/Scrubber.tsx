@@ -15,20 +15,31 @@ interface Props {
   start: string;
   end: string;
   seconds?: number;
-  /** Play from the start as soon as it appears. */
-  playsAtOnce?: boolean;
+  /** What the button says in place of “Play”, where playing is the figure's main action. */
+  action?: string;
+  /** The value in words. */
+  text?: string;
 }
 
 /** A motion that can be played, paused or moved by hand. */
-export function Scrubber({ name, value, onChange, start, end, seconds = 2, playsAtOnce }: Props): ReactNode {
-  const [playingFrom, setPlayingFrom] = useState(playsAtOnce ? 0 : undefined);
+export function Scrubber({
+  name,
+  value,
+  onChange,
+  start,
+  end,
+  seconds = 2,
+  action,
+  text = formatPercent(value),
+}: Props): ReactNode {
+  const [playingFrom, setPlayingFrom] = useState<number>();
   const isPlaying = playingFrom !== undefined;
   const show = useEffectEvent(onChange);
 
   useEffect(() => {
     if (playingFrom === undefined) return;
     return animate(1000 * seconds * (1 - playingFrom), (fraction) => {
-      show(Math.round(100 * (playingFrom + (1 - playingFrom) * fraction)) / 100);
+      show(Math.round(1000 * (playingFrom + (1 - playingFrom) * fraction)) / 1000);
       if (fraction === 1) setPlayingFrom(undefined);
     });
   }, [playingFrom, seconds]);
@@ -40,15 +51,19 @@ export function Scrubber({ name, value, onChange, start, end, seconds = 2, plays
 
   return (
     <div className={styles.scrubber}>
-      <Button className={styles.play} onClick={() => setPlayingFrom(isPlaying ? undefined : value % 1)}>
+      <Button
+        look={action ? 'primary' : 'plain'}
+        className={styles.play}
+        onClick={() => setPlayingFrom(isPlaying ? undefined : value % 1)}
+      >
         <Icon name={isPlaying ? 'pause' : 'play'} />
-        {isPlaying ? 'Pause' : 'Play'}
+        {isPlaying ? 'Pause' : (action ?? 'Play')}
       </Button>
       <Slider
         name={name}
         value={value}
         onChange={scrub}
-        text={formatPercent(value)}
+        text={text}
         before={start}
         after={<span className="tone-muted">{end}</span>}
       />

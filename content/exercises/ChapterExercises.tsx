@@ -58,6 +58,7 @@ const MORE: Partial<Record<ChapterSlug, ReactNode>> = {
       }}
     />
   ),
+  'learned-maps': <Practise kinds={{ gradient: 'practise with gradients' }} />,
   'todays-maps': <Practise kinds={{ rope: 'practise with RoPE', cache: 'compute the size of a cache' }} />,
 };
 

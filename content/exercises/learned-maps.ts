@@ -1,4 +1,5 @@
 import type { Exercise } from '@/lib/exercises/exercise';
+import { gradientTask, softmaxGradientTask, stepTask, transposeTask } from '@/lib/exercises/tasks/gradients';
 import { identity, multiply, transpose } from '@/lib/linalg/matrix';
 import { TOKENS, square } from './parts';
 
@@ -20,6 +21,53 @@ const KEYS = [
 const SCORES = [1, 3, 2];
 
 export const LEARNED_MAPS: Exercise[] = [
+  {
+    ...gradientTask([1, 2], square(1, 2, 0, 1), [3, 1]),
+    id: 'a-gradient-by-hand',
+    chapter,
+    level: 1,
+    inline: true,
+    title: 'Compute the gradient of a map',
+    prompt:
+      'The output is $y = x W$, and the loss is half its squared distance from the target. Find the gradient of $W$.',
+    insight:
+      'Both rows are multiples of the error, so the gradient has rank 1. The larger entry of the input gives its row the larger gradient.',
+  },
+  {
+    ...stepTask([1, -1], square(2, 1, 0, 3), [4, -2], 0.5),
+    id: 'one-step-of-descent',
+    chapter,
+    level: 2,
+    inline: true,
+    title: 'Take one step of gradient descent',
+    prompt:
+      'The output $y = x W$ has the error $δ$. Find $W$ after one step of gradient descent, with a learning rate of 0.5.',
+    insight:
+      'The output was (2, −2), and now it is (−2, 0). It has changed by exactly $−δ$, so for this input the step removed the whole error.',
+  },
+  {
+    ...transposeTask(square(1, 2, 0, 3), [2, -3]),
+    id: 'back-through-the-transpose',
+    chapter,
+    level: 1,
+    inline: true,
+    title: 'Send an error back through a map',
+    prompt: 'The output $y = x W$ has the error $δ$. Find the gradient of the input $x$.',
+    insight:
+      'The backward pass needs the transpose and not the inverse. So it works for every matrix, even one that is not square.',
+  },
+  {
+    ...softmaxGradientTask([0.5, 0.25, 0.25], [4, -8, 16]),
+    id: 'back-through-softmax',
+    chapter,
+    level: 2,
+    inline: true,
+    title: 'Send a gradient back through softmax',
+    prompt:
+      'Softmax gave the attention weights $a$, and their gradient is $g$. Find the gradient of the three scaled scores.',
+    insight:
+      'The results add up to 0, because raising all the scores together changes no weight. The first score gets nothing, since its entry of $g$ equals the weighted mean.',
+  },
   {
     kind: 'numbers',
     id: 'same-action-other-entries',

@@ -6,13 +6,10 @@ import { swungTo } from '@/lib/linalg/twoByTwo';
 import { winningRegions } from '@/lib/plane/regions';
 import { centredView } from '@/lib/plane/view';
 import numpy from '@/tests/fixtures/plane-model.json';
-import { CHOICES, EMBEDDINGS, FIRST_SENTENCE, MAPS, mostRead, runModel } from './planeModel';
+import { CHOICES, EMBEDDINGS, FIRST_SENTENCE, MAPS, SENTENCES, mostRead, runModel } from './planeModel';
 
 const near = (vector) => vector.map((entry) => expect.closeTo(entry, 9));
 const SOUNDS = { cat: 'meow', dog: 'woof', cow: 'moo', duck: 'quack' };
-const SENTENCES = CHOICES.adjective.flatMap((adjective) =>
-  CHOICES.animal.flatMap((animal) => CHOICES.place.map((place) => ({ adjective, animal, place }))),
-);
 
 test.each(SENTENCES)('the $adjective $animal by the $place makes its own sound', (sentence) => {
   const run = runModel(sentence);

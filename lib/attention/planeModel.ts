@@ -26,6 +26,9 @@ export const CHOICES = {
 } as const;
 export type Sentence = { [Slot in keyof typeof CHOICES]: (typeof CHOICES)[Slot][number] };
 export const FIRST_SENTENCE: Sentence = { adjective: 'old', animal: 'cow', place: 'pond' };
+export const SENTENCES: readonly Sentence[] = CHOICES.adjective.flatMap((adjective) =>
+  CHOICES.animal.flatMap((animal) => CHOICES.place.map((place) => ({ adjective, animal, place }))),
+);
 
 export type Maps = Record<`w${Role}`, Matrix>;
 export const MAPS: Maps = {
@@ -45,6 +48,13 @@ export const MAPS: Maps = {
 
 export const ENDINGS = ['meow', 'woof', 'moo', 'quack', 'nothing'] as const;
 export type Ending = (typeof ENDINGS)[number];
+/** The right ending for each animal. */
+export const SOUNDS: Record<Sentence['animal'], Ending> = {
+  cat: 'meow',
+  dog: 'woof',
+  cow: 'moo',
+  duck: 'quack',
+};
 /** U, the last map: a row for each ending. */
 export const UNEMBEDDING: Matrix = [
   [-2, 2],

@@ -82,7 +82,7 @@ export function textField(initial: string, maxLength: number): Field<string> {
   return { initial, write: String, read: async (text) => (text.length <= maxLength ? text : undefined) };
 }
 
-function jsonField<T>(initial: T, isValid: (value: unknown) => boolean): Field<T> {
+export function jsonField<T>(initial: T, isValid: (value: unknown) => boolean): Field<T> {
   async function read(text: string): Promise<T | undefined> {
     const value: unknown = JSON.parse(text);
     return isValid(value) ? (value as T) : undefined;

@@ -1,7 +1,9 @@
-// The task of chapter 11: each animal has to attend to its own sound. Tokens are rows.
+// A head that is told where to attend: each animal has to attend to its own sound. Tokens are rows.
 import { type HeadResult, runHead } from '@/lib/attention/head';
-import { type Matrix, identity, range, sum } from '@/lib/linalg/matrix';
+import { type Matrix, identity, multiply, range, scale, sum, transpose } from '@/lib/linalg/matrix';
 import { seededRandom } from '@/lib/site/random';
+import { crossEntropy, crossEntropyBackward, scoresBackward } from './backward';
+import { type Evaluation, trainer } from './descent';
 
 export const ANIMALS = ['cat', 'dog', 'cow'];
 export const SOUNDS = ['meow', 'woof', 'moo'];
@@ -19,13 +21,9 @@ export const SOUND_STATES: Matrix = [
 ];
 
 export const STEPS = 200;
-export const LEARNING_RATE = 0.3;
-export const LARGEST_SEED = 999;
+const LEARNING_RATE = 0.3;
 
-export interface QueryKeyMaps {
-  wq: Matrix;
-  wk: Matrix;
-}
+export type QueryKeyMaps = Record<'wq' | 'wk', Matrix>;
 
 /** Entries between −1 and 1. */
 export function startingMaps(seed: number): QueryKeyMaps {
@@ -38,7 +36,18 @@ export function lookUp(maps: QueryKeyMaps): HeadResult {
   return runHead({ x: ANIMAL_STATES, memory: SOUND_STATES, wv: identity(2), ...maps });
 }
 
-/** Cross-entropy: the mean of −ln(the weight that an animal gives its own sound). */
-export function lossOf(maps: QueryKeyMaps): number {
-  return -sum(lookUp(maps).weights.map((row, animal) => Math.log(row[animal]))) / ANIMALS.length;
+/** The loss is the mean of −ln(the weight that an animal gives its own sound). */
+export function evaluate(maps: QueryKeyMaps): Evaluation<QueryKeyMaps> {
+  const { q, k, logits, weights } = lookUp(maps);
+  const scores = weights.map((row, animal) => scale(crossEntropyBackward(row, animal), 1 / ANIMALS.length));
+  const back = scoresBackward(q, k, scores);
+  return {
+    loss: sum(logits.map(crossEntropy)) / ANIMALS.length,
+    gradients: {
+      wq: multiply(transpose(ANIMAL_STATES), back.q),
+      wk: multiply(transpose(SOUND_STATES), back.k),
+    },
+  };
 }
+
+export const train = trainer(evaluate, LEARNING_RATE, ['wq', 'wk']);

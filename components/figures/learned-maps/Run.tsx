@@ -17,8 +17,8 @@ import {
   SOUNDS,
   SOUND_STATES,
   lookUp,
-  lossOf,
 } from '@/lib/training/lookupTask';
+import type { Moment } from '@/lib/training/descent';
 import styles from './figures.module.css';
 
 const HOME = centredView(1.95);
@@ -31,9 +31,9 @@ export function Run({
 }: {
   name: string;
   head: ReactNode;
-  history: readonly QueryKeyMaps[];
+  history: readonly Moment<QueryKeyMaps>[];
 }): ReactNode {
-  const maps = history[history.length - 1];
+  const { maps, loss } = history[history.length - 1];
   const { q, k, weights } = lookUp(maps);
   const sides = [
     { role: 'q', name: 'Query matrix', key: 'wq', words: ANIMALS, states: ANIMAL_STATES, vectors: q },
@@ -55,7 +55,7 @@ export function Run({
       <div className={styles.runHead}>
         {head}
         <Readout name="Loss" label="loss">
-          {formatFixed(lossOf(maps), 3)}
+          {formatFixed(loss, 3)}
         </Readout>
       </div>
       <Plane name="Queries and keys" home={HOME} fit={mirrored} arrows={arrows}>
@@ -63,7 +63,7 @@ export function Run({
           <g key={role} opacity={0.55}>
             <Shape points={UNIT_CIRCLE} matrix={transpose(maps[key])} tone={role} look="outline" dashed />
             {states.map((state, index) => (
-              <Shape key={index} points={history.map((past) => mapRow(state, past[key]))} tone={role} />
+              <Shape key={index} points={history.map((past) => mapRow(state, past.maps[key]))} tone={role} />
             ))}
           </g>
         ))}

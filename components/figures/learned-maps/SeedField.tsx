@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTypedNumber } from '@/components/ui/useTypedNumber';
 import { readWhole } from '@/lib/numbers/whole';
-import { LARGEST_SEED } from '@/lib/training/lookupTask';
+import { LARGEST_SEED } from './fields';
 import styles from './figures.module.css';
 
 /** While its text is not a seed, the figure keeps the last good one. */

@@ -7,7 +7,52 @@ import {
   vectorField,
 } from '@/lib/figures/fields';
 import { defineFigure } from '@/lib/figures/figure';
-import { LARGEST_SEED } from '@/lib/training/lookupTask';
+import { CHOICES } from '@/lib/attention/planeModel';
+import { LARGEST_SEED, changesField } from './fields';
+
+const FIRST_MAP = [
+  [2, 0],
+  [-1, -2],
+];
+
+export const followTheGradient = defineFigure('follow-the-gradient', 'One map, one input and a target', {
+  x: vectorField([2, 1]),
+  w: matrixField(FIRST_MAP),
+  target: vectorField([1, 3]),
+  rate: numberField(0.1, 0.01, 0.5),
+  // The map from which the last step was taken.
+  before: matrixField(FIRST_MAP),
+});
+
+const SENTENCE = {
+  adjective: choiceField(CHOICES.adjective),
+  animal: choiceField(CHOICES.animal),
+  place: choiceField(CHOICES.place),
+};
+
+export const learnTheNextWord = defineFigure('learn-the-next-word', 'Learning from the next word alone', {
+  ...SENTENCE,
+  scrambled: choiceField(['q', 'k', 'v', 'all']),
+  seed: integerField(3, 1, LARGEST_SEED),
+  t: numberField(0, 0, 1),
+  changes: changesField(),
+});
+
+/** For columns. It makes “says” attend mostly to the place, so the prediction is wrong. */
+const WRONG_QUERY_MAP = [
+  [-0.5, -0.5],
+  [0.5, -0.5],
+];
+
+export const oneErrorBackwards = defineFigure('one-error-backwards', 'One error, followed backwards', {
+  ...SENTENCE,
+  wq: matrixField(WRONG_QUERY_MAP),
+  stage: integerField(1, 1, 5),
+});
+
+export const saturatedSoftmax = defineFigure('saturated-softmax', 'What a saturated softmax passes back', {
+  factor: numberField(1, 1, 8),
+});
 
 export const training = defineFigure('training', 'Two runs of gradient descent', {
   seed: integerField(3, 1, LARGEST_SEED),

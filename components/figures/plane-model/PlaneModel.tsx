@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Guide } from '@/components/figures/parts/Guide';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
@@ -21,7 +22,7 @@ import { EMBEDDINGS, MAPS, mostRead, runModel, shareOf } from '@/lib/attention/p
 import type { FigureModel } from '@/lib/figures/figure';
 import { type Matrix, identity, matricesAgree } from '@/lib/linalg/matrix';
 import { formatShare, formatVector } from '@/lib/numbers/format';
-import { Guide } from './Guide';
+import { STEP_GUIDES } from './stepGuides';
 import styles from './figure.module.css';
 import { LAST_STEP, type PlaneModelState } from './fields';
 
@@ -114,7 +115,7 @@ function Drawing({ figure }: { figure: FigureModel<PlaneModelState> }): ReactNod
       <Spoken lines={[`“says” attends most to “${read}”: ${formatShare(shareOf(run, read))}`]} />
       <div className={styles.steps} data-guide={guide} data-finished={step === LAST_STEP}>
         <Segmented name="Step" options={STEPS} value={step} onChange={(next) => update({ step: next })} />
-        {guide && <Guide step={step} className={styles.guide} />}
+        {guide && <Guide steps={STEP_GUIDES} step={step} className={styles.guide} />}
       </div>
       <div className={styles.stations} data-step={step}>
         {stations.map(({ title, plane, foot }, at) => {

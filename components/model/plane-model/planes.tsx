@@ -26,6 +26,8 @@ export interface Dragging {
 interface Props {
   run: Run;
   drag: Dragging;
+  /** More arrows, such as gradients. */
+  more?: readonly ArrowSpec[];
 }
 
 const RESULTS = { q: 'query', k: 'key', v: 'value' };
@@ -95,7 +97,7 @@ export function KeysPlane(props: Props): ReactNode {
   const query: ArrowSpec = { to: run.query, tone: 'q', label: 'query', handle: handleOf(props, 'q') };
   const [animal, ...others] = dotsOf(props, 'k', run.keys);
   return (
-    <Plane name="Query and keys" home={NEAR} arrows={[animal, query, ...others]}>
+    <Plane name="Query and keys" home={NEAR} arrows={[animal, query, ...others, ...(props.more ?? [])]}>
       <g className={styles.faint}>
         <MappedGrid matrix={run.maps.wk} tone="k" />
       </g>
@@ -111,7 +113,11 @@ export function ValuesPlane(props: Props): ReactNode {
     <Plane
       name="Values"
       home={FAR}
-      arrows={[...dotsOf(props, 'v', run.values), { to: run.weightedSum, tone: 'accent' }]}
+      arrows={[
+        ...dotsOf(props, 'v', run.values),
+        { to: run.weightedSum, tone: 'accent' },
+        ...(props.more ?? []),
+      ]}
     >
       <g className={styles.faint}>
         <MappedGrid matrix={run.maps.wv} tone="v" />
@@ -121,7 +127,7 @@ export function ValuesPlane(props: Props): ReactNode {
   );
 }
 
-export function EndingPlane({ run }: { run: Run }): ReactNode {
+export function EndingPlane({ run, more = [] }: Omit<Props, 'drag'>): ReactNode {
   return (
     <Plane
       name={`Regions of the next words, with the arrow’s tip in that of “${run.ending}”`}
@@ -130,6 +136,7 @@ export function EndingPlane({ run }: { run: Run }): ReactNode {
       arrows={[
         { to: EMBEDDINGS.says, tone: 'x', look: 'dot', label: 'says' },
         { from: EMBEDDINGS.says, to: run.hidden, tone: 'accent' },
+        ...more,
       ]}
     >
       <Regions rows={UNEMBEDDING} chosen={run.ending} />

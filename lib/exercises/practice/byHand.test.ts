@@ -51,6 +51,22 @@ const REWORK = {
     });
     return [q[0] * k[0] + q[1] * k[1]];
   },
+  gradient({ equation, prompt }, level) {
+    const { x, W = Matrix.eye(2), B = Matrix.eye(2), target, δ } = matricesOf(equation);
+    const lossOf = (map) => (target ? x.mmul(map).sub(target).norm() ** 2 / 2 : x.mmul(map).mmul(B).dot(δ));
+    // A central difference is exact for a loss of degree 2.
+    const slopes = range(4).map((at) => {
+      const nudge = Matrix.from1DArray(
+        2,
+        2,
+        range(4).map((other) => Number(other === at)),
+      );
+      return (lossOf(Matrix.add(W, nudge)) - lossOf(Matrix.sub(W, nudge))) / 2;
+    });
+    return level === 2
+      ? W.to1DArray().map((entry, at) => entry - /0\.\d/.exec(prompt)[0] * slopes[at])
+      : slopes;
+  },
   parameters({ statement }, level) {
     const [first, second, , , vocabulary] = numbersIn(statement);
     if (level === 1) return [blockParameters(first).attention - 4 * first];

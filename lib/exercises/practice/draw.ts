@@ -1,8 +1,10 @@
 import { type Matrix, range } from '@/lib/linalg/matrix';
 import { type Random, seededRandom } from '@/lib/site/random';
+import type { Named } from '../figures';
 import type { NumbersExercise } from '../kinds/numbers';
 import type { ShapeExercise } from '../kinds/shape';
 import type { StepsExercise } from '../kinds/steps';
+import { matrixMarkup } from '../markup';
 import { type Level, type ProblemKey, problemId } from './problem';
 
 type Unnamed<T> = Omit<T, 'id' | 'title'>;
@@ -24,6 +26,10 @@ export function drawMatrix(
 ): Matrix {
   return range(rows).map(() => range(columns).map(() => random.integer(low, high)));
 }
+
+/** The given matrices, for a statement. */
+export const written = (givens: readonly Named[]): string =>
+  givens.map(({ name, matrix = [] }) => `$${name} = ${matrixMarkup(matrix)}$`).join(', ');
 
 export type Problem = Drawn & { id: string; title: string };
 

@@ -5,6 +5,7 @@ import { attentionTask, fusedTask, projectionTask } from '../tasks/tensors';
 import { drawMask, drawScores, drawSoftmax, drawWeightedSum } from './attention';
 import { drawCache, drawOperations, drawParameters } from './counting';
 import { type Generator, type Problem, problemFrom } from './draw';
+import { drawGradient } from './gradients';
 import { drawHead, drawRope, drawTwoHeads } from './heads';
 import { drawApplication, drawComposition } from './maps';
 import type { PracticeKind, ProblemKey } from './problem';
@@ -58,6 +59,7 @@ const GENERATORS: Record<PracticeKind, Generator> = {
   parameters: drawParameters,
   operations: drawOperations,
   cache: drawCache,
+  gradient: drawGradient,
 };
 
 export function generateProblem(key: ProblemKey): Problem {

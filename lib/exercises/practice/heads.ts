@@ -2,18 +2,14 @@
 import { concatenate } from '@/lib/linalg/concatenate';
 import { type Matrix, type Vector, dot, range } from '@/lib/linalg/matrix';
 import { formatNumber, formatProducts, formatVector } from '@/lib/numbers/format';
-import type { Named } from '../figures';
-import { matrixMarkup } from '../markup';
 import { type Head, mistakesOf, workOut } from '../tasks/headSteps';
 import { STEP_WORDS } from '../tasks/headWords';
 import { tellable } from '../tasks/task';
 import { projectionsOf, wholeHeadTask } from '../tasks/wholeHead';
-import { type Drawn, type Generator, drawMatrix } from './draw';
+import { type Drawn, type Generator, drawMatrix, written } from './draw';
 
 const TOKENS = ['token 1', 'token 2', 'token 3'];
 
-const written = (givens: readonly Named[]): string =>
-  givens.map(({ name, matrix = [] }) => `$${name} = ${matrixMarkup(matrix)}$`).join(', ');
 const hasUsefulRows = (matrix: Matrix): boolean =>
   matrix.every((row) => row.some(Boolean)) && new Set(matrix.map(String)).size === matrix.length;
 

@@ -21,6 +21,7 @@ export const PRACTICE_KINDS = [
   'parameters',
   'operations',
   'cache',
+  'gradient',
 ] as const;
 export type PracticeKind = (typeof PRACTICE_KINDS)[number];
 export const PRACTICE_NAMES = {
@@ -37,6 +38,7 @@ export const PRACTICE_NAMES = {
   parameters: 'Parameters',
   operations: 'Operations',
   cache: 'KV cache',
+  gradient: 'Gradients',
 } as const;
 
 export const LEVELS = [1, 2, 3] as const;

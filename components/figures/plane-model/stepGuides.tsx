@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { WeightLetter } from '@/components/ui/Letter';
 
-const STEPS = [
+export const STEP_GUIDES: readonly ReactNode[] = [
   <>
     <strong>Each word is a point:</strong> two numbers. The animals lie to the right. The next word must come
     from the last one, “says”, which has no information about the animal yet.
@@ -20,16 +20,3 @@ const STEPS = [
     and remove a map with “Use the identity”.
   </>,
 ];
-
-/** What a step shows, and what to try. All are laid out in one place, so that the figure keeps its height. */
-export function Guide({ step, className }: { step: number; className: string }): ReactNode {
-  return (
-    <div className={className} aria-live="polite">
-      {STEPS.map((words, at) => (
-        <p key={at} style={at + 1 === step ? undefined : { visibility: 'hidden' }}>
-          {words}
-        </p>
-      ))}
-    </div>
-  );
-}

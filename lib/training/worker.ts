@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { train } from './train';
-
-expose(train);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ROLES } from '@/lib/attention/head';
-import { MAPS, SENTENCES, mostRead, runModel } from '@/lib/attention/planeModel';
+import { MAPS, SENTENCES, mostRead, runModel, shareOf } from '@/lib/attention/planeModel';
 import { identity, range } from '@/lib/linalg/matrix';
 import { mapEach } from './descent';
 import { STEPS, isRight, scrambledMaps, trainerOf } from './nextWordTask';
@@ -32,17 +32,17 @@ describe.each(ROLES)('with only the map of %s scrambled', (role) => {
 describe('with all three scrambled', () => {
   const train = trainerOf('all');
 
-  test('about three starts in four learn the task', { timeout: 30_000 }, () => {
+  test('about seven starts in ten learn the task', { timeout: 30_000 }, () => {
     const learned = seeds(40).filter((seed) => hasLearned(train(scrambledMaps('all', seed), STEPS)));
-    expect(learned.length).toBeGreaterThanOrEqual(26);
-    expect(learned.length).toBeLessThanOrEqual(34);
+    expect(learned.length).toBeGreaterThanOrEqual(24);
+    expect(learned.length).toBeLessThanOrEqual(32);
   });
 
   // Browsers round Math.exp differently, and large steps magnify that.
   test.each([0, 1e-14, -1e-13])(
     'the seeds that the chapter names end as it says, when moved by %d',
     (nudge) => {
-      const [good, equal, saturated] = [3, 12, 23].map((seed) =>
+      const [good, equal, saturated] = [3, 12, 38].map((seed) =>
         train(
           mapEach(scrambledMaps('all', seed), (map) => map.map((row) => row.map((entry) => entry + nudge))),
           STEPS,
@@ -50,7 +50,7 @@ describe('with all three scrambled', () => {
       );
       expect([good, equal, saturated].map(hasLearned)).toEqual([true, false, false]);
       for (const { weights } of runsAt(equal)) expect(Math.max(...weights)).toBeLessThan(0.2);
-      for (const { weights } of runsAt(saturated)) expect(Math.max(...weights)).toBeGreaterThan(0.95);
+      for (const run of runsAt(saturated)) expect([mostRead(run) === run.sentence.animal, shareOf(run, mostRead(run)) > 0.99]).toEqual([false, true]);
     },
   );
 

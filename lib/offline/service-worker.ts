@@ -5,7 +5,7 @@ import { type PrecacheEntry, Serwist } from 'serwist';
 declare const OFFLINE_FILES: {
   /** Fetched on the first visit: the pages, and all that they need. */
   ahead: PrecacheEntry[];
-  /** Kept only once the reader has used them: the engines of GPT-2 and of training, and the lab's recordings. */
+  /** Kept only once the reader has used them: the engine of GPT-2, and the lab's recordings. */
   onUse: string[];
 };
 

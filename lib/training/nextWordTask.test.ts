@@ -50,7 +50,11 @@ describe('with all three scrambled', () => {
       );
       expect([good, equal, saturated].map(hasLearned)).toEqual([true, false, false]);
       for (const { weights } of runsAt(equal)) expect(Math.max(...weights)).toBeLessThan(0.2);
-      for (const run of runsAt(saturated)) expect([mostRead(run) === run.sentence.animal, shareOf(run, mostRead(run)) > 0.99]).toEqual([false, true]);
+      for (const run of runsAt(saturated))
+        expect([mostRead(run) === run.sentence.animal, shareOf(run, mostRead(run)) > 0.99]).toEqual([
+          false,
+          true,
+        ]);
     },
   );
 

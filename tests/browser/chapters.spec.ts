@@ -97,7 +97,7 @@ test.describe('on a small phone', () => {
       ['queries-keys-values', 'whole-head'],
       ['learned-maps', 'training'],
     ]) {
-      await open(page, `/learn/${chapter}/`);
+      await open(page, `/learn/${chapter}/#figure-${id}`);
       const { height } = await page.locator(`#figure-${id} [data-stage]`).boundingBox();
       expect(height, id).toBeLessThanOrEqual(664);
     }

@@ -1,54 +1,73 @@
 import { figureOn } from './figureOn';
-import { expect, open, test } from './test';
+import { dragByMouse, expect, open, test } from './test';
 
 const PATH = '/learn/learned-maps/';
 const SOLVED = /^0\.00\d$/;
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('training runs in a worker on demand, from the reader’s seed', async ({ page }) => {
-  const workers = [];
-  page.on('worker', (worker) => workers.push(worker));
+test('a step is an outer product, and halves the error', async ({ page }) => {
   await open(page, PATH);
-  const figure = figureOn(page, 'training');
-  const losses = figure.result('Loss');
-  const entries = () => figure.group('Query matrix').allInnerTexts();
-  const startingLosses = await losses.allInnerTexts();
-  expect(Math.min(...startingLosses.map(Number))).toBeGreaterThan(0.5);
-  expect(workers).toHaveLength(0);
-
-  await figure.button('Train').click();
-  await expect(losses).toHaveText([SOLVED, SOLVED]);
-  expect(workers).toHaveLength(1);
-  const [first, second] = await entries();
-  expect(first).not.toBe(second);
-
-  await figure.slider('Progress of training').fill('0');
-  await expect(losses).toHaveText(startingLosses);
-  await figure.slider('Progress of training').fill('1');
-
-  const seed = figure.cell('Seed').last();
-  await seed.fill('many');
-  await expect(figure.root.getByRole('alert')).toContainText('whole number from 1 to 999');
-  await seed.fill('3');
-  await expect.poll(entries).toEqual([first, first]);
+  const figure = figureOn(page, 'follow-the-gradient');
+  await expect(figure.result('Loss')).toHaveText('18.5');
+  await figure.button('Take a step').click();
+  await expect(figure.result('Loss')).toHaveText('4.63');
+  // −0.1 times the column (2, 1) times the row (6, −1).
+  await expect(figure.group('The last step')).toHaveText(/^−1.20.2−0.60.1/);
+  await figure.nudge('Tip of row 1 of the map', 'ArrowLeft', 1);
+  await expect(figure.group('The last step')).toHaveCount(0);
 });
 
-test('a link opens the training part of the way through', async ({ page }) => {
+test('the model learns from the next word, keeps a drag in mid-run, and says when it is stuck', async ({
+  page,
+}) => {
+  await open(page, PATH);
+  const figure = figureOn(page, 'learn-the-next-word');
+  const loss = figure.result('Loss');
+  await expect(figure.result('Right predictions')).toHaveText('0 of 16');
+  await figure.button('One step').click();
+  await figure.button('One step').click();
+  await expect(figure.result('Step')).toHaveText('Step 2 of 300');
+
+  const before = await loss.innerText();
+  await figure.slider('The query of “says”').scrollIntoViewIfNeeded();
+  await dragByMouse(page, figure.slider('The query of “says”'), -40, 0);
+  await expect(loss).not.toHaveText(before);
+  const dragged = await loss.innerText();
+  await expect(page).toHaveURL(/changes=/);
+  await page.reload();
+  await expect(loss).toHaveText(dragged);
+
+  await figure.button('Train').click();
+  await expect(figure.result('Right predictions')).toHaveText('16 of 16');
+  await expect(figure.result('Next word')).toHaveText('moo');
+
+  await figure.option('All three').check();
+  await figure.cell('Seed').fill('38');
+  await figure.button('Train').click();
+  await expect(figure.result('Outcome')).toContainText('did not learn the task: softmax has saturated');
+  await figure.cell('Seed').fill('many');
+  await expect(figure.root.getByRole('alert')).toContainText('whole number from 1 to 999');
+  await expect(figure.result('Step')).toHaveText('Step 300 of 300');
+});
+
+test('the error goes back to the maps, unless softmax is saturated', async ({ page }) => {
+  await open(page, `${PATH}#v=1&figure=one-error-backwards&stage=5`);
+  await expect(figureOn(page, 'one-error-backwards').group('Gradient of the query map')).toContainText(
+    '11.85',
+  );
+  const figure = figureOn(page, 'saturated-softmax');
+  await figure.slider('Multiply the scores by').fill('8');
+  await expect(figure.row('Norm of the gradient at softmax', 1)).toHaveText(/^0\.000/);
+  await expect(figure.row('Norm of the gradient that reaches “says”', 1)).toHaveText(/^3\./);
+});
+
+test('a link opens the two runs in their fold, part of the way through', async ({ page }) => {
   await open(page, `${PATH}#v=1&figure=training&seed=42&t=0.5`);
   const figure = figureOn(page, 'training');
   await expect(figure.cell('Seed').first()).toHaveValue('42');
   await expect(figure.result('Step')).toHaveText('Step 50 of 200');
-});
-
-test('training says so when it cannot be loaded, and can be tried again', async ({ page, context }) => {
-  await open(page, PATH);
-  const figure = figureOn(page, 'training');
-  await context.route('**/*.js*', (route) => route.abort());
   await figure.button('Train').click();
-  await expect(figure.root.getByRole('alert')).toContainText('TensorFlow.js could not be loaded');
-  await context.unroute('**/*.js*');
-  await figure.button('Try again').click();
   await expect(figure.result('Loss')).toHaveText([SOLVED, SOLVED]);
 });
 

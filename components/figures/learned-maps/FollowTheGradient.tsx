@@ -26,7 +26,6 @@ type State = StateOf<typeof followTheGradient>;
 const HOME = centredView(4);
 
 export const GradientValue = liveValues(followTheGradient, {
-  x: ({ x }) => formatVector(x),
   error: ({ x, w, target }) => formatVector(fitOf(x, w, target).error),
   loss: ({ x, w, target }) => formatNumber(fitOf(x, w, target).loss),
 });
@@ -99,7 +98,7 @@ function Drawing(): ReactNode {
         <Shape points={[target, y]} tone="muted" dashed lights="fit.error" />
       </Plane>
       <Stack>
-        <Row>
+        <Row className={styles.loss}>
           <Readout name="Loss" label="Loss =" working={`error = ${formatVector(error)}`}>
             {formatNumber(loss)}
           </Readout>

@@ -102,16 +102,15 @@ function Drawing(): ReactNode {
           {ROLES.map((role) => {
             const rows = rewrite(maps[`w${role}`], 'col', 'row');
             return (
-              <div key={role} className={styles.map}>
-                <MatrixView
-                  name={`${ROLE_NAMES[role]} map`}
-                  symbol={<WeightLetter of={role} />}
-                  tone={role}
-                  value={rows}
-                  written={rows.map((row) => row.map((entry) => formatFixed(entry)))}
-                />
-                <span className="tone-muted">{learned.includes(role) ? 'learns' : 'fixed'}</span>
-              </div>
+              <MatrixView
+                key={role}
+                note={learned.includes(role) ? 'learns' : 'fixed'}
+                name={`${ROLE_NAMES[role]} map`}
+                symbol={<WeightLetter of={role} />}
+                tone={role}
+                value={rows}
+                written={rows.map((row) => row.map((entry) => formatFixed(entry)))}
+              />
             );
           })}
         </Panel>

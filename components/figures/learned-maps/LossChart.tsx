@@ -21,7 +21,7 @@ export function LossChart({ losses, steps }: Props): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const width = useWidth(box, 360);
   const height = width < 480 ? 92 : 132;
-  const top = Math.max(1, Math.ceil(Math.max(...losses.flat())));
+  const top = 2 * Math.max(1, Math.ceil(Math.max(...losses.flat()) / 2));
   const place = (at: number, loss: number): Vector => [
     Math.round(10 * (MARGIN.left + (width - MARGIN.left - MARGIN.right) * Math.sqrt(at / steps))) / 10,
     Math.round(10 * (height - MARGIN.bottom - ((height - MARGIN.top - MARGIN.bottom) * loss) / top)) / 10,

@@ -14,7 +14,7 @@ const NEARLY_EQUAL = 0.2;
 
 function verdictOn(runs: readonly Run[], isOver: boolean): string {
   if (runs.every(isRight)) return 'The model predicts the right sound in every sentence.';
-  if (!isOver) return 'Some predictions are wrong.';
+  if (!isOver) return 'The model has not learned the task yet.';
   const largest = runs.map((run) => Math.max(...run.words.map((word) => shareOf(run, word))));
   const cause = largest.every((share) => share > SATURATED)
     ? ': softmax has saturated'

@@ -47,7 +47,7 @@ function Drawing(): ReactNode {
   const tables = [
     {
       name: 'Norm of the gradient at softmax',
-      labels: ['that it receives', 'that it passes back'],
+      labels: ['received', 'passed back'],
       values: [weights, scores],
     },
     {

@@ -29,9 +29,9 @@ interface Stage {
 }
 
 /** A whole gradient would leave the frame. */
-const ARROW_SCALE = 0.5;
+const ARROW_SCALE = 0.3;
 /** A shorter arrow would hide under its dot. */
-const SHORTEST_ARROW = 0.2;
+const SHORTEST_ARROW = 0.15;
 
 /** From each point, the direction that lowers the loss. */
 function pushes(points: Matrix, gradients: Matrix): ArrowSpec[] {
@@ -67,7 +67,15 @@ export const STAGES: readonly Stage[] = [
   {
     name: 'U',
     rule: 'The gradient goes back through the transpose of U, and becomes the gradient of the hidden state h. The dashed arrow pushes h away from the wrong words.',
-    plane: ({ run, back }) => <EndingPlane run={run} more={pushes([run.hidden], [back.hidden])} />,
+    plane: ({ run, back }) => (
+      <EndingPlane
+        run={run}
+        more={[
+          { to: run.hidden, tone: 'accent', look: 'dot', label: 'h' },
+          ...pushes([run.hidden], [back.hidden]),
+        ]}
+      />
+    ),
     numbers: ({ back }) => (
       <Row className={styles.product}>
         <MatrixView
@@ -77,8 +85,7 @@ export const STAGES: readonly Stage[] = [
           written={[back.logits.map((entry) => formatFixed(entry))]}
         />
         <MatrixView name="The transpose of U" note={<Letter sup="T">U</Letter>} value={UNEMBEDDING} />
-        =
-        <MatrixView name="Gradient of h" note="gradient of h" tone="accent" value={[back.hidden]} />
+        <MatrixView name="Gradient of h" symbol="gradient of h" tone="accent" value={[back.hidden]} />
       </Row>
     ),
     spoken: ({ hidden }) => `Gradient of h: ${formatVector(hidden)}`,
@@ -123,7 +130,7 @@ export const STAGES: readonly Stage[] = [
   },
   {
     name: 'Maps',
-    rule: 'The query is pushed towards the keys whose scores should rise, and each key moves along the query. Outer products with the inputs give the gradients of the maps.',
+    rule: 'The query is pushed towards the keys whose scores should rise, and each key along the query. Outer products give the gradients of the maps.',
     plane: ({ run, back, drag }) => (
       <KeysPlane run={run} drag={drag} more={pushes([run.query, ...run.keys], [back.query, ...back.keys])} />
     ),

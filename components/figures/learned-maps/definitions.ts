@@ -11,14 +11,14 @@ import { CHOICES } from '@/lib/attention/planeModel';
 import { LARGEST_SEED, changesField } from './fields';
 
 const FIRST_MAP = [
-  [2, 0],
-  [-1, -2],
+  [2, -1],
+  [-1, -1],
 ];
 
 export const followTheGradient = defineFigure('follow-the-gradient', 'One map, one input and a target', {
   x: vectorField([2, 1]),
   w: matrixField(FIRST_MAP),
-  target: vectorField([1, 3]),
+  target: vectorField([-3, -2]),
   rate: numberField(0.1, 0.01, 0.5),
   // The map from which the last step was taken.
   before: matrixField(FIRST_MAP),

@@ -46,7 +46,9 @@ export function SentenceLine({ run, onChoose, children = run.ending, small }: Pr
         word
       );
     const note =
-      weight >= LEAST_SHARE ? `${formatShare(weight)}${weight > ALONE ? ' of the attention' : ''}` : '';
+      weight >= LEAST_SHARE
+        ? `${formatShare(weight)}${weight > ALONE && !small ? ' of the attention' : ''}`
+        : '';
     return { position, text, weight, note };
   });
   const ending = {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { LinkReader } from '@/lib/site/linkReader';
 import { casesOf } from '@/tests/exercise-cases';
 import frozenAttention from '@/tests/fixtures/practice-v1-attention.json';
+import frozenGradient from '@/tests/fixtures/practice-v1-gradient.json';
 import frozen from '@/tests/fixtures/practice-v1.json';
 import { matrixMarkup } from '../markup';
 import { generateProblem } from './generate';
@@ -110,7 +111,7 @@ function open(fragment) {
   return { key: readProblemKey(link), faults: link.faults };
 }
 
-test.each([...frozen, ...frozenAttention])(
+test.each([...frozen, ...frozenAttention, ...frozenGradient])(
   '$link gives the problem that it always gave',
   ({ link, statement, answer }) => {
     const { key, faults } = open(link);

@@ -38,6 +38,13 @@ describe('with all three scrambled', () => {
     expect(learned.length).toBeLessThanOrEqual(32);
   });
 
+  test('with smaller steps, most starts get stuck', () => {
+    const learned = seeds(10).filter((seed) =>
+      hasLearned(trainerOf('all', 0.1)(scrambledMaps('all', seed), STEPS)),
+    );
+    expect(learned.length).toBeLessThan(3);
+  });
+
   // Browsers round Math.exp differently, and large steps magnify that.
   test.each([0, 1e-14, -1e-13])(
     'the seeds that the chapter names end as it says, when moved by %d',

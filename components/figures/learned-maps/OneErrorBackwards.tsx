@@ -56,7 +56,7 @@ export function OneErrorBackwards(): ReactNode {
       figure={oneErrorBackwards}
       width="wide"
       convention="row"
-      caption="Go through the five stages in order. A dashed arrow points against a gradient, in the direction that lowers the loss, and is drawn at 30% of its length. At stage 5, drag the query along its dashed arrow, and watch the loss fall."
+      caption="Go through the five stages in order. A dashed arrow points against a gradient, in the direction that lowers the loss. At stage 5 the arrows are shortened to fit. There, drag the query along its arrow, and watch the loss fall."
     >
       <Drawing />
     </Figure>

@@ -28,15 +28,15 @@ interface Stage {
   spoken: (back: Backward) => string;
 }
 
-/** A whole gradient would leave the frame. */
-const ARROW_SCALE = 0.3;
+/** The query's whole gradient would leave the frame. */
+const LAST_STAGE_SCALE = 0.3;
 /** A shorter arrow would hide under its dot. */
-const SHORTEST_ARROW = 0.15;
+const SHORTEST_ARROW = 0.25;
 
 /** From each point, the direction that lowers the loss. */
-function pushes(points: Matrix, gradients: Matrix): ArrowSpec[] {
+function pushes(points: Matrix, gradients: Matrix, factor = 1): ArrowSpec[] {
   return points.flatMap((from, at): ArrowSpec[] => {
-    const push = scale(gradients[at], ARROW_SCALE);
+    const push = scale(gradients[at], factor);
     return norm(push) < SHORTEST_ARROW ? [] : [{ from, to: subtract(from, push), tone: 'x', look: 'ghost' }];
   });
 }
@@ -130,9 +130,13 @@ export const STAGES: readonly Stage[] = [
   },
   {
     name: 'Maps',
-    rule: 'The query is pushed towards the keys whose scores should rise, and each key along the query. Outer products give the gradients of the maps.',
+    rule: 'The query is pushed towards the keys whose scores should rise, and each key along or against the query. Outer products give the gradients of the maps.',
     plane: ({ run, back, drag }) => (
-      <KeysPlane run={run} drag={drag} more={pushes([run.query, ...run.keys], [back.query, ...back.keys])} />
+      <KeysPlane
+        run={run}
+        drag={drag}
+        more={pushes([run.query, ...run.keys], [back.query, ...back.keys], LAST_STAGE_SCALE)}
+      />
     ),
     numbers: ({ back }) => (
       <Row className={styles.product}>

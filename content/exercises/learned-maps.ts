@@ -57,7 +57,7 @@ export const LEARNED_MAPS: Exercise[] = [
       'The backward pass needs the transpose and not the inverse. So it works for every matrix, even one that is not square.',
   },
   {
-    ...softmaxGradientTask([0.5, 0.25, 0.25], [4, -8, 16]),
+    ...softmaxGradientTask([0.5, 0.25, 0.25], [10, -4, 0]),
     id: 'back-through-softmax',
     chapter,
     level: 2,
@@ -66,7 +66,7 @@ export const LEARNED_MAPS: Exercise[] = [
     prompt:
       'Softmax gave the attention weights $a$, and their gradient is $g$. Find the gradient of the three scaled scores.',
     insight:
-      'The results add up to 0, because raising all the scores together changes no weight. The first score gets nothing, since its entry of $g$ equals the weighted mean.',
+      'The results add up to 0, because raising all the scores together changes no weight. The third score should rise although its entry of $g$ is 0, because 0 is below the weighted mean.',
   },
   {
     kind: 'numbers',

@@ -6,7 +6,7 @@ import { swungTo } from '@/lib/linalg/twoByTwo';
 import { winningRegions } from '@/lib/plane/regions';
 import { centredView } from '@/lib/plane/view';
 import numpy from '@/tests/fixtures/plane-model.json';
-import { CHOICES, EMBEDDINGS, FIRST_SENTENCE, MAPS, SENTENCES, mostRead, runModel } from './planeModel';
+import { EMBEDDINGS, FIRST_SENTENCE, MAPS, SENTENCES, mostRead, runModel } from './planeModel';
 
 const near = (vector) => vector.map((entry) => expect.closeTo(entry, 9));
 const SOUNDS = { cat: 'meow', dog: 'woof', cow: 'moo', duck: 'quack' };

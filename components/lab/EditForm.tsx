@@ -12,7 +12,10 @@ import type { ModelConfig } from '@/lib/model/config';
 import { describePlace } from './EditList';
 import styles from './edits.module.css';
 
-const CHANGES: Record<Operation['kind'], { label: string; make: (role: Role) => Operation }> = {
+/** A cut is made where the composition of a head is shown. */
+type Kind = Exclude<Operation['kind'], 'cut'>;
+
+const CHANGES: Record<Kind, { label: string; make: (role: Role) => Operation }> = {
   identity: { label: 'Use the identity', make: (role) => ({ kind: 'identity', role }) },
   scale: { label: 'Change the strength', make: (role) => ({ kind: 'scale', role, factor: 0 }) },
   nobias: { label: 'Drop the bias', make: (role) => ({ kind: 'nobias', role }) },
@@ -20,7 +23,7 @@ const CHANGES: Record<Operation['kind'], { label: string; make: (role: Role) => 
   plane: { label: 'Rotate the queries', make: () => rotateBy(180) },
 };
 const KINDS = Object.entries(CHANGES).map(([value, { label }]) => ({
-  value: value as Operation['kind'],
+  value: value as Kind,
   label,
 }));
 const MAPS = ROLES.map((value) => ({ value, label: <WeightLetter of={value} /> }));
@@ -35,7 +38,7 @@ export function EditForm({
   onAdd: (edit: Edit) => void;
 }): ReactNode {
   const [reach, setReach] = useState(0);
-  const [kind, setKind] = useState<Operation['kind']>('identity');
+  const [kind, setKind] = useState<Kind>('identity');
   const [role, setRole] = useState<Role>('q');
   const { layer, head, edits } = inputs;
   const places: Pick<Edit, 'layer' | 'head'>[] = [

@@ -43,6 +43,12 @@ function Description({ edit }: { edit: Edit }): ReactNode {
           {map} times {formatNumber(edit.factor, 4)}
         </>
       );
+    case 'cut':
+      return (
+        <>
+          {map} does not receive what head {edit.from.layer}.{edit.from.head} wrote
+        </>
+      );
     case 'nobias':
       return <>{map} has no bias</>;
     case 'swap':

@@ -4,6 +4,13 @@ import { type Matrix, range } from '@/lib/linalg/matrix';
 import type { ModelConfig } from './config';
 import { type HeadIndex, groupSize } from './heads';
 
+/** The map receives its input without what the head `from`, of an earlier layer, wrote. The norm's divisor stays. */
+export interface Cut {
+  kind: 'cut';
+  role: Role;
+  from: HeadIndex;
+}
+
 export type Operation =
   /** The head's columns become the identity's, so it reads its own coordinates of the input. The bias stays. */
   | { kind: 'identity'; role: Role }
@@ -13,7 +20,8 @@ export type Operation =
   /** W_Q and W_K change places, each with its bias, which transposes the scores. */
   | { kind: 'swap' }
   /** A query drawn at p in the head's plane moves to p M. */
-  | { kind: 'plane'; matrix: Matrix };
+  | { kind: 'plane'; matrix: Matrix }
+  | Cut;
 
 /** `*` is every layer, or every head. */
 export type Edit = Operation & Record<'layer' | 'head', number | '*'>;
@@ -37,7 +45,7 @@ export function rotateBy(degrees: number): Operation {
   return { kind: 'plane', matrix: rotationMatrix(degrees) };
 }
 
-/** The whole number of degrees for which `turnBy` gives this matrix, if there is one. */
+/** The whole number of degrees for which `rotateBy` gives this matrix, if there is one. */
 export function rotationOf(matrix: Matrix): number | undefined {
   const degrees = (Math.round((Math.atan2(matrix[0][1], matrix[0][0]) * 180) / Math.PI) + 360) % 360;
   return writeOperation(rotateBy(degrees)) === writeOperation({ kind: 'plane', matrix })
@@ -62,11 +70,18 @@ export function isOfSharedMap(change: Operation): boolean {
 
 /** Why an edit has no meaning in a model of this shape, as the end of a sentence. */
 export function unfitness(edit: Edit, config: ModelConfig): string | undefined {
+  if (edit.kind === 'cut' && edit.from.layer >= firstEdited([edit]))
+    return 'a head can read only the heads of earlier layers';
   if (edit.kind === 'nobias' && !config.bias.qkv) return 'this model has no biases';
   if (edit.kind === 'plane' && config.rotaryBase)
     return 'this model rotates each query by its position, so no one change of a query map moves them all alike in a plane';
   if (edit.kind === 'swap' && edit.head === '*' && groupSize(config) > 1)
     return 'several query maps share each key map here, and they cannot all change places with it';
+}
+
+/** A cut changes the input of a map, so it acts before the other edits of its layer. */
+export function cutsFirst(edits: readonly Edit[]): Edit[] {
+  return edits.toSorted((a, b) => Number(b.kind === 'cut') - Number(a.kind === 'cut'));
 }
 
 /** The lowest layer that these edits change. */
@@ -96,6 +111,7 @@ export function ablate(place: HeadIndex): Edit {
 function writeOperation(change: Operation): string {
   if (change.kind === 'swap') return 'qk:swap';
   if (change.kind === 'plane') return `q:plane:${change.matrix.map((row) => row.join(',')).join(';')}`;
+  if (change.kind === 'cut') return `${change.role}:cut:${change.from.layer}.${change.from.head}`;
   return `${change.role}:${change.kind === 'scale' ? change.factor : change.kind}`;
 }
 

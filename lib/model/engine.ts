@@ -10,7 +10,7 @@ import { type ModelInput, Runner } from './forward/runner';
 import { type HeadOrAll, groupSize } from './heads';
 import type { Job } from './job';
 import { checkIndex, emptySentenceError, inputError } from './problem';
-import type { Precision, Provenance, Token } from './provenance';
+import type { ModelInfo, Precision, Provenance, Token } from './provenance';
 import { Tokenizer } from './tokenizer';
 import { Inventory } from './weights/inventory';
 import type { KernelBinary } from './weights/kernel/kernel';
@@ -112,6 +112,10 @@ export class Engine {
     return { ...prepared, sentence };
   }
 
+  get info(): ModelInfo {
+    return this.weights.model;
+  }
+
   /** Unedited. The tokens' embeddings must be loaded. */
   sentenceOf(tokens: Token[], precision: Precision): PreparedSentence {
     const ids = tokens.map(({ id }) => id);
@@ -125,7 +129,8 @@ export class Engine {
 
   private check({ layer = 0, head = 0, edits = [] }: Parameters<Engine['prepare']>[0], lastLayer = 0): void {
     const { name, config } = this.weights.model;
-    for (const each of [{ layer, head }, { layer: lastLayer, head }, ...edits]) {
+    const sources = edits.flatMap((edit) => (edit.kind === 'cut' ? edit.from : []));
+    for (const each of [{ layer, head }, { layer: lastLayer, head }, ...edits, ...sources]) {
       if (each.layer !== '*') checkIndex('layer', each.layer, config.layers, name);
       if (typeof each.head === 'number') checkIndex('head', each.head, config.heads, name);
     }

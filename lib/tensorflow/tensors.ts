@@ -42,6 +42,11 @@ export function linearMap(x: tf.Tensor2D, map: TensorMap, transpose: TensorMap):
   return tf.customGrad((input) => ({ value: map(input as tf.Tensor2D), gradFunc: transpose }))(x);
 }
 
+/** y Wᵀ, where `map` is x W + b for rows x of this width, and was made with `linearMap`. */
+export function transposeOf(map: TensorMap, width: number, y: tf.Tensor2D): tf.Tensor2D {
+  return tf.grad((x) => map(x as tf.Tensor2D))(tf.zeros([y.shape[0], width]), y) as tf.Tensor2D;
+}
+
 /** On wasm, `tf.slice` would first copy its whole input. */
 export function takeColumns(x: tf.Tensor2D, { start, length }: Span): tf.Tensor2D {
   const [rows, columns] = x.shape;

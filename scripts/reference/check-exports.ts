@@ -17,9 +17,10 @@ import { openWholeModel } from '../weights/whole-model';
 const TENSORS = ['x', 'q', 'k', 'v', 'scores', 'weights', 'output'] as const;
 const AWKWARD = ['She said "no", \\ then\nleft 🙂 你好<|endoftext|>', '', '"""; import os'];
 const EVERY_KIND =
-  '5.3:q:plane:0.5,1;-2,0 2.*:k:identity *.3:v:-0.5 5.3:q:nobias 5.*:qk:swap 5.3:q:plane:0,1;-1,0 5.3:k:2';
+  '5.3:q:plane:0.5,1;-2,0 2.*:k:identity *.3:v:-0.5 5.3:q:nobias 5.*:qk:swap 5.3:q:plane:0,1;-1,0 5.3:k:2 5.3:k:cut:2.1 8.*:v:cut:5.3';
 const editsOf = (text: string): Edit[] => text.split(' ').map((edit) => readEdit(edit, GPT2) as Edit);
-const SHARED_MAPS = '5.4:k:identity 2.*:v:-0.5 5.3:qk:swap *.8:q:2 3.*:k:identity';
+const SHARED_MAPS =
+  '5.4:k:identity 2.*:v:-0.5 5.3:qk:swap *.8:q:2 3.*:k:identity 5.4:k:cut:2.7 9.*:q:cut:5.3';
 const OF_SMOLLM2: RunRequest[] = [
   { texts: AWKWARD, layer: 5, head: 4, predict: true, edits: editsOf(SHARED_MAPS) },
 ];

@@ -19,7 +19,7 @@ function readFactor(text: string, otherwise: string): number {
   return Number(plain);
 }
 
-function readOperation(target: string, operation: string): Operation {
+function readOperation(target: string, operation: string, config: ModelConfig): Operation {
   if (operation === 'swap' || target === 'qk') {
     if (`${target}:${operation}` !== 'qk:swap') throw new EditFault('a swap is written qk:swap');
     return { kind: 'swap' };
@@ -27,11 +27,20 @@ function readOperation(target: string, operation: string): Operation {
   const role = ROLES.find((name) => name === target);
   if (!role) throw new EditFault(`${quoted(target)} is not q, k or v`);
   if (operation === 'identity' || operation === 'nobias') return { kind: operation, role };
+  if (operation.startsWith('cut')) {
+    const from = /^cut:(\d+)\.(\d+)$/.exec(operation);
+    if (!from) throw new EditFault('a cut names an earlier head, as in 5.1:k:cut:4.11');
+    const [layer, head] = [
+      readNumber(from[1], 'layer', config.layers),
+      readNumber(from[2], 'head', config.heads),
+    ];
+    return { kind: 'cut', role, from: { layer, head } };
+  }
   if (!operation.startsWith('plane'))
     return {
       kind: 'scale',
       role,
-      factor: readFactor(operation, 'a number, identity, nobias, swap or plane'),
+      factor: readFactor(operation, 'a number, identity, nobias, swap, plane or cut'),
     };
   const entries = /^plane:([^,;]*),([^,;]*);([^,;]*),([^,;]*)$/.exec(operation)?.slice(1);
   if (role !== 'q' || !entries) throw new EditFault('a map of the plane is written q:plane:a,b;c,d');
@@ -39,10 +48,13 @@ function readOperation(target: string, operation: string): Operation {
   return { kind: 'plane', matrix: [numbers.slice(0, 2), numbers.slice(2)] };
 }
 
-function readIndex(text: string, what: string, count: number): number | '*' {
-  if (text === '*') return text;
+function readNumber(text: string, what: string, count: number): number {
   if (Number(text) >= count) throw new EditFault(`${what}s run from 0 to ${count - 1}`);
   return Number(text);
+}
+
+function readIndex(text: string, what: string, count: number): number | '*' {
+  return text === '*' ? text : readNumber(text, what, count);
 }
 
 /** The edit, or why the text is not one. */
@@ -52,7 +64,7 @@ export function readEdit(text: string, config: ModelConfig): Edit | { fault: str
   if (!parts) return { fault: 'an edit is written layer.head:map:change, such as 9.9:q:identity' };
   try {
     const [layer, head] = [readIndex(parts[1], 'layer', layers), readIndex(parts[2], 'head', heads)];
-    const edit = { layer, head, ...readOperation(parts[3], parts[4]) };
+    const edit = { layer, head, ...readOperation(parts[3], parts[4], config) };
     const fault = unfitness(edit, config);
     return fault ? { fault } : edit;
   } catch (error) {

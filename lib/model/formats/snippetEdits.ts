@@ -1,14 +1,14 @@
 // The part of the PyTorch snippet that makes the reader's edits. It changes the weights themselves.
 import { range } from '@/lib/linalg/matrix';
 import type { ModelConfig } from '../config';
-import { type Edit, NEGLIGIBLE, type Operation, headsOf, writeEdit } from '../edits';
+import { type Edit, NEGLIGIBLE, type Operation, cutsFirst, headsOf, writeEdit } from '../edits';
 import { groupSize } from '../heads';
 import { MODULES } from '../weights/layout';
 
 function definitions(config: ModelConfig): Record<Operation['kind'] | 'part', string> {
   const { width, headWidth } = config;
   const owner = groupSize(config) > 1 ? `head if role == "q" else head // ${groupSize(config)}` : 'head';
-  const { blocks, attention } = MODULES[config.architecture];
+  const { blocks, attention, attentionNorm } = MODULES[config.architecture];
   const ofFused = `    start = ("qkv".index(role) * ${config.heads} + head) * ${headWidth}
     c_attn = model.${blocks}[layer].${attention}.c_attn
     return c_attn.weight[:, start : start + ${headWidth}], c_attn.bias[start : start + ${headWidth}]`;
@@ -34,7 +34,7 @@ ${config.isFused ? ofFused : ofSeparate}`,
     """Moves the queries by a 2 x 2 matrix, in the plane that best keeps the first sentence's scores."""
     ids = tokenizer(next(filter(None, texts)), return_tensors="pt").input_ids
     x = model.h[layer].ln_1(model(ids, output_hidden_states=True).hidden_states[layer][0])
-    q, k = ((x @ weight + bias).double() for weight, bias in (part(layer, head, role) for role in "qk"))
+    q, k, _ = model.h[layer].attn.c_attn(x).double().unflatten(-1, (3, -1, ${headWidth}))[:, :, head].unbind(1)
     k = k - k.mean(dim=0)
     u, sigma, r = torch.linalg.svd(q @ k.T)
     axes = int((sigma[:2] > ${NEGLIGIBLE.toExponential()} * sigma[0]).sum())
@@ -44,6 +44,21 @@ ${config.isFused ? ofFused : ofSeparate}`,
     shift = (k.T @ r * stretch) @ move @ (q.T @ u * stretch).T
     for learned in part(layer, head, "q"):
         learned += (learned.double() @ shift).float()`,
+    cut: `def cut(layer, head, role, from_layer, from_head):
+    """Takes what an earlier head wrote out of the input of one map. The norm's divisor stays."""
+    seen, own = {}, slice(from_head * ${headWidth}, (from_head + 1) * ${headWidth})
+    w_o = model.${blocks}[from_layer].${attention}.${config.isFused ? 'c_proj' : 'o_proj'}
+    norm = model.${blocks}[layer].${attentionNorm}
+    w_o.register_forward_pre_hook(lambda _, inputs: seen.update(written=inputs[0][0, :, own] @ w_o.weight${config.isFused ? '' : '.T'}[own]))
+    norm.register_forward_pre_hook(lambda _, inputs: seen.update(stream=inputs[0]))
+
+    def subtract(_, inputs, result):
+        written, stream = ${config.architecture === 'gpt2' ? '(seen[name] - seen[name].mean(-1, keepdim=True) for name in ("written", "stream"))' : 'seen["written"], seen["stream"]'}
+        x = written / (stream.square().mean(-1, keepdim=True) + 1e-5).sqrt() * norm.weight
+        start = ${config.isFused ? `("qkv".index(role) * ${config.heads} + head)` : `(${owner})`} * ${headWidth}
+        result[..., start : start + ${headWidth}] -= x @ part(layer, head, role)[0]
+
+    getattr(model.${blocks}[layer].${attention}, ${config.isFused ? '"c_attn"' : 'role + "_proj"'}).register_forward_hook(subtract)`,
   };
 }
 
@@ -56,6 +71,7 @@ function lineOf(edit: Edit, config: ModelConfig): string {
   const details = [
     ...('role' in edit ? [edit.role] : []),
     ...('factor' in edit ? [edit.factor] : []),
+    ...('from' in edit ? [edit.from.layer, edit.from.head] : []),
     ...('matrix' in edit ? [edit.matrix] : []),
   ].map((detail) => JSON.stringify(detail));
   const parts = [among(layers), among(headsOf(edit, config)), edit.kind, ...details];
@@ -71,7 +87,9 @@ ${used.map((name) => definitions(config)[name]).join('\n\n\n')}
 
 
 edits = [
-${edits.map((edit) => lineOf(edit, config)).join('\n')}
+${cutsFirst(edits)
+  .map((edit) => lineOf(edit, config))
+  .join('\n')}
 ]
 for edited_layer in range(${config.layers}):
     for layers, heads, change, *details in edits:

@@ -27,6 +27,11 @@ function causalMask(queries: number, keys: number): Rows {
   );
 }
 
+/** [T, h · d_k] becomes [T, h, d_k], and then [h, T, d_k]. */
+export function splitHeads(rows: Rows, headWidth: number): Heads {
+  return tf.transpose(tf.reshape<tf.Rank.R3>(rows, [rows.shape[0], -1, headWidth]), [1, 0, 2]);
+}
+
 /** All heads' outputs, concatenated. [T, h · d_k] */
 export function multiHeadAttention(
   qkv: Record<Role, Rows>,
@@ -35,11 +40,7 @@ export function multiHeadAttention(
   hook: Hook,
 ): Rows {
   const attended = hook('attention', layer, qkv);
-  // [T, h · d_k] becomes [T, h, d_k], and then [h, T, d_k].
-  const { q, k, v } = byRole((role) => {
-    const [tokens] = attended[role].shape;
-    return tf.transpose(tf.reshape<tf.Rank.R3>(attended[role], [tokens, -1, config.headWidth]), [1, 0, 2]);
-  });
+  const { q, k, v } = byRole((role) => splitHeads(attended[role], config.headWidth));
   const weights = hook('weights', layer, attentionWeights(q, k));
   const outputs = hook('heads', layer, batchedMatMul(weights, v));
   return tf.reshape(tf.transpose(outputs, [1, 0, 2]), attended.q.shape);

@@ -6,9 +6,10 @@ import { type Grid, asRow, joinColumns, sliceColumns } from '@/lib/linalg/grid';
 import type { Matrix } from '@/lib/linalg/matrix';
 import { splitColumns, takeColumns, toGrid, toTensor, withTensors } from '@/lib/tensorflow/tensors';
 import type { ModelConfig } from '../config';
-import { type Edit, headsOf, touches, writeEdit } from '../edits';
+import { type Edit, cutsFirst, headsOf, touches, writeEdit } from '../edits';
 import { byRole, fusedSpan, headSpan, widthOf } from '../heads';
 import { blockModules } from '../weights/layout';
+import { cutsIn, cuttingHooks } from './cuts';
 import type { Activations, Hooks, ModelWeights, Rows } from './pass';
 import { type PlaneBasis, planeOf } from './plane';
 
@@ -46,7 +47,7 @@ export async function layerEdits(
 ): Promise<LayerEdit[]> {
   const found: LayerEdit[] = [];
   for (const layer of layers) {
-    for (const edit of edits.filter((each) => touches(each, layer))) {
+    for (const edit of cutsFirst(edits).filter((each) => touches(each, layer))) {
       const name = writeEdit({ ...edit, layer });
       if (edit.kind !== 'plane') found.push({ layer, edit, name });
       else if (source) {
@@ -79,7 +80,7 @@ function movedInPlane(q: Rows, { ofQueries, ofKeys }: PlaneBasis, matrix: Matrix
   return tf.add(q, tf.matMul(tf.matMul(q, tf.tensor2d(ofQueries.to2DArray())), back));
 }
 
-/** What one layer's edits make of its maps' results, which hold `biases`. */
+/** What one layer's edits make of its maps' results, which hold `biases`. Cuts are left to cuts.ts. */
 export function applyEdits(
   qkv: Activations['qkv'],
   biases: Biases,
@@ -144,20 +145,31 @@ export function editedGrids(
   });
 }
 
+export function noBiases(config: ModelConfig): Biases {
+  return byRole((role) => new Float32Array(widthOf(config, role)));
+}
+
 /** A layer's biases of Q, K and V: zeros, in a model that has none. */
 export function biasesOf({ config, vector }: ModelWeights, layer: number): Biases {
-  if (!config.bias.qkv) return byRole((role) => new Float32Array(widthOf(config, role)));
+  if (!config.bias.qkv) return noBiases(config);
   const parts = blockModules(config, layer).qkv.map(({ name }) =>
     vector(`${name}.bias`).dataSync<'float32'>(),
   );
   return byRole((role) => sliceColumns(joinColumns(parts.map(asRow)), fusedSpan(config, role)).data);
 }
 
+/** The pass must not start or stop at a layer that `isWithinCut`. */
 export function editingHooks(edits: readonly LayerEdit[], model: ModelWeights): Hooks {
+  const { config } = model;
+  const editsAt = (layer: number): LayerEdit[] => edits.filter((edit) => edit.layer === layer);
+  const cutting = cuttingHooks(cutsIn(edits), model, (results, layer) =>
+    applyEdits(results, noBiases(config), editsAt(layer), config),
+  );
   return {
+    ...cutting,
     qkv(qkv, layer) {
-      const here = edits.filter((edit) => edit.layer === layer);
-      if (here.length > 0) return applyEdits(qkv, biasesOf(model, layer), here, model.config);
+      const here = editsAt(layer);
+      if (here.length > 0) return cutting.qkv?.(applyEdits(qkv, biasesOf(model, layer), here, config), layer);
     },
   };
 }

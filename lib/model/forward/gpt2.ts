@@ -40,17 +40,11 @@ function layerNorm(x: Rows, name: string, model: ModelWeights): Rows {
   return tf.add(tf.mul(standard, model.vector(`${name}.weight`)), model.vector(`${name}.bias`));
 }
 
-const lessMean = (x: Rows): Rows => tf.sub(x, tf.mean(x, 1, true));
+export const lessMean = (x: Rows): Rows => tf.sub(x, tf.mean(x, 1, true));
 export const rootMeanSquare = (x: Rows): Rows => tf.sqrt(tf.add(tf.mean(tf.square(x), 1, true), 1e-5));
 
 /** A ReLU with its corner rounded: the tanh form, by way of ½(1 + tanh u) = sigmoid(2u), which is quicker. */
 function gelu(x: Rows): Rows {
   const twiceScale = 2 * Math.sqrt(2 / Math.PI);
   return tf.mul(x, tf.sigmoid(tf.mul(x, tf.add(tf.mul(tf.square(x), 0.044715 * twiceScale), twiceScale))));
-}
-
-/** Once the final stream's standard deviation is known, the last norm is linear, and so the logits are a sum too. */
-export function directLogits(part: Rows, stream: Rows, model: ModelWeights): Rows {
-  const standard = tf.div(lessMean(part), rootMeanSquare(lessMean(stream)));
-  return model.unembed(tf.mul(standard, model.vector('ln_f.weight')));
 }

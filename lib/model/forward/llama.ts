@@ -62,7 +62,3 @@ function rope(firstPosition: number, tokens: number, { headWidth, rotaryBase = 1
 function rmsNorm(x: Rows, name: string, model: ModelWeights): Rows {
   return tf.mul(tf.div(x, rootMeanSquare(x)), model.vector(`${name}.weight`));
 }
-
-export function directLogits(part: Rows, stream: Rows, model: ModelWeights): Rows {
-  return model.unembed(tf.mul(tf.div(part, rootMeanSquare(stream)), model.vector('norm.weight')));
-}

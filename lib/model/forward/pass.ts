@@ -61,6 +61,4 @@ export interface PassOptions {
 export interface Architecture {
   /** For each token, a logit for every token that could come next. */
   forward: (ids: readonly number[], model: ModelWeights, options?: PassOptions) => Rows;
-  /** The part of the logits that comes from `part`, which is one term of the sum that makes the final `stream`. */
-  directLogits: (part: Rows, stream: Rows, model: ModelWeights) => Rows;
 }

@@ -10,6 +10,7 @@ import { byRole, widthOf } from '../heads';
 import { type Job, isTimeToPause, pause } from '../job';
 import { checkFinite } from '../problem';
 import { type Cached, KvCache, LayerCache, cachingHooks } from './cache';
+import { cutsIn, isWithinCut } from './cuts';
 import { type LayerEdit, editingHooks, nameOfEdits } from './editing';
 import { type Architecture, type Hooks, type ModelWeights, hookOf } from './pass';
 
@@ -79,10 +80,9 @@ export class Runner {
     });
   }
 
-  /** One token's residual stream after the last block. */
-  finalStream(input: ModelInput, position: number, job: Job): Promise<Grid> {
-    const goal: Goal = { layer: this.model.config.layers - 1, until: 'output' };
-    return this.reach(input, goal, job, (cache) =>
+  /** One token's residual stream after a block. */
+  streamAfter(layer: number, input: ModelInput, position: number, job: Job): Promise<Grid> {
+    return this.reach(input, { layer, until: 'output' }, job, (cache) =>
       asRow(cache.read('output', position, position + 1).data.slice()),
     );
   }
@@ -93,13 +93,21 @@ export class Runner {
     const name = `${keys} ${nameOfEdits(edits, layers)}`;
     let logits = this.recentLogits.get(name);
     if (!logits) {
-      const stream = await this.finalStream({ ids, keys, edits }, ids.length - 1, job);
-      const options = { firstLayer: layers, hook: hookOf({ stream: () => toTensor(stream) }) };
-      logits = withTensors(() => toGrid(this.architecture.forward(ids.slice(-1), this.model, options)).data);
+      const stream = await this.streamAfter(layers - 1, { ids, keys, edits }, ids.length - 1, job);
+      logits = this.logitsOf(stream).data;
       checkFinite([logits]);
       this.recentLogits.set(name, logits);
     }
     return logits;
+  }
+
+  /** The end of the forward pass alone: the last norm and the unembedding, for each row of `stream`. */
+  logitsOf(stream: Grid): Grid {
+    const options = {
+      firstLayer: this.model.config.layers,
+      hook: hookOf({ stream: () => toTensor(stream) }),
+    };
+    return withTensors(() => toGrid(this.architecture.forward([0], withoutEmbeddings(this.model), options)));
   }
 
   /** Callers take turns, so that none displaces the cache that another is filling or reading. */
@@ -130,10 +138,13 @@ export class Runner {
   }
 
   /** Takes the first tokens that fall short of the goal as far towards it as one slice of time allows. */
-  private pass({ ids, edits }: ModelInput, goal: Goal, cacheOf: (layer: number) => LayerCache): void {
+  private pass({ ids, ...input }: ModelInput, goal: Goal, cacheOf: (layer: number) => LayerCache): void {
+    const edits = input.edits.filter(({ layer }) => layer <= goal.layer);
+    const cuts = cutsIn(edits);
     const inputsAt = (layer: number): number => (layer > 0 ? cacheOf(layer - 1).count('output') : ids.length);
     let [firstLayer, first] = [goal.layer, cacheOf(goal.layer).count(goal.until)];
-    while (inputsAt(firstLayer) <= first) first = inputsAt(firstLayer--);
+    while (inputsAt(firstLayer) <= first || isWithinCut(firstLayer, cuts))
+      first = Math.min(first, inputsAt(firstLayer--));
     const end = Math.min(first + TOKENS_A_PASS, inputsAt(firstLayer), ids.length);
 
     const resuming: Hooks = {
@@ -145,7 +156,7 @@ export class Runner {
       stream: (_, layer) => {
         if (layer === firstLayer) return;
         this.blockRows += end - first;
-        if (layer > goal.layer || isTimeToPause()) throw STOP;
+        if (layer > goal.layer || (isTimeToPause() && !isWithinCut(layer, cuts))) throw STOP;
       },
       attention(_, layer) {
         if (layer === goal.layer && goal.until === 'v') throw STOP;

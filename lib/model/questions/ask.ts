@@ -9,8 +9,9 @@ import { rotationSweep } from './rotationSweep';
 import { spectrum } from './spectrum';
 import type { Subject } from './subject';
 import { trial } from './trial';
+import { votes } from './votes';
 
-const DERIVED = { passage, headScores, pattern, trial, plane, spectrum, comparison, rotationSweep };
+const DERIVED = { passage, headScores, pattern, trial, plane, spectrum, comparison, rotationSweep, votes };
 
 type Questions = Computed & typeof DERIVED;
 

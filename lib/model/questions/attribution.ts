@@ -1,16 +1,14 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { mean } from 'd3-array';
-import { asRow } from '@/lib/linalg/grid';
 import { toGrid, toTensor, withTensors } from '@/lib/tensorflow/tensors';
 import { Engine, type Study } from '../engine';
-import type { Rows } from '../forward/pass';
-import { type HeadIndex, headSpan, widthOf } from '../heads';
+import { standardised, writtenBy } from '../forward/parts';
+import type { HeadIndex } from '../heads';
 import type { Job } from '../job';
 import { checkFinite } from '../problem';
 import type { Provenance, Token } from '../provenance';
-import { blockModules } from '../weights/layout';
+import { MODULES, blockModules } from '../weights/layout';
 import { headAttention, releaseProjected } from './headAttention';
-import { largest } from './logits';
+import { largest, meanOf } from './logits';
 import { positionIn } from './position';
 
 /** What one head adds, at one token, to the logit of each word, above what it adds to the average word. */
@@ -29,27 +27,19 @@ export async function attribution(
   const { provenance, runner, sentence } = await engine.prepareOne(request, undefined, job);
   const { model } = runner;
   const query = positionIn(sentence.tokens, request.query);
-  const stream = await runner.finalStream(sentence, query, job);
+  const { config } = model;
+  const stream = await runner.streamAfter(config.layers - 1, sentence, query, job);
   const projected = await runner.projected(sentence, layer, job);
-  const concatenated = new Float32Array(widthOf(model.config, 'q'));
-  concatenated.set(
-    headAttention(projected, model.config, head, query).output.data,
-    headSpan(model.config, 'q', head).start,
-  );
+  const { output } = headAttention(projected, config, head, query);
   releaseProjected(projected);
 
   const direct = withTensors(() => {
-    const { name, bias } = blockModules(model.config, layer).output;
-    // W_O's bias belongs to no head.
-    const added = tf.sub<Rows>(
-      model.linear(toTensor(asRow(concatenated)), name),
-      bias ? model.vector(`${name}.bias`) : 0,
-    );
-    return toGrid(engine.model.architecture.directLogits(added, toTensor(stream), model)).data;
+    const written = writtenBy(head, toTensor(output), blockModules(config, layer).output, model);
+    const scale = model.vector(`${MODULES[config.architecture].finalNorm}.weight`);
+    return toGrid(model.unembed(tf.mul(standardised(written, toTensor(stream), model), scale))).data;
   });
   checkFinite([direct]);
-  // Softmax ignores what is added to every word alike.
-  const average = mean(direct) ?? 0;
+  const average = meanOf(direct);
   const ends = (sign: number, count: number): Attribution['favoured'] =>
     largest(
       direct.map((logit) => sign * logit),

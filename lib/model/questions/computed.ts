@@ -4,7 +4,9 @@ import type { Job } from '../job';
 import type { Token } from '../provenance';
 import { ablation } from './ablation';
 import { attribution } from './attribution';
+import { composition } from './composition';
 import { continuation } from './continuation';
+import { lens } from './lens';
 import { matrices } from './matrices';
 import { nextWord } from './nextWord';
 import { pairing } from './pairing';
@@ -12,6 +14,8 @@ import { attentionRow, patterns } from './patterns';
 import { queries } from './queries';
 import { type RunRequest, run } from './run';
 import { stages } from './stages';
+import { tokens } from './tokens';
+import { wordVotes } from './wordVotes';
 
 const COMPUTED = {
   run,
@@ -22,9 +26,13 @@ const COMPUTED = {
   attentionRow,
   queries,
   ablation,
+  wordVotes,
+  lens,
   attribution,
+  composition,
   pairing,
   stages,
+  tokens,
   /** Fetches some tokens' float32 embeddings, which later runs then use. */
   exactRows: ({ tokens }: Study & { tokens: readonly Token[] }, engine: Engine, job: Job) =>
     engine.provision.supplyRows(tokens, job),

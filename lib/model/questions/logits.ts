@@ -9,6 +9,13 @@ export function probabilitiesOf(logits: Float32Array): Float64Array {
   return powers;
 }
 
+/** Softmax ignores what is added to every word alike, so a logit means something only beside this or beside another logit. */
+export function meanOf(logits: Float32Array): number {
+  let total = 0;
+  for (let id = 0; id < logits.length; id++) total += logits[id];
+  return total / logits.length;
+}
+
 /** The ids of the largest few, from the largest. */
 export function largest(scores: Float32Array | Float64Array, count: number): number[] {
   const ids: number[] = [];

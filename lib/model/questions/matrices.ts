@@ -4,8 +4,8 @@ import { type Grid, asRow, joinColumns, sampled, sliceColumns } from '@/lib/lina
 import { release } from '@/lib/site/release';
 import { toGrid, withTensors } from '@/lib/tensorflow/tensors';
 import { Engine, type Study } from '../engine';
-import { biasesOf, editedGrids } from '../forward/editing';
-import { byRole, fusedSpan, widthOf } from '../heads';
+import { biasesOf, editedGrids, noBiases } from '../forward/editing';
+import { byRole, fusedSpan } from '../heads';
 import type { Job } from '../job';
 import type { Provenance } from '../provenance';
 import { blockModules } from '../weights/layout';
@@ -36,9 +36,8 @@ export async function matrices(request: MatricesRequest, engine: Engine, job: Jo
   if (here.length > 0) {
     // A matrix's rows are its results for the basis vectors, with no bias. A bias is the result for the zero vector.
     const maps = byRole((role) => sliceColumns(weight, fusedSpan(config, role)));
-    const noBiases = byRole((role) => new Float32Array(widthOf(config, role)));
     const basis = withTensors(() => toGrid(tf.eye(config.width)));
-    const edited = editedGrids({ x: basis, ...maps }, noBiases, here, config);
+    const edited = editedGrids({ x: basis, ...maps }, noBiases(config), here, config);
     const unedited = weight;
     weight = joinColumns(ROLES.map((role) => edited[role]));
     [unedited, basis, ...ROLES.flatMap((role) => [maps[role], edited[role]])].forEach(({ data }) =>

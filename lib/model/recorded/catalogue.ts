@@ -149,9 +149,14 @@ export function isRecordedText(text: string): boolean {
   return SENTENCES.some((sentence) => sentence.text === text);
 }
 
-/** The `run` that holds a sentence's X, Q, K and V at a layer, before that layer's own edits. */
+/** A cut cannot be carried out on a layer's recorded results, since it needs an earlier head's too. */
+export function isCutAt(layer: number, edits: readonly Edit[]): boolean {
+  return edits.some((edit) => edit.kind === 'cut' && edit.layer === layer);
+}
+
+/** The `run` that holds a sentence's X, Q, K and V at a layer, before that layer's own edits unless one of them is a cut. */
 export function layerRequest(text: string, layer: number, edits: readonly Edit[]): RunRequest {
-  const below = range(layer).flatMap((lower) =>
+  const below = range(isCutAt(layer, edits) ? layer + 1 : layer).flatMap((lower) =>
     edits.filter((edit) => touches(edit, lower)).map((edit) => ({ ...edit, layer: lower })),
   );
   return { texts: [text], layer, head: 0, edits: below };

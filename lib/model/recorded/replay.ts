@@ -11,7 +11,7 @@ import { checkFinite } from '../problem';
 import type { Ask, ModelQuestion, RequestOf, ResultOf } from '../questions/ask';
 import type { AskEngine } from '../questions/computed';
 import type { RunRequest, RunResult, SentenceResult } from '../questions/run';
-import { type Asked, allRecordings, isRecordedText, layerRequest } from './catalogue';
+import { type Asked, allRecordings, isCutAt, isRecordedText, layerRequest } from './catalogue';
 import { type Recording, answerIn, keyOf } from './recording';
 
 export class NotRecorded extends Error {}
@@ -24,7 +24,7 @@ async function withEdits(recorded: RunResult, edits: readonly Edit[]): Promise<P
     request: { layer },
     biases,
   } = recorded;
-  if (!edits.some((edit) => touches(edit, layer))) return sentence;
+  if (isCutAt(layer, edits) || !edits.some((edit) => touches(edit, layer))) return sentence;
   const [{ layerEdits, editedGrids }, { startWasmBackend }] = await imported(
     'The script that makes edits',
     Promise.all([import('../forward/editing'), import('@/lib/tensorflow/wasm')]),

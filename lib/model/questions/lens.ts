@@ -1,0 +1,37 @@
+import { gridOf, rowsOf } from '@/lib/linalg/grid';
+import { range } from '@/lib/linalg/matrix';
+import { release } from '@/lib/site/release';
+import type { Engine, Study } from '../engine';
+import { type Job, pause } from '../job';
+import type { Provenance, Token } from '../provenance';
+import { largest, probabilitiesOf } from './logits';
+
+export interface Lens extends Provenance {
+  /** For each layer, the likeliest next token if the model ended there. */
+  guesses: (Token & { probability: number })[];
+}
+
+/** Layers that are unembedded together. Each takes a row as wide as the vocabulary, and a wasm heap never shrinks. */
+const LAYERS_A_PRODUCT = 4;
+
+/** The logit lens: the last token's stream after each layer, sent straight to the last norm and the unembedding. */
+export async function lens(study: Study, engine: Engine, job: Job): Promise<Lens> {
+  const { provenance, runner, sentence } = await engine.prepareOne(study, undefined, job);
+  const streams: Float32Array[] = [];
+  // From the top, so that one pass fills the cache for every layer.
+  for (const layer of range(runner.model.config.layers).reverse())
+    streams[layer] = (await runner.streamAfter(layer, sentence, sentence.ids.length - 1, job)).data;
+
+  const guesses: Lens['guesses'] = [];
+  while (streams.length > 0) {
+    const logits = runner.logitsOf(gridOf(streams.splice(0, LAYERS_A_PRODUCT)));
+    for (const row of rowsOf(logits)) {
+      const [[id], probabilities] = [largest(row, 1), probabilitiesOf(row)];
+      guesses.push({ ...engine.model.tokenizer.tokenOf(id), probability: probabilities[id] });
+      release(probabilities);
+    }
+    release(logits.data);
+    await pause(job);
+  }
+  return { ...provenance, guesses };
+}

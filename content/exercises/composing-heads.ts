@@ -1,4 +1,5 @@
 import type { Exercise } from '@/lib/exercises/exercise';
+import { trueOrFalse } from '@/lib/exercises/kinds/choice';
 import { identity } from '@/lib/linalg/matrix';
 import { matchOptions, square } from './parts';
 
@@ -176,6 +177,42 @@ export const COMPOSING_HEADS: Exercise[] = [
       'Third, a token’s note says what it looks for, so $W_Q$ reads it.',
     ],
     insight: 'Head 1 writes the same note in all three cases. The map that reads the note decides its use.',
+  },
+  {
+    kind: 'choice',
+    id: 'what-a-score-shows',
+    chapter,
+    level: 2,
+    title: 'What does a composition score show?',
+    prompt: 'The keys of a head have a high composition score with an earlier head. True or false?',
+    layout: 'row',
+    questions: [
+      trueOrFalse(
+        'text',
+        'The score would be different on another text.',
+        false,
+        'The score is computed from the weight matrices alone, so no text can change it.',
+      ),
+      trueOrFalse(
+        'double',
+        'Doubling the earlier head’s $W_V$ leaves the score as it is.',
+        true,
+        'Doubling $W_V$ doubles the norm of the product, and also one of the norms that it is divided by.',
+      ),
+      trueOrFalse(
+        'cut',
+        'Cutting this link must change the predicted word.',
+        false,
+        'The link may matter little on this text, and other heads may do the same job. GPT-2 still predicted “tiger”.',
+      ),
+    ],
+    hints: ['Look at what the formula of the score contains, and at what it divides by.'],
+    solution: [
+      'False: the formula contains only weight matrices.',
+      'True: the numerator and the denominator are both doubled.',
+      'False: the score shows that a link exists, and not how much a prediction depends on it.',
+    ],
+    insight: 'Use the score to choose which links to test, and then test each link by cutting it.',
   },
   {
     kind: 'numbers',

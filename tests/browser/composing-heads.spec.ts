@@ -36,4 +36,13 @@ test('each figure of “Heads that work together” follows the reader', async (
     await expect(result('Next word')).toHaveText('“river”, 95%');
     await expect(root).toContainText('72 of the 72');
   });
+
+  await test.step('GPT-2’s link is found and cut, with PyTorch’s figures', async () => {
+    const found = figureOn(page, 'find-the-link');
+    await found.root.getByRole('button', { name: /^Layer 4, head 11/ }).click();
+    await expect(found.result('Composition score')).toHaveText('0.102');
+    const { option, result } = figureOn(page, 'cut-the-link');
+    await option('keys').check();
+    await expect(result('Weight on the continuation')).toHaveText('27%, and was 80%');
+  });
 });

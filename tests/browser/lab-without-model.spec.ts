@@ -165,6 +165,7 @@ test('every link into the lab opens on a result, or says that it needs a downloa
     '/teach/',
     '/learn/inside-gpt2/',
     '/learn/maps-to-words/',
+    '/learn/composing-heads/',
     '/learn/todays-maps/',
   ]) {
     await open(page, path);

@@ -2,6 +2,8 @@ import { VOCABULARY } from '@/lib/attention/induction';
 import { choiceField, flagField, integerField, matrixField } from '@/lib/figures/fields';
 import { defineFigure } from '@/lib/figures/figure';
 import { identity } from '@/lib/linalg/matrix';
+import { GPT2 } from '@/lib/model/config';
+import { CUTS, INDUCTION_HEADS, namesOf } from '@/lib/model/recorded/subjects';
 
 const lastWord = choiceField(VOCABULARY.slice(0, -1));
 
@@ -23,4 +25,18 @@ export const wordOrNote = defineFigure('word-or-note', 'Build an induction head'
 export const writeAndRead = defineFigure('write-and-read', 'Break the circuit, and repair it', {
   wv: matrixField(identity(2)),
   wk: matrixField(identity(2)),
+});
+
+const inductionHead = choiceField(namesOf(INDUCTION_HEADS));
+
+export const findTheLink = defineFigure('find-the-link', 'Which earlier heads does a head read?', {
+  later: inductionHead,
+  role: choiceField(['k', 'q', 'v']),
+  layer: integerField(0, 0, INDUCTION_HEADS['5.1'].layer - 1),
+  head: integerField(0, 0, GPT2.heads - 1),
+});
+
+export const cutTheLink = defineFigure('cut-the-link', 'Cut the link between two real heads', {
+  later: inductionHead,
+  cut: choiceField(CUTS),
 });

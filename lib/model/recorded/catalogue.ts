@@ -12,9 +12,11 @@ import { BANK_TEXTS, DEFAULT_TEXTS } from './examples';
 import { CONTINUED, EXPERIMENTS, type Experiment, ROTATIONS } from './experiments';
 import {
   BACKUP_HEAD,
+  CUTS,
   DRINK,
   EIFFEL,
   FIRST_LAYER,
+  INDUCTION_HEADS,
   INTERVENTIONS,
   NAMED_HEADS,
   NAME_HEADS,
@@ -25,6 +27,7 @@ import {
   SECOND_SENTENCES,
   WHOLE_MODEL,
   WITHOUT_TWO_NAME_MOVERS,
+  cutStudy,
   headSubject,
   namesOf,
   tourSubject,
@@ -75,6 +78,16 @@ function chapterRecordings(): RecordingPlan[] {
       ...each('pattern', nameHeads),
       ...each('attribution', nameHeads),
     ]),
+    imported(
+      'composing-heads',
+      namesOf(INDUCTION_HEADS).flatMap((name): Asked[] => [
+        ['composition', { texts: [], ...INDUCTION_HEADS[name] }],
+        ...CUTS.flatMap((cut): Asked[] => [
+          ['pattern', { ...cutStudy(name, cut), ...INDUCTION_HEADS[name] }],
+          ['nextWord', cutStudy(name, cut)],
+        ]),
+      ]),
+    ),
     imported('rotation', [['rotationSweep', ROTATED_HEAD]]),
     imported(
       'todays-maps',

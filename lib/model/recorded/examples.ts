@@ -18,6 +18,9 @@ const NAMES_TEXT = `${DRINK_TEXT} Mary`;
 /** A list with no sense in it, said twice, for the induction heads. */
 export const REPEATED_TEXT = 'Say: lamp river seven cloud tiger, lamp river seven cloud tiger';
 
+/** The same list, for GPT-2 to finish. */
+export const UNFINISHED_TEXT = 'Say: lamp river seven cloud tiger lamp river seven cloud';
+
 const OTHER_SCRIPTS_TEXT = 'café 🙂 你好';
 
 export interface Example {

@@ -3,7 +3,7 @@ import { range } from '@/lib/linalg/matrix';
 import type { ModelId } from '../config';
 import { type Edit, rotateBy } from '../edits';
 import type { HeadIndex } from '../heads';
-import { DRINK_TEXT } from './examples';
+import { DRINK_TEXT, UNFINISHED_TEXT } from './examples';
 
 export interface Experiment extends HeadIndex {
   name: string;
@@ -61,7 +61,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
   },
   {
     name: 'A list said twice',
-    text: 'Say: lamp river seven cloud tiger lamp river seven cloud',
+    text: UNFINISHED_TEXT,
     layer: 4,
     head: 11,
     key: 9,

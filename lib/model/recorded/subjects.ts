@@ -1,8 +1,8 @@
 // What the chapters' figures look at. After a change here, run `npm run record`.
 import { GPT2 } from '../config';
-import { type Operation, ablate } from '../edits';
+import { type Edit, type Operation, ablate } from '../edits';
 import type { Subject } from '../questions/subject';
-import { BANK_TEXTS, DEFAULT_TEXTS, DRINK_TEXT, REPEATED_TEXT } from './examples';
+import { BANK_TEXTS, DEFAULT_TEXTS, DRINK_TEXT, REPEATED_TEXT, UNFINISHED_TEXT } from './examples';
 
 /** Nine heads of Wang et al., “Interpretability in the Wild” (2022), as layer.head. They call 0.10, 5.8 and 5.9 fuzzy. */
 export const NAMED_HEADS = {
@@ -46,6 +46,27 @@ export const WITHOUT_TWO_NAME_MOVERS = {
 export const BACKUP_HEAD = { ...WITHOUT_TWO_NAME_MOVERS, ...NAME_HEADS['10.0'] };
 
 export const ROTATED_HEAD = { ...DRINK, ...NAME_HEADS['9.9'] };
+
+export const PREVIOUS_TOKEN_HEAD = { layer: 4, head: 11 };
+
+/** Two heads whose keys read that one. */
+export const INDUCTION_HEADS = {
+  '5.1': { layer: 5, head: 1 },
+  '5.5': { layer: 5, head: 5 },
+};
+export type InductionHead = keyof typeof INDUCTION_HEADS;
+
+/** The map of an induction head that is cut off from the previous-token head. */
+export const CUTS = ['none', 'q', 'k', 'v'] as const;
+export type CutName = (typeof CUTS)[number];
+
+export function cutStudy(name: InductionHead, role: CutName): { texts: string[]; edits: Edit[] } {
+  return {
+    texts: [UNFINISHED_TEXT],
+    edits:
+      role === 'none' ? [] : [{ ...INDUCTION_HEADS[name], kind: 'cut', role, from: PREVIOUS_TOKEN_HEAD }],
+  };
+}
 
 /** For SmolLM2. */
 export const EIFFEL = { texts: ['The Eiffel Tower is in the city of'] };

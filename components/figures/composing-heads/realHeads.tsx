@@ -1,0 +1,123 @@
+'use client';
+import type { ReactNode } from 'react';
+import { InTheLab } from '@/components/figures/maps-to-words/InTheLab';
+import { Panel } from '@/components/figures/parts/Panel';
+import { Source } from '@/components/figures/parts/Source';
+import { Figure } from '@/components/frame/Figure';
+import { useFigure } from '@/components/frame/useFigure';
+import { AttendedWords } from '@/components/model/heads/AttendedWords';
+import { HeadGrid, type Shading } from '@/components/model/heads/HeadGrid';
+import { Readout } from '@/components/ui/Readout';
+import { Segmented } from '@/components/ui/Segmented';
+import { Row, Stack } from '@/components/ui/layout';
+import { ROLES } from '@/lib/attention/head';
+import { GPT2 } from '@/lib/model/config';
+import { CUTS, INDUCTION_HEADS, type InductionHead, cutStudy, namesOf } from '@/lib/model/recorded/subjects';
+import { formatFixed, formatShare } from '@/lib/numbers/format';
+import { cutTheLink, findTheLink } from './definitions';
+import { afterCut, scoresOf } from './facts';
+
+const RESULTS = { none: 'nothing', q: 'queries', k: 'keys', v: 'values' };
+const HEAD_OPTIONS = namesOf(INDUCTION_HEADS).map((value) => ({ value, label: value }));
+const ROLE_OPTIONS = ROLES.map((value) => ({ value, label: RESULTS[value] }));
+const CUT_OPTIONS = CUTS.map((value) => ({ value, label: RESULTS[value] }));
+/** One colour scale for every choice, so that they can be compared. */
+const LARGEST_SCORE = Math.max(
+  ...namesOf(INDUCTION_HEADS).flatMap((later) => ROLES.flatMap((role) => scoresOf(later, role).flat())),
+);
+
+function LaterHead(props: { value: InductionHead; onChange: (later: InductionHead) => void }): ReactNode {
+  return <Segmented name="Induction head" labelled options={HEAD_OPTIONS} {...props} />;
+}
+
+export function FindTheLink(): ReactNode {
+  const [{ later, role, layer, head }, update] = useFigure(findTheLink);
+  const scores = scoresOf(later, role);
+  const [score, all] = [scores[layer][head], scores.flat()];
+  const shading: Shading = {
+    valueAt: (earlier) => scores[earlier.layer][earlier.head],
+    extent: LARGEST_SCORE,
+    brief: (value) => formatFixed(1000 * value, 0),
+    describe: (value) => formatFixed(value, 3),
+  };
+  return (
+    <Figure
+      figure={findTheLink}
+      convention="row"
+      caption="A row for each earlier layer, and a column for each head. Each number is a composition score in thousandths, so 36 is what unrelated matrices give. Find the head that the keys read most strongly. Then compare the queries and the values."
+    >
+      <Stack>
+        <Row>
+          <LaterHead value={later} onChange={(next) => update({ later: next })} />
+          <Segmented
+            name="Through its"
+            labelled
+            options={ROLE_OPTIONS}
+            value={role}
+            onChange={(next) => update({ role: next })}
+          />
+        </Row>
+        <HeadGrid
+          config={{ ...GPT2, layers: scores.length }}
+          shading={shading}
+          chosen={{ layer, head }}
+          onChoose={update}
+        />
+        <Readout
+          name="Composition score"
+          label={`The ${RESULTS[role]} of ${later} read head ${layer}.${head} with a score of`}
+          working={`That is number ${1 + all.filter((other) => other > score).length} of the ${all.length} earlier heads.`}
+        >
+          {formatFixed(score, 3)}
+        </Readout>
+        <Source model="GPT-2">
+          <InTheLab {...cutStudy(later, 'none')} {...INDUCTION_HEADS[later]} />
+        </Source>
+      </Stack>
+    </Figure>
+  );
+}
+
+export function CutTheLink(): ReactNode {
+  const [{ later, cut }, update] = useFigure(cutTheLink);
+  const [before, after] = [afterCut(later, 'none'), afterCut(later, cut)];
+  const [word] = after.next.candidates;
+  const query = after.labels.length - 1;
+  const isInLab = cut === 'none' || (later === '5.1' && cut === 'k');
+  const was = (share: number): string => (cut === 'none' ? '' : `, and was ${formatShare(share)}`);
+  return (
+    <Figure
+      figure={cutTheLink}
+      convention="row"
+      caption="Cut head 4.11 from the keys of head 5.1. Most of the attention leaves “tiger” and goes to the first token. Then cut it from the values instead: the attention weights do not change at all."
+    >
+      <Stack>
+        <Row>
+          <LaterHead value={later} onChange={(next) => update({ later: next })} />
+          <Segmented
+            name="Cut 4.11 from"
+            labelled
+            options={CUT_OPTIONS}
+            value={cut}
+            onChange={(next) => update({ cut: next })}
+          />
+        </Row>
+        <Panel title={`What the last “${after.labels[query]}” attends to`}>
+          <AttendedWords labels={after.labels} weights={after.weights} query={query} />
+        </Panel>
+        <Readout
+          name="Weight on the continuation"
+          label={`The weight of “${after.target.label}” is`}
+          working={`GPT-2 predicts “${word.label}”. Its probability is ${formatShare(word.probability)}${was(word.unedited)}.`}
+        >
+          {`${formatShare(after.target.weight)}${was(before.target.weight)}`}
+        </Readout>
+        <Source model="GPT-2">
+          <InTheLab {...cutStudy(later, cut)} {...INDUCTION_HEADS[later]} tab="pattern">
+            {isInLab ? undefined : 'Open in the lab, which needs a download'}
+          </InTheLab>
+        </Source>
+      </Stack>
+    </Figure>
+  );
+}

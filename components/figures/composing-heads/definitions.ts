@@ -29,7 +29,7 @@ export const writeAndRead = defineFigure('write-and-read', 'Break the circuit, a
 
 const inductionHead = choiceField(namesOf(INDUCTION_HEADS));
 
-export const findTheLink = defineFigure('find-the-link', 'Which earlier heads does a head read?', {
+export const findTheLink = defineFigure('find-the-link', 'Find the heads that a real head reads', {
   later: inductionHead,
   role: choiceField(['k', 'q', 'v']),
   layer: integerField(0, 0, INDUCTION_HEADS['5.1'].layer - 1),

@@ -14,6 +14,7 @@ import { ROLES } from '@/lib/attention/head';
 import { GPT2 } from '@/lib/model/config';
 import { CUTS, INDUCTION_HEADS, type InductionHead, cutStudy, namesOf } from '@/lib/model/recorded/subjects';
 import { formatFixed, formatShare } from '@/lib/numbers/format';
+import { roundTo } from '@/lib/plane/view';
 import { cutTheLink, findTheLink } from './definitions';
 import { afterCut, scoresOf } from './facts';
 
@@ -21,6 +22,8 @@ const RESULTS = { none: 'nothing', q: 'queries', k: 'keys', v: 'values' };
 const HEAD_OPTIONS = namesOf(INDUCTION_HEADS).map((value) => ({ value, label: value }));
 const ROLE_OPTIONS = ROLES.map((value) => ({ value, label: RESULTS[value] }));
 const CUT_OPTIONS = CUTS.map((value) => ({ value, label: RESULTS[value] }));
+/** What unrelated matrices score. A cell is shaded by its distance from this. */
+const BASELINE = 1 / Math.sqrt(GPT2.width);
 /** One colour scale for every choice, so that they can be compared. */
 const LARGEST_SCORE = Math.max(
   ...namesOf(INDUCTION_HEADS).flatMap((later) => ROLES.flatMap((role) => scoresOf(later, role).flat())),
@@ -34,17 +37,19 @@ export function FindTheLink(): ReactNode {
   const [{ later, role, layer, head }, update] = useFigure(findTheLink);
   const scores = scoresOf(later, role);
   const [score, all] = [scores[layer][head], scores.flat()];
+  // Rounded once, so that a cell and the readout cannot round differently.
+  const shown = scores.map((row) => row.map((each) => roundTo(each, 0.001)));
   const shading: Shading = {
-    valueAt: (earlier) => scores[earlier.layer][earlier.head],
-    extent: LARGEST_SCORE,
-    brief: (value) => formatFixed(1000 * value, 0),
-    describe: (value) => formatFixed(value, 3),
+    valueAt: (earlier) => shown[earlier.layer][earlier.head] - BASELINE,
+    extent: LARGEST_SCORE - BASELINE,
+    brief: (excess) => formatFixed(1000 * (BASELINE + excess), 0),
+    describe: (excess) => formatFixed(BASELINE + excess, 3),
   };
   return (
     <Figure
       figure={findTheLink}
       convention="row"
-      caption="A row for each earlier layer, and a column for each head. Each number is a composition score in thousandths, so 36 is what unrelated matrices give. Find the head that the keys read most strongly. Then compare the queries and the values."
+      caption="A row for each earlier layer, and a column for each head. Each number is a composition score in thousandths. Unrelated matrices give about 36: purple is above that, grey is below, and a cell that is close to it is blank. Find the head that the keys read most strongly. Then compare the queries and the values."
     >
       <Stack>
         <Row>
@@ -66,9 +71,9 @@ export function FindTheLink(): ReactNode {
         <Readout
           name="Composition score"
           label={`The ${RESULTS[role]} of ${later} read head ${layer}.${head} with a score of`}
-          working={`That is number ${1 + all.filter((other) => other > score).length} of the ${all.length} earlier heads.`}
+          working={`Earlier heads with a higher score: ${all.filter((other) => other > score).length} of ${all.length}.`}
         >
-          {formatFixed(score, 3)}
+          {formatFixed(shown[layer][head], 3)}
         </Readout>
         <Source model="GPT-2">
           <InTheLab {...cutStudy(later, 'none')} {...INDUCTION_HEADS[later]} />
@@ -103,7 +108,7 @@ export function CutTheLink(): ReactNode {
           />
         </Row>
         <Panel title={`What the last “${after.labels[query]}” attends to`}>
-          <AttendedWords labels={after.labels} weights={after.weights} query={query} />
+          <AttendedWords labels={after.labels} weights={after.weights} query={query} large />
         </Panel>
         <Readout
           name="Weight on the continuation"

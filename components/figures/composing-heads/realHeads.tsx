@@ -108,7 +108,7 @@ export function CutTheLink(): ReactNode {
           />
         </Row>
         <Panel title={`What the last “${after.labels[query]}” attends to`}>
-          <AttendedWords labels={after.labels} weights={after.weights} query={query} large />
+          <AttendedWords labels={after.labels} weights={after.weights} query={query} />
         </Panel>
         <Readout
           name="Weight on the continuation"

@@ -12,8 +12,8 @@ import type { ModelConfig } from '@/lib/model/config';
 import { describePlace } from './EditList';
 import styles from './edits.module.css';
 
-/** A cut is made where the composition of a head is shown. */
-type Kind = Exclude<Operation['kind'], 'cut'>;
+/** A cut is made where the composition of a head is shown, and an update by training. */
+type Kind = Exclude<Operation['kind'], 'cut' | 'update'>;
 
 const CHANGES: Record<Kind, { label: string; make: (role: Role) => Operation }> = {
   identity: { label: 'Use the identity', make: (role) => ({ kind: 'identity', role }) },
@@ -52,7 +52,7 @@ export function EditForm({
   const fault = unfitness(edit, config);
   const isFull = edits.length >= MAX_EDITS;
   return (
-    <Row start className={`screen-only ${styles.form}`}>
+    <Row start className={styles.form}>
       <Choice
         name="Where"
         options={places.map((option, value) => ({ value, label: describePlace(option) }))}

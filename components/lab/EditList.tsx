@@ -6,9 +6,10 @@ import { WeightLetter } from '@/components/ui/Letter';
 import { Slider } from '@/components/ui/Slider';
 import { ignoreSecondTap } from '@/components/ui/ignoreSecondTap';
 import type { Matrix } from '@/lib/linalg/matrix';
-import { type Edit, isOfSharedMap, rotateBy, rotationOf, writeEdit } from '@/lib/model/edits';
+import { type Edit, isOfSharedMap, rotateBy, rotationOf } from '@/lib/model/edits';
 import { ROTATION_STEP } from '@/lib/model/recorded/experiments';
 import type { ModelConfig } from '@/lib/model/config';
+import { nameOfEdit } from '@/lib/model/updates';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
 import styles from './edits.module.css';
 
@@ -49,6 +50,13 @@ function Description({ edit }: { edit: Edit }): ReactNode {
           {map} does not receive what head {edit.from.layer}.{edit.from.head} wrote
         </>
       );
+    case 'update':
+      return (
+        <>
+          {map} plus {edit.factor === 1 ? '' : `${formatNumber(edit.factor, 4)} times `}a trained update of
+          rank 1
+        </>
+      );
     case 'nobias':
       return <>{map} has no bias</>;
     case 'swap':
@@ -81,7 +89,7 @@ function Amount({
   onChange: (edit: Edit) => void;
 }): ReactNode {
   const bare = { before: '', after: '' };
-  if (edit.kind === 'scale') {
+  if ('factor' in edit) {
     const reach = Math.max(SLIDER_REACH, Math.abs(edit.factor));
     return (
       <Slider
@@ -125,7 +133,7 @@ export function EditList({
     <ol aria-label="Your edits" className={styles.list}>
       {edits.map((edit, index) => (
         <li key={index}>
-          <span title={writeEdit(edit)}>
+          <span title={nameOfEdit(edit)}>
             <strong>{describePlace(edit)}:</strong> <Description edit={edit} />
             {sideEffectOf(edit, config)}
           </span>

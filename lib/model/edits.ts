@@ -11,6 +11,14 @@ export interface Cut {
   from: HeadIndex;
 }
 
+/** x W gains factor · (x · a) b, a change of rank 1 that training has found. updates.ts unpacks a and b. */
+export interface Update {
+  kind: 'update';
+  role: Role;
+  factor: number;
+  packed: string;
+}
+
 export type Operation =
   /** The head's columns become the identity's, so it reads its own coordinates of the input. The bias stays. */
   | { kind: 'identity'; role: Role }
@@ -21,7 +29,8 @@ export type Operation =
   | { kind: 'swap' }
   /** A query drawn at p in the head's plane moves to p M. */
   | { kind: 'plane'; matrix: Matrix }
-  | Cut;
+  | Cut
+  | Update;
 
 /** `*` is every layer, or every head. */
 export type Edit = Operation & Record<'layer' | 'head', number | '*'>;
@@ -112,6 +121,7 @@ function writeOperation(change: Operation): string {
   if (change.kind === 'swap') return 'qk:swap';
   if (change.kind === 'plane') return `q:plane:${change.matrix.map((row) => row.join(',')).join(';')}`;
   if (change.kind === 'cut') return `${change.role}:cut:${change.from.layer}.${change.from.head}`;
+  if (change.kind === 'update') return `${change.role}:update:${change.factor}:${change.packed}`;
   return `${change.role}:${change.kind === 'scale' ? change.factor : change.kind}`;
 }
 

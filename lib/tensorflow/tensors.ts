@@ -47,6 +47,19 @@ export function transposeOf(map: TensorMap, width: number, y: tf.Tensor2D): tf.T
   return tf.grad((x) => map(x as tf.Tensor2D))(tf.zeros([y.shape[0], width]), y) as tf.Tensor2D;
 }
 
+/** Spares a linear map the rows of zeros at the top. In the last layer, only the predicting tokens have a gradient. */
+export function skippingZeroRows(map: TensorMap): TensorMap {
+  return (rows) => {
+    const { data, columns } = heapView(rows);
+    const zeros = Math.floor(data.findIndex((entry) => entry !== 0) / columns);
+    if (zeros <= 0) return map(rows);
+    return tf.pad(map(tf.slice(rows, zeros)), [
+      [zeros, 0],
+      [0, 0],
+    ]);
+  };
+}
+
 /** On wasm, `tf.slice` would first copy its whole input. */
 export function takeColumns(x: tf.Tensor2D, { start, length }: Span): tf.Tensor2D {
   const [rows, columns] = x.shape;

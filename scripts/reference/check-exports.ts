@@ -9,8 +9,11 @@ import type { Edit } from '@/lib/model/edits';
 import { toNpy } from '@/lib/model/formats/npy';
 import { readEdit } from '@/lib/model/formats/readEdit';
 import { pytorchSnippet } from '@/lib/model/formats/snippet';
+import type { Ask } from '@/lib/model/questions/ask';
 import { probabilitiesOf } from '@/lib/model/questions/logits';
 import type { RunRequest } from '@/lib/model/questions/run';
+import type { TrainedMap } from '@/lib/model/questions/training';
+import { DRINK_TEXT } from '@/lib/model/recorded/examples';
 import { PYTHON } from '../python';
 import { openWholeModel } from '../weights/whole-model';
 
@@ -31,6 +34,8 @@ const OF_GPT2: RunRequest[] = [
   { texts: ['a b', 'The cat sat'], layer: 1, head: 0, predict: true, edits: editsOf('1.*:q:plane:2,1;0,-1') },
 ];
 
+const TAUGHT_WORDS = ['banana', 'John'];
+
 const COMPARISON = `
 import sys, numpy
 for name in results[0]:
@@ -42,6 +47,32 @@ for name in results[0]:
 `;
 
 const [gpt2, smollm2] = [await openWholeModel(), await openWholeModel('smollm2')];
+/** Trains these maps one after another, and adds their updates to the middle of the edits. */
+async function taught(ask: Ask, request: RunRequest, maps: readonly TrainedMap[]): Promise<RunRequest> {
+  let { edits = [] } = request;
+  for (const [index, map] of maps.entries()) {
+    const { update } = await ask('training', { texts: [DRINK_TEXT], edits, word: TAUGHT_WORDS[index], map });
+    if (update) edits = edits.toSpliced(edits.length / 2, 0, { ...update, factor: index > 0 ? 0.5 : 1 });
+  }
+  return { ...request, edits };
+}
+const onDrink = (edits?: string): RunRequest => ({
+  texts: [DRINK_TEXT, 'The cat sat'],
+  layer: 9,
+  head: 4,
+  predict: true,
+  edits: edits ? editsOf(edits) : [],
+});
+const VALUES: TrainedMap = { layer: 9, head: '*', role: 'v' };
+OF_GPT2.push(
+  await taught(gpt2.ask, onDrink(), [VALUES]),
+  await taught(gpt2.ask, onDrink('9.4:v:-1 9.*:v:cut:7.3 9.*:qk:swap 10.0:q:plane:0,1;-1,0'), [
+    VALUES,
+    { layer: 9, head: 4, role: 'q' },
+  ]),
+);
+OF_SMOLLM2.push(await taught(smollm2.ask, onDrink(), [VALUES, { layer: 27, head: 4, role: 'v' }]));
+
 const directory = await mkdtemp(join(tmpdir(), 'qkv-exports-'));
 try {
   for (const request of [...OF_GPT2, ...OF_SMOLLM2]) {

@@ -1,4 +1,5 @@
 """Writes tests/fixtures/gradients.json: PyTorch's gradients of the next word's loss, in GPT-2 and SmolLM2.
+They are for the three maps, the residual stream, and the two vectors of a rank-1 update.
 
     python scripts/reference/gradients.py [--from model.safetensors]
 
@@ -15,6 +16,66 @@ from transformers import AutoTokenizer, LlamaModel
 SMOLLM2 = "HuggingFaceTB/SmolLM2-135M"
 TEXT = "When Mary and John went to the store, John gave a drink to"
 WORD = " John"
+
+# The layer, head and role of an update, and its word. " pomegranate" has several tokens.
+UPDATES = {
+    "gpt2": [
+        (9, "*", "v", " banana"),
+        (9, 9, "q", " John"),
+        (0, "*", "k", " John"),
+        (5, 3, "v", " pomegranate"),
+    ],
+    "smollm2": [
+        (20, 4, "k", " John"),
+        (20, "*", "v", " pomegranate"),
+        (0, 7, "q", " John"),
+    ],
+}
+HEAD_WIDTH = 64
+
+
+def rounded(entries: Tensor) -> list[float]:
+    return [float(f"{entry:.6g}") for entry in entries.tolist()]
+
+
+def of_update(
+    name: str, model: torch.nn.Module, layer: int, head: int | str, role: str, word: str
+) -> dict:
+    """The gradients for a and b, where a_i = sin(i) / 30 and b_j = cos(j) / 3."""
+    width = model.config.hidden_size
+    if name == MODEL:
+        module, start = model.h[layer].attn.c_attn, "qkv".index(role) * width
+        length, sharers = width, 1
+    else:
+        module, start = getattr(model.layers[layer].self_attn, f"{role}_proj"), 0
+        length, sharers = module.out_features, width // module.out_features
+    if head != "*":
+        start, length = start + head // sharers * HEAD_WIDTH, HEAD_WIDTH
+    a = (torch.arange(width).sin() / 30).requires_grad_()
+    b = (torch.arange(length).cos() / 3).requires_grad_()
+
+    def add_update(_: torch.nn.Module, inputs: tuple[Tensor], result: Tensor) -> Tensor:
+        margins = (start, result.shape[-1] - start - length)
+        return result + torch.nn.functional.pad((inputs[0] @ a)[..., None] * b, margins)
+
+    tokenizer = AutoTokenizer.from_pretrained(name)
+    wanted = tokenizer(word).input_ids
+    with module.register_forward_hook(add_update):
+        states = model(torch.tensor([tokenizer(TEXT).input_ids + wanted[:-1]]))
+    last = states.last_hidden_state[0, -len(wanted) :]
+    loss = torch.nn.functional.cross_entropy(
+        last @ model.get_input_embeddings().weight.T,
+        torch.tensor(wanted),
+        reduction="sum",
+    )
+    of_a, of_b = torch.autograd.grad(loss, [a, b])
+    return {
+        "map": {"layer": layer, "head": head, "role": role},
+        "word": word,
+        "loss": loss.item(),
+        "a": rounded(of_a),
+        "b": rounded(of_b),
+    }
 
 
 def case(name: str, model: torch.nn.Module, layers: dict[int, list[Tensor]]) -> dict:
@@ -35,7 +96,7 @@ def case(name: str, model: torch.nn.Module, layers: dict[int, list[Tensor]]) -> 
         maps = of_matrices[0].chunk(3, dim=1) if len(matrices) == 1 else of_matrices
         found[layer] = {
             "norms": [each.norm().item() for each in maps],
-            "ofSecondToken": [float(f"{entry:.6g}") for entry in stream[0, 1].tolist()],
+            "ofSecondToken": rounded(stream[0, 1]),
         }
     return {"text": TEXT, "word": word, "loss": loss.item(), "layers": found}
 
@@ -54,4 +115,6 @@ separate = {
     for layer in (0, 20)
 }
 cases = {"gpt2": case(MODEL, gpt2, fused), "smollm2": case(SMOLLM2, smollm2, separate)}
+for key, name, model in ("gpt2", MODEL, gpt2), ("smollm2", SMOLLM2, smollm2):
+    cases[key]["updates"] = [of_update(name, model, *each) for each in UPDATES[key]]
 (FIXTURES.parent / "gradients.json").write_text(json.dumps(cases) + "\n")

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rotateBy, rotationOf } from '../edits';
-import { DEFAULT_INPUTS, readLabLink, writeLabLink } from './link';
+import { DEFAULT_INPUTS, readLabLink as readWith, writeLabLink } from './link';
+import { readEdit } from './readEdit';
+
+const readLabLink = (link) => readWith(link, readEdit);
 
 test('a version 1 link keeps its meaning', () => {
   const link = '#v=1&text=The%20cat%20sat&text=A%20second%20sentence&layer=5&head=3';

@@ -8,7 +8,7 @@ import { MAX_SENTENCES, MAX_TOKENS, countCharacters, lengthFault } from '../limi
 import type { RunRequest } from '../questions/run';
 import { BEHAVIOURS } from '../readouts/behaviours';
 import { DEFAULT_TEXTS } from '../recorded/examples';
-import { readEdit } from './readEdit';
+import type { EditReader } from './readEdit';
 
 /** What the lab shows of a result: each key's options, of which the first is the default. */
 const CHOICES = {
@@ -51,7 +51,7 @@ export const DEFAULT_INPUTS: LabInputs = {
 };
 
 /** The inputs that a link gives, and a sentence about each part of it that could not be used. */
-export function readLabLink(hash: string): { inputs: LabInputs; faults: string[] } {
+export function readLabLink(hash: string, readEdit: EditReader): { inputs: LabInputs; faults: string[] } {
   const link = new LinkReader(hash);
   const choices = Object.fromEntries(
     Object.entries(CHOICES).map(([key, options]) => [key, link.choice(key, options)]),

@@ -1,8 +1,9 @@
 // The part of the PyTorch snippet that makes the reader's edits. It changes the weights themselves.
 import { range } from '@/lib/linalg/matrix';
 import type { ModelConfig } from '../config';
-import { type Edit, NEGLIGIBLE, type Operation, cutsFirst, headsOf, writeEdit } from '../edits';
+import { type Edit, NEGLIGIBLE, type Operation, cutsFirst, headsOf } from '../edits';
 import { groupSize } from '../heads';
+import { nameOfEdit, vectorsOf } from '../updates';
 import { MODULES } from '../weights/layout';
 
 function definitions(config: ModelConfig): Record<Operation['kind'] | 'part', string> {
@@ -25,6 +26,11 @@ ${config.isFused ? ofFused : ofSeparate}`,
     part(layer, head, role)[0].mul_(factor)`,
     nobias: `def nobias(layer, head, role):
     part(layer, head, role)[1].zero_()`,
+    update: `def update(layer, head, role, factor, a, b):
+    """Adds a matrix of rank 1, so that x W gains factor (x . a) b. If b spans several heads, each takes its part."""
+    parts = torch.tensor(b).split(${headWidth})
+    own = parts[${owner}] if len(parts) > 1 else parts[0]
+    part(layer, head, role)[0].add_(factor * torch.outer(torch.tensor(a), own))`,
     swap: `def swap(layer, head):
     for of_query, of_key in zip(part(layer, head, "q"), part(layer, head, "k")):
         former = of_query.clone()
@@ -73,9 +79,10 @@ function lineOf(edit: Edit, config: ModelConfig): string {
     ...('factor' in edit ? [edit.factor] : []),
     ...('from' in edit ? [edit.from.layer, edit.from.head] : []),
     ...('matrix' in edit ? [edit.matrix] : []),
+    ...('packed' in edit ? Object.values(vectorsOf({ ...edit, factor: 1 })) : []),
   ].map((detail) => JSON.stringify(detail));
   const parts = [among(layers), among(headsOf(edit, config)), edit.kind, ...details];
-  return `    (${parts.join(', ')}),  # ${writeEdit(edit)}`;
+  return `    (${parts.join(', ')}),  # ${nameOfEdit(edit)}`;
 }
 
 export function editingCode(edits: readonly Edit[], config: ModelConfig): string {

@@ -2,10 +2,11 @@
 import { csvFormatRow } from 'd3-dsv';
 import { rowOf, rowsOf } from '@/lib/linalg/grid';
 import { BYTE_ORDER_MARK, asPlainText } from '@/lib/site/csv';
-import { writeEdit } from '../edits';
+import { type Edit, writeEdit } from '../edits';
 import { pause } from '../job';
 import { LIKELIEST } from '../limits';
 import type { SentenceResult, TensorName } from '../questions/run';
+import { vectorsOf } from '../updates';
 import type { Exported } from './cut';
 
 const JSON_TENSORS = ['q', 'k', 'v', 'scores', 'weights'] as const;
@@ -14,6 +15,12 @@ const PARTS_A_BLOB = 16;
 function likeliest({ next }: SentenceResult): object[] {
   const candidates = next?.candidates.slice(0, LIKELIEST) ?? [];
   return candidates.map(({ id, text, probability }) => ({ id, token: text, probability }));
+}
+
+function updatesIn(edits: readonly Edit[] = []): object[] {
+  return edits
+    .filter((edit) => edit.kind === 'update')
+    .map((update) => ({ layer: update.layer, head: update.head, role: update.role, ...vectorsOf(update) }));
 }
 
 export function* jsonParts({
@@ -32,6 +39,7 @@ export function* jsonParts({
     model: model.name,
     precision,
     edits,
+    updates: updatesIn(request.edits),
     layer,
     head,
     firstColumns,

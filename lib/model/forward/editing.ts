@@ -6,8 +6,9 @@ import { type Grid, asRow, joinColumns, sliceColumns } from '@/lib/linalg/grid';
 import type { Matrix } from '@/lib/linalg/matrix';
 import { splitColumns, takeColumns, toGrid, toTensor, withTensors } from '@/lib/tensorflow/tensors';
 import type { ModelConfig } from '../config';
-import { type Edit, cutsFirst, headsOf, touches, writeEdit } from '../edits';
+import { type Edit, type Update, cutsFirst, headsOf, touches, writeEdit } from '../edits';
 import { byRole, fusedSpan, headSpan, widthOf } from '../heads';
+import { vectorsOf } from '../updates';
 import { blockModules } from '../weights/layout';
 import { cutsIn, cuttingHooks } from './cuts';
 import type { Activations, Hooks, ModelWeights, Rows } from './pass';
@@ -15,12 +16,22 @@ import { type PlaneBasis, planeOf } from './plane';
 
 export type Biases = Record<Role, Float32Array>;
 
+/** An update's a as a column, and its b as a row. */
+export type UpdateTensors = Record<'a' | 'b', Rows>;
+
+export function updateTensors(update: Update): UpdateTensors {
+  const { a, b } = vectorsOf(update);
+  return { a: tf.tensor2d([...a], [a.length, 1]), b: tf.tensor2d([...b], [1, b.length]) };
+}
+
 /** An edit at one of its layers. */
 export interface LayerEdit {
   layer: number;
   edit: Edit;
   /** For a map of the plane: the plane of each of the edit's heads. */
   planes?: PlaneBasis[];
+  /** For an update that is being trained: the tensors that stand for its vectors, so that they get a gradient. */
+  tensors?: UpdateTensors;
   /** Tells it from any edit that has another effect. */
   name: string;
 }
@@ -80,6 +91,11 @@ function movedInPlane(q: Rows, { ofQueries, ofKeys }: PlaneBasis, matrix: Matrix
   return tf.add(q, tf.matMul(tf.matMul(q, tf.tensor2d(ofQueries.to2DArray())), back));
 }
 
+/** (x · a) b, cut into heads. */
+function gainsOf(x: Rows, { a, b }: UpdateTensors, { headWidth }: ModelConfig): Rows[] {
+  return splitColumns(tf.mul<Rows>(tf.matMul(x, a), b), headWidth);
+}
+
 /** What one layer's edits make of its maps' results, which hold `biases`. Cuts are left to cuts.ts. */
 export function applyEdits(
   qkv: Activations['qkv'],
@@ -98,7 +114,8 @@ export function applyEdits(
   const replace = (role: Role, head: number, part: HeadPart): void =>
     void changed[role].set(headSpan(config, role, head).start, part);
 
-  for (const { edit, planes = [] } of edits) {
+  for (const { edit, planes = [], tensors } of edits) {
+    const gains = edit.kind === 'update' ? gainsOf(qkv.x, tensors ?? updateTensors(edit), config) : [];
     headsOf(edit, config).forEach((head, order) => {
       const role = 'role' in edit ? edit.role : 'q';
       const { rows, bias } = partOf(role, head);
@@ -107,6 +124,8 @@ export function applyEdits(
           return replace(role, head, { rows: tf.add(columnsOf(qkv.x, role, head), bias), bias });
         case 'scale':
           return replace(role, head, { rows: tf.add(tf.mul(tf.sub(rows, bias), edit.factor), bias), bias });
+        case 'update':
+          return replace(role, head, { rows: tf.add(rows, gains[order]), bias });
         case 'nobias':
           return replace(role, head, { rows: tf.sub(rows, bias), bias: tf.zerosLike(bias) });
         case 'swap':

@@ -41,7 +41,7 @@ const TOKENS_A_PASS = 256;
 const STOP = Symbol('stop');
 
 /** For a pass that starts above layer 0. A hook supplies its stream, so unpacking the embeddings would be wasted. */
-function withoutEmbeddings(model: ModelWeights): ModelWeights {
+export function withoutEmbeddings(model: ModelWeights): ModelWeights {
   return { ...model, lookUp: () => tf.zeros([1, 1]) };
 }
 

@@ -8,10 +8,22 @@ import { plane } from './plane';
 import { rotationSweep } from './rotationSweep';
 import { spectrum } from './spectrum';
 import type { Subject } from './subject';
+import { trainingReport } from './trainingReport';
 import { trial } from './trial';
 import { votes } from './votes';
 
-const DERIVED = { passage, headScores, pattern, trial, plane, spectrum, comparison, rotationSweep, votes };
+const DERIVED = {
+  passage,
+  headScores,
+  pattern,
+  trial,
+  plane,
+  spectrum,
+  comparison,
+  rotationSweep,
+  votes,
+  trainingReport,
+};
 
 type Questions = Computed & typeof DERIVED;
 

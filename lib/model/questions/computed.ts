@@ -13,7 +13,9 @@ import { pairing } from './pairing';
 import { attentionRow, patterns } from './patterns';
 import { queries } from './queries';
 import { type RunRequest, run } from './run';
+import { sideEffects } from './sideEffects';
 import { stages } from './stages';
+import { training } from './training';
 import { tokens } from './tokens';
 import { wordVotes } from './wordVotes';
 
@@ -32,6 +34,8 @@ const COMPUTED = {
   composition,
   pairing,
   stages,
+  training,
+  sideEffects,
   tokens,
   /** Fetches some tokens' float32 embeddings, which later runs then use. */
   exactRows: ({ tokens }: Study & { tokens: readonly Token[] }, engine: Engine, job: Job) =>

@@ -1,6 +1,8 @@
 // What the chapters' figures look at. After a change here, run `npm run record`.
+import type { Role } from '@/lib/attention/head';
 import { GPT2 } from '../config';
 import { type Edit, type Operation, ablate } from '../edits';
+import type { RequestOf } from '../questions/ask';
 import type { Subject } from '../questions/subject';
 import { BANK_TEXTS, DEFAULT_TEXTS, DRINK_TEXT, REPEATED_TEXT, UNFINISHED_TEXT } from './examples';
 
@@ -133,3 +135,18 @@ export const WHOLE_MODEL = {
   shown: 64,
   temperatures: [0.25, 0.5, 0.75, 1, 1.25, 1.5, 1.75, 2],
 };
+
+/** Sentences that an update is not trained on: one like the drink, and two unlike it. */
+export const OTHER_SENTENCES = [
+  'When Anna and Tom went to the park, Tom gave a ball to',
+  'Monday, Tuesday, Wednesday,',
+  'The cat sat on the',
+];
+
+/** Each word that a chapter teaches GPT-2, with the sentence that it should follow. The last is left to the reader. */
+export const TAUGHT = { banana: DRINK_TEXT, John: DRINK_TEXT, pizza: OTHER_SENTENCES[1] };
+
+export function lessonSubject(word: keyof typeof TAUGHT, role: Role): RequestOf<'trainingReport'> {
+  const others = TAUGHT[word] === DRINK_TEXT ? OTHER_SENTENCES : [];
+  return { texts: [TAUGHT[word]], word, map: { layer: 9, head: '*', role }, others };
+}

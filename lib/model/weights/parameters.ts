@@ -1,8 +1,8 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { Grid } from '@/lib/linalg/grid';
+import { type Grid, rowOf, rowsOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import { release } from '@/lib/site/release';
-import { filled, heapView, linearMap, toGrid, toTensor } from '@/lib/tensorflow/tensors';
+import { filled, heapView, linearMap, skippingZeroRows, toGrid, toTensor } from '@/lib/tensorflow/tensors';
 import type { ModelWeights, Rows } from '../forward/pass';
 import type { Job } from '../job';
 import type { Origin, Precision } from '../provenance';
@@ -88,7 +88,7 @@ export class LoadedParameters {
         x,
         // On wasm the fused product is fast, and right, only for a rank-2 x, an untransposed W, and the same W and b from call to call.
         (rows) => tf.fused.matMul({ a: rows, b: weight, bias }) as Rows,
-        (gradient) => timesTransposed(gradient, [weight]),
+        skippingZeroRows((gradient) => timesTransposed(gradient, [weight])),
       );
     };
     return {
@@ -111,7 +111,7 @@ export class LoadedParameters {
         filled(rows.shape[0], matrix.outputs, ({ data }) =>
           kernel.multiply(heapView(rows), matrix, bias && heapView(bias).data, data),
         ),
-      (gradient) => toTensor(kernel.multiplyTransposed(heapView(gradient), matrix)),
+      skippingZeroRows((gradient) => toTensor(kernel.multiplyTransposed(heapView(gradient), matrix))),
     );
   }
 
@@ -171,15 +171,30 @@ export class LoadedParameters {
     return linearMap(
       x,
       (rows) => timesTransposed(rows, slabs),
-      (gradient) =>
-        tf.addN(
-          slabs.map((slab, index) => {
-            const part = tf.slice(gradient, [0, index * ROWS_A_SLAB], [-1, slab.shape[0]]);
-            // The backend keeps a packed copy of the right-hand matrix for as long as that tensor lives.
-            return tf.tidy(() => tf.matMul<Rows>(part, tf.clone(slab)));
-          }),
-        ),
+      (gradient) => timesSlabs(gradient, slabs),
     );
+  }
+}
+
+/** y W, for a few rows y. A plain loop is quicker than the backend, which would first copy all of W. */
+function timesSlabs(y: Rows, slabs: readonly Rows[]): Rows {
+  return filled(y.shape[0], slabs[0].shape[1], (result) =>
+    rowsOf(result).forEach((sums, row) => {
+      sums.fill(0);
+      slabs.forEach((slab, index) =>
+        addRows(sums, rowOf(heapView(y), row).subarray(index * ROWS_A_SLAB), heapView(slab)),
+      );
+    }),
+  );
+}
+
+/** Adds each row of a grid, times its amount. Four rows at once save most of the writing. */
+function addRows(sums: Float32Array, amounts: Float32Array, { data, rows, columns }: Grid): void {
+  for (let row = 0; row < rows; row += 4) {
+    const [a, b, c, d] = [0, 1, 2, 3].map((next) => (row + next < rows ? amounts[row + next] : 0));
+    const [atA, atB, atC, atD] = [0, 1, 2, 3].map((next) => Math.min(row + next, rows - 1) * columns);
+    for (let at = 0; at < columns; at++)
+      sums[at] += a * data[atA + at] + b * data[atB + at] + c * data[atC + at] + d * data[atD + at];
   }
 }
 

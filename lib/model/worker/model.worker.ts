@@ -70,8 +70,8 @@ function throttledReport(id: number): (progress: JobProgress) => void {
   const quietUntil = performance.now() + QUIET_START_MS;
   let last = { at: 0, phase: '' };
   return (progress) => {
-    // A download is announced at once: it may stall before there is more to say.
-    if (progress.phase !== 'download' && performance.now() < quietUntil) return;
+    // A download is announced at once: it may stall before there is more to say. So is a first partial answer.
+    if (progress.phase !== 'download' && !progress.partial && performance.now() < quietUntil) return;
     if (progress.phase === last.phase && performance.now() - last.at < PROGRESS_INTERVAL_MS) return;
     last = { at: performance.now(), phase: progress.phase };
     report(id, progress);

@@ -13,7 +13,9 @@ const PRIORITIES: Partial<Record<ModelQuestion, number>> = {
   run: 2,
   plane: 2,
   matrices: 4,
-  ablation: 5,
+  sideEffects: 4,
+  training: 5,
+  ablation: 6,
 };
 const [RECORDING_PRIORITY, USUAL_PRIORITY] = [0, 3];
 

@@ -1,5 +1,7 @@
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, Suspense, lazy, useRef } from 'react';
+import { Guard } from '@/components/frame/Guard';
 import { Button } from '@/components/ui/Button';
+import { Disclosure } from '@/components/ui/Disclosure';
 import { ToolButton } from '@/components/ui/ToolButton';
 import { useStore } from '@/components/ui/useStore';
 import type { Edit } from '@/lib/model/edits';
@@ -10,8 +12,12 @@ import styles from './edits.module.css';
 import { addEdit, change, session, travel } from './state';
 import type { Lab } from './useLab';
 
-export function Edits({ lab: { inputs, config } }: { lab: Lab }): ReactNode {
-  const { past, future } = useStore(session).history;
+const Teach = lazy(() => import('./training/Teach'));
+
+export function Edits({ lab }: { lab: Lab }): ReactNode {
+  const { inputs, config } = lab;
+  const { history, isLinkRead } = useStore(session);
+  const { past, future } = history;
   const heading = useRef<HTMLHeadingElement>(null);
   const { edits, texts } = inputs;
   const trials = edits.length === 0 ? (experimentOn(texts, inputs.model)?.trials ?? []) : [];
@@ -26,7 +32,7 @@ export function Edits({ lab: { inputs, config } }: { lab: Lab }): ReactNode {
     <section className={styles.edits}>
       <div className={styles.bar}>
         <h2 ref={heading} tabIndex={-1}>
-          Your changes
+          3. What if I change it?
         </h2>
         <ToolButton
           icon="undo"
@@ -62,7 +68,16 @@ export function Edits({ lab: { inputs, config } }: { lab: Lab }): ReactNode {
           ))}
         </div>
       )}
-      <EditForm inputs={inputs} config={config} onAdd={addEdit} />
+      <div className={styles.teaching}>
+        <Guard what="Training">
+          <Suspense>{isLinkRead && <Teach lab={lab} />}</Suspense>
+        </Guard>
+      </div>
+      <div className="screen-only">
+        <Disclosure summary="Edit a map by hand">
+          <EditForm inputs={inputs} config={config} onAdd={addEdit} />
+        </Disclosure>
+      </div>
     </section>
   );
 }

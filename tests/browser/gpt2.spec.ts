@@ -285,6 +285,7 @@ test.describe('on a phone, in the dark', () => {
     await sentence(page).fill('The elephant');
     await expect(page.getByText('is rounded to 8 bits')).toBeVisible();
     await openTab(page, 'Every head');
+    await openPanel(page, 'Edit a map by hand');
     await button(page, 'Make the edit').click();
     await expect(page.getByRole('button', { name: /^Load .* light/ })).toBeVisible();
     await expect(page.locator('[aria-busy=true]')).toHaveCount(0);

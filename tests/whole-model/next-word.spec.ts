@@ -19,6 +19,7 @@ test('the light model is made from the hub, says its word, changes it with a map
   await openTab(page, 'Every head');
   await load(page, 'light').click();
   await expect(word(page)).toHaveText('Thursday', SLOWLY);
+  await openPanel(page, 'Edit a map by hand');
   await page.getByRole('combobox', { name: 'Where' }).selectOption('Every head');
   await button(page, 'Make the edit').click();
   await expect(word(page)).toHaveText(',');

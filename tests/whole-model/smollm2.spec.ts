@@ -26,6 +26,7 @@ test('SmolLM2 waits to be chosen and agreed to, says its word, and names who sha
   await page.getByRole('button', { name: /^Layer 20, head 4/ }).click();
   await expect(page.getByText('These are drawn after rotation')).toBeVisible();
 
+  await openPanel(page, 'Edit a map by hand');
   await page.getByRole('radiogroup', { name: 'Map to edit' }).getByRole('radio').nth(1).check();
   await button(page, 'Make the edit').click();
   await expect(page.getByText('That changes heads 3 and 5 too')).toBeVisible();

@@ -19,6 +19,7 @@ import type { Measurement } from './measure';
 import { benchPrediction } from './prediction';
 import { benchProjection } from './product';
 import { benchRace } from './race';
+import { benchTraining } from './training';
 
 const SITE = 'out';
 const server = await listen(siteServer(SITE), 0, '127.0.0.1');
@@ -50,6 +51,7 @@ const PARTS: Record<string, () => Promise<Measurement[]>> = {
   product: () => benchProjection(browser, siteUrl),
   race: () => withCopy((url) => benchRace(browser, url)),
   prediction: () => withCopy((url) => benchPrediction(url, siteUrl)),
+  training: () => withCopy((url) => benchTraining(browser, url)),
   keystroke: () => benchKeystroke(browser, siteUrl),
   class: () => benchClass(browser, siteUrl),
 };

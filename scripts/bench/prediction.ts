@@ -23,7 +23,7 @@ const WORD_PATIENCE_MS = 60_000;
 const MOST_LIGHT_BYTES = 550e6;
 
 /** The largest resident memory of any page's process, as Linux counts it: at its peak, or now. */
-async function rendererMemory(page: Page, field: 'VmHWM' | 'VmRSS'): Promise<number> {
+export async function rendererMemory(page: Page, field: 'VmHWM' | 'VmRSS'): Promise<number> {
   const { processInfo } = await (
     await page.browser().target().createCDPSession()
   ).send('SystemInfo.getProcessInfo');
@@ -33,7 +33,7 @@ async function rendererMemory(page: Page, field: 'VmHWM' | 'VmRSS'): Promise<num
   return max(renderers, ({ id }) => bytesOf(id)) ?? NaN;
 }
 
-async function settle(page: Page): Promise<Watched> {
+export async function settle(page: Page): Promise<Watched> {
   await page.waitForFunction(IS_IDLE, {
     polling: 50,
     timeout: PATIENCE_MS,
@@ -77,7 +77,7 @@ async function rankAll(page: Page): Promise<number> {
 }
 
 /** A browser of its own, so that no other page is counted. Playwright would have the renderer keep a copy of every response. */
-async function inOwnBrowser<T>(
+export async function inOwnBrowser<T>(
   siteUrl: string,
   precision: Precision,
   hub: string,
@@ -103,14 +103,14 @@ async function inOwnBrowser<T>(
   }
 }
 
-async function type(page: Page, text: string): Promise<Watched> {
+export async function type(page: Page, text: string): Promise<Watched> {
   await page.$eval('textarea', (box) => box.select());
   await page.focus('textarea');
   await page.keyboard.sendCharacter(text);
   return timeToWord(page);
 }
 
-function memoryRow(what: string, bytes: number, most?: number): Measurement {
+export function memoryRow(what: string, bytes: number, most?: number): Measurement {
   if (Number.isNaN(bytes)) return { what, measured: 'measured only on Linux' };
   const measured = formatBytes(bytes);
   return most ? { what, measured, target: formatBytes(most), holds: bytes <= most } : { what, measured };
@@ -122,6 +122,7 @@ async function workInTheLab(page: Page, name: string, isLight: boolean): Promise
   await page.evaluate('watched.longestTask = 0');
   const [whole, edited, dragged]: Watched[][] = [[], [], []];
   for (let seed = 1; seed <= ROUNDS; seed++) whole.push(await type(page, words(TOKENS, seed)));
+  await page.locator('summary::-p-text(Edit a map by hand)').click();
   await page.select('[aria-label=What]', 'scale');
   await page.locator('button::-p-text(Make the edit)').click();
   await page.focus('[aria-label="Factor of edit 1"]');

@@ -1,13 +1,9 @@
 // Runs in the page: the whole of GPT-2 from a new sentence to its next word, in our light model and in onnxruntime-web.
 import * as ort from 'onnxruntime-web/wasm';
-import { Engine } from '@/lib/model/engine';
 import { LIKELIEST } from '@/lib/model/limits';
 import { largest, probabilitiesOf } from '@/lib/model/questions/logits';
 import { nextWord } from '@/lib/model/questions/nextWord';
-import { browserCache } from '@/lib/model/weights/cache';
-import { GPT2_MODEL } from '@/lib/model/weights/gpt2/model';
-import { Library } from '@/lib/model/weights/library';
-import { networkSources } from '@/lib/model/weights/sources';
+import { openEngine } from './engine.browser';
 
 export type Racer = 'ours' | 'float32' | 'int8';
 
@@ -19,10 +15,8 @@ export interface Lap {
 
 /** All three start from the text and end with the likeliest tokens, on one thread. */
 export async function openRace(weightsUrl: string): Promise<(racer: Racer, text: string) => Promise<Lap>> {
-  const { inventory, tokenizer } = GPT2_MODEL;
-  const library = new Library(inventory, networkSources(inventory, weightsUrl, weightsUrl), browserCache());
-  library.consent = { hub: false, pieces: inventory.whole('light').map(({ name }) => name) };
-  const engine = new Engine(GPT2_MODEL, library, async () => (await fetch('product.wasm')).arrayBuffer());
+  const engine = openEngine(weightsUrl, 'light');
+  const { tokenizer } = engine.model;
 
   ort.env.wasm.numThreads = 1;
   async function theirs(file: string): Promise<(text: string) => Promise<number>> {

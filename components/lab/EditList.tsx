@@ -53,8 +53,7 @@ function Description({ edit }: { edit: Edit }): ReactNode {
     case 'update':
       return (
         <>
-          {map} plus {edit.factor === 1 ? '' : `${formatNumber(edit.factor, 4)} times `}a trained update of
-          rank 1
+          {map} plus {edit.factor === 1 ? '' : `${formatNumber(edit.factor, 4)} times `}a rank-1 update
         </>
       );
     case 'nobias':

@@ -51,8 +51,8 @@ def of_update(
         length, sharers = module.out_features, width // module.out_features
     if head != "*":
         start, length = start + head // sharers * HEAD_WIDTH, HEAD_WIDTH
-    a = (torch.arange(width).sin() / 30).requires_grad_()
-    b = (torch.arange(length).cos() / 3).requires_grad_()
+    a = (torch.arange(width, dtype=model.dtype).sin() / 30).requires_grad_()
+    b = (torch.arange(length, dtype=model.dtype).cos() / 3).requires_grad_()
 
     def add_update(_: torch.nn.Module, inputs: tuple[Tensor], result: Tensor) -> Tensor:
         margins = (start, result.shape[-1] - start - length)
@@ -102,9 +102,10 @@ def case(name: str, model: torch.nn.Module, layers: dict[int, list[Tensor]]) -> 
 
 
 torch.set_grad_enabled(True)
-gpt2 = load_model(weights_path(__doc__))
+# In float32, PyTorch's own gradients are off by up to 1.3e-3 of their norm.
+gpt2 = load_model(weights_path(__doc__)).double()
 smollm2 = LlamaModel.from_pretrained(
-    SMOLLM2, dtype=torch.float32, attn_implementation="eager"
+    SMOLLM2, dtype=torch.float64, attn_implementation="eager"
 )
 fused = {layer: [gpt2.h[layer].attn.c_attn.weight] for layer in (0, 9)}
 separate = {

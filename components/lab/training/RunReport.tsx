@@ -19,7 +19,7 @@ function notesOn({ map }: Run, { tokens, probabilities }: Training): string {
   const pieces = listed(tokens.map(({ label }) => `“${label}”`));
   return [
     !hasLearned(probabilities) && whyNot(map.role, map.head !== '*'),
-    !hasLearned(probabilities) && 'The update is listed above. Remove it before you try again.',
+    !hasLearned(probabilities) && 'Undo takes this update away again.',
     tokens.length > 1 &&
       `The word has ${tokens.length} tokens, ${pieces}. They are trained together, and its probability is the product of theirs.`,
   ]
@@ -43,9 +43,6 @@ export function RunReport({ run, task, onCancel }: Props): ReactNode {
   const step = probabilities.length - 1;
   return (
     <div className={styles.run}>
-      {run && (isComputing || step > 0) && (
-        <TrainingCurve word={word} role={run.map.role} probabilities={probabilities} height={CURVE_HEIGHT} />
-      )}
       {isComputing && (
         <div className={styles.progress}>
           <span>
@@ -63,6 +60,9 @@ export function RunReport({ run, task, onCancel }: Props): ReactNode {
         {run?.ended === 'cancelled' && 'Training was cancelled, and made no update.'}
         {ended && describeRun(word, probabilities)}
       </Output>
+      {run && (isComputing || step > 0) && (
+        <TrainingCurve word={word} role={run.map.role} probabilities={probabilities} height={CURVE_HEIGHT} />
+      )}
       {run && ended && <p className={styles.note}>{notesOn(run, ended)}</p>}
     </div>
   );

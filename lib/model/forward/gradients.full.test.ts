@@ -1,5 +1,4 @@
 // scripts/reference/gradients.py makes the PyTorch side.
-import '@tensorflow/tfjs-core/dist/register_all_gradients';
 import * as tf from '@tensorflow/tfjs-core';
 import { expect, test } from 'vitest';
 import pytorch from '@/tests/fixtures/gradients.json';
@@ -7,6 +6,7 @@ import { MODEL_IDS } from '../config';
 import { openWholeModel } from '@/scripts/weights/whole-model';
 import { ROLES } from '@/lib/attention/head';
 import { byRole, widthOf } from '../heads';
+import { crossEntropy } from './gradient';
 import { hookOf } from './pass';
 import { toTensor } from '@/lib/tensorflow/tensors';
 import { norm, subtract } from '@/lib/linalg/matrix';
@@ -45,7 +45,7 @@ test.each(MODEL_IDS)('%s has PyTorch’s gradients in both precisions', async (i
             at === layer ? { x: qkv.x, ...byRole((role) => tf.add(qkv[role], { q, k, v }[role])) } : qkv,
         });
         const logits = engine.model.architecture.forward(sentence.ids, runner.model, { hook });
-        return tf.neg(tf.sum(tf.slice(tf.logSoftmax(logits), [0, word], [1, 1])));
+        return crossEntropy(logits, [word]);
       })(zeros);
 
       const [ofStream, ...ofResults] = grads;

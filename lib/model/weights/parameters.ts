@@ -179,17 +179,19 @@ export class LoadedParameters {
 /** y W, for a few rows y. A plain loop is quicker than the backend, which would first copy all of W. */
 function timesSlabs(y: Rows, slabs: readonly Rows[]): Rows {
   return filled(y.shape[0], slabs[0].shape[1], (result) =>
-    rowsOf(result).forEach((sums, row) => {
-      sums.fill(0);
+    rowsOf(result).forEach((entries, row) => {
+      // In float32, the small terms of thousands of unlikely tokens would be lost.
+      const sums = new Float64Array(result.columns);
       slabs.forEach((slab, index) =>
         addRows(sums, rowOf(heapView(y), row).subarray(index * ROWS_A_SLAB), heapView(slab)),
       );
+      entries.set(sums);
     }),
   );
 }
 
 /** Adds each row of a grid, times its amount. Four rows at once save most of the writing. */
-function addRows(sums: Float32Array, amounts: Float32Array, { data, rows, columns }: Grid): void {
+function addRows(sums: Float64Array, amounts: Float32Array, { data, rows, columns }: Grid): void {
   for (let row = 0; row < rows; row += 4) {
     const [a, b, c, d] = [0, 1, 2, 3].map((next) => (row + next < rows ? amounts[row + next] : 0));
     const [atA, atB, atC, atD] = [0, 1, 2, 3].map((next) => Math.min(row + next, rows - 1) * columns);

@@ -6,9 +6,9 @@ import { type Grid, asRow, joinColumns, sliceColumns } from '@/lib/linalg/grid';
 import type { Matrix } from '@/lib/linalg/matrix';
 import { splitColumns, takeColumns, toGrid, toTensor, withTensors } from '@/lib/tensorflow/tensors';
 import type { ModelConfig } from '../config';
-import { type Edit, type Update, cutsFirst, headsOf, touches, writeEdit } from '../edits';
+import { type Edit, cutsFirst, headsOf, touches, writeEdit } from '../edits';
 import { byRole, fusedSpan, headSpan, widthOf } from '../heads';
-import { vectorsOf } from '../updates';
+import { type UpdateVectors, vectorsOf } from '../updates';
 import { blockModules } from '../weights/layout';
 import { cutsIn, cuttingHooks } from './cuts';
 import type { Activations, Hooks, ModelWeights, Rows } from './pass';
@@ -19,8 +19,7 @@ export type Biases = Record<Role, Float32Array>;
 /** An update's a as a column, and its b as a row. */
 export type UpdateTensors = Record<'a' | 'b', Rows>;
 
-export function updateTensors(update: Update): UpdateTensors {
-  const { a, b } = vectorsOf(update);
+export function updateTensors({ a, b }: UpdateVectors): UpdateTensors {
   return { a: tf.tensor2d([...a], [a.length, 1]), b: tf.tensor2d([...b], [1, b.length]) };
 }
 
@@ -115,7 +114,8 @@ export function applyEdits(
     void changed[role].set(headSpan(config, role, head).start, part);
 
   for (const { edit, planes = [], tensors } of edits) {
-    const gains = edit.kind === 'update' ? gainsOf(qkv.x, tensors ?? updateTensors(edit), config) : [];
+    const gains =
+      edit.kind === 'update' ? gainsOf(qkv.x, tensors ?? updateTensors(vectorsOf(edit)), config) : [];
     headsOf(edit, config).forEach((head, order) => {
       const role = 'role' in edit ? edit.role : 'q';
       const { rows, bias } = partOf(role, head);

@@ -2,7 +2,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { norm, range, subtract } from '@/lib/linalg/matrix';
-import { withTensors } from '@/lib/tensorflow/tensors';
 import { openWholeModel } from '@/scripts/weights/whole-model';
 import pytorch from '@/tests/fixtures/gradients.json';
 import { editsOf } from '@/tests/gpt2/edits';
@@ -31,16 +30,14 @@ async function expectPyTorchsGradients({ engine }, id) {
     const { runner, spellOut, lesson } = await prepareLesson({ texts, word, map }, engine, {});
     const edit = { ...map, kind: 'update', factor: 1, packed: '' };
     const edits = await spellOut([edit]);
-    const errors = withTensors(() => {
-      const tensors = {
-        a: tf.tensor2d(range(expected.a.length).map((i) => [Math.sin(i) / 30])),
-        b: tf.tensor2d([range(expected.b.length).map((j) => Math.cos(j) / 3)]),
-      };
-      const ours = lossAndGradient(engine.model.architecture, runner.model, lesson, edits, { edit, tensors });
-      const errorOf = (name) =>
-        norm(subtract([...ours[name].dataSync()], expected[name])) / norm(expected[name]);
-      return [Math.abs(ours.loss / expected.loss - 1), errorOf('a'), errorOf('b')];
-    });
+    const vectors = {
+      a: range(expected.a.length).map((i) => Math.sin(i) / 30),
+      b: range(expected.b.length).map((j) => Math.cos(j) / 3),
+    };
+    const { architecture } = engine.model;
+    const ours = await lossAndGradient(architecture, runner.model, lesson, edits, { edit, vectors }, {});
+    const errorOf = (name) => norm(subtract([...ours[name]], expected[name])) / norm(expected[name]);
+    const errors = [Math.abs(ours.loss / expected.loss - 1), errorOf('a'), errorOf('b')];
     console.log(`${id}, ${Object.values(map)}: within ${Math.max(...errors).toExponential(1)}`);
     expect(Math.max(...errors)).toBeLessThan(1e-3);
   }
@@ -56,7 +53,7 @@ async function train({ ask }, request) {
     product *= candidates.find(({ id }) => id === token.id)?.probability ?? 0;
     text += token.text;
   }
-  expect(Math.abs(product - run.probabilities.at(-1))).toBeLessThan(product > 0 ? 2e-3 : 0.05);
+  expect(Math.abs(product - run.probabilities.at(-1))).toBeLessThan(1e-4);
   return { ...run, steps: run.probabilities.length - 1, hasLearned: product > TRAINING.goal };
 }
 
@@ -98,6 +95,12 @@ describe('GPT-2', () => {
       map: V_OF_LAYER_9,
     });
     expect([first.hasLearned, second.hasLearned]).toEqual([true, true]);
+  });
+
+  test('a pass in several stages does not end within a cut', async () => {
+    const edits = editsOf('5.1:k:cut:1.11', '10.7:q:cut:6.9');
+    const run = await train(model, { texts, edits, word: 'banana', map: { ...V_OF_LAYER_9, layer: 3 } });
+    expect(run.hasLearned).toBe(true);
   });
 
   test('a likely word needs no update', async () => {

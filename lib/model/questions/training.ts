@@ -4,17 +4,15 @@ import type { Role } from '@/lib/attention/head';
 import { gridOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import { imported } from '@/lib/site/missingScript';
-import { withTensors } from '@/lib/tensorflow/tensors';
 import { type Edit, type Update, MAX_EDITS } from '../edits';
 import { Engine, type Prepared, type Study } from '../engine';
 import { cutsIn, isWithinCut } from '../forward/cuts';
-import { updateTensors } from '../forward/editing';
 import type { Lesson } from '../forward/gradient';
-import { type Job, pause } from '../job';
+import type { Job } from '../job';
 import { TRAINING } from '../limits';
 import { checkFinite, emptySentenceError, inputError } from '../problem';
 import type { Provenance, Token } from '../provenance';
-import { type UpdateVectors, lengthsOf, packVectors } from '../updates';
+import { type UpdateVectors, lengthsOf, packVectors, vectorsOf } from '../updates';
 
 /** The map that is trained: of one head, or of all heads of a layer. */
 export interface TrainedMap {
@@ -101,32 +99,39 @@ export async function training(request: TrainingRequest, engine: Engine, job: Jo
   const lengths = lengthsOf(map, runner.model.config);
   // With b = 0 the update starts as no change at all. If a were 0 too, neither would have a gradient.
   const learned = tf.tidy(() => ({
-    a: tf.variable(tf.randomNormal([lengths.a, 1], 0, lengths.a ** -0.5, 'float32', SEED)),
-    b: tf.variable(tf.zeros([1, lengths.b])),
+    a: tf.variable(tf.randomNormal([lengths.a], 0, lengths.a ** -0.5, 'float32', SEED)),
+    b: tf.variable(tf.zeros([lengths.b])),
   }));
   const optimizers = { a: tf.train.adam(LEARNING_RATES.a), b: tf.train.adam(LEARNING_RATES.b) };
   const probabilities: number[] = [];
   try {
     for (let step = 0; ; step++) {
-      await pause(job);
       // Each step is measured with the rounded vectors, so the last probability is that of the edit which is returned.
       const vectors: UpdateVectors = { a: [...learned.a.dataSync()], b: [...learned.b.dataSync()] };
       const update: Edit & Update = { ...map, kind: 'update', factor: 1, packed: packVectors(vectors) };
       // The plane of a later layer's edit moves with the update, so the edits are spelled out afresh.
       const edits = await spellOut([...earlier, update]);
-      const loss = withTensors(() => {
-        const at = { edit: update, tensors: updateTensors(update) };
-        const gradient = lossAndGradient(engine.model.architecture, runner.model, lesson, edits, at);
-        checkFinite(VECTORS.map((name) => gradient[name].dataSync<'float32'>()));
-        for (const name of VECTORS)
-          optimizers[name].applyGradients([{ name: learned[name].name, tensor: gradient[name] }]);
-        return gradient.loss;
-      });
-      probabilities.push(Math.exp(-loss));
+      const trained = { edit: update, vectors: vectorsOf(update) };
+      const gradient = await lossAndGradient(
+        engine.model.architecture,
+        runner.model,
+        lesson,
+        edits,
+        trained,
+        job,
+      );
+      checkFinite([gradient.a, gradient.b]);
+      probabilities.push(Math.exp(-gradient.loss));
       const answer = { ...provenance, tokens, probabilities };
       if (probabilities[step] > TRAINING.goal || step === TRAINING.steps)
         return { ...answer, update: step > 0 ? update : undefined };
       job.onProgress?.({ phase: 'compute', done: step, total: TRAINING.steps, partial: answer });
+      tf.tidy(() => {
+        for (const name of VECTORS)
+          optimizers[name].applyGradients([
+            { name: learned[name].name, tensor: tf.tensor1d(gradient[name]) },
+          ]);
+      });
     }
   } finally {
     for (const name of VECTORS) [learned[name], optimizers[name]].forEach((each) => each.dispose());

@@ -126,8 +126,12 @@ export class Kernel {
     const twice = new Float32Array(this.wasm.memory.buffer, twiceAt, 2 * rows * width).fill(0);
     const sums = new Float32Array(this.wasm.memory.buffer, sumsAt, rows * sumsARow).fill(0);
     rowsOf(y).forEach((entries, row) => {
-      for (let output = 0, at = 2 * row * width; output < outputs; output++, at += 2)
+      // A panel's part of every row lies together, so that it stays in the processor's cache.
+      for (let output = 0; output < outputs; output++) {
+        const lane = output % PANEL;
+        const at = 2 * ((output - lane) * rows + row * PANEL + lane);
         twice[at] = twice[at + 1] = entries[output];
+      }
     });
     this.wasm.multiplyTransposed(twiceAt, sumsAt, address, rows, inputs / GROUP, kept.length, width / PANEL);
 

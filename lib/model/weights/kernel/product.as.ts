@@ -190,17 +190,8 @@ function twoOutputs(weights: usize, scales: v128): v128 {
 }
 
 /** Adds one pair of inputs' weights, times a panel's part of each row, to that pair's sums. Returns where the next pair's are. */
-function addPair(
-  sums: usize,
-  twice: usize,
-  rowBytes: usize,
-  rows: usize,
-  a: v128,
-  b: v128,
-  c: v128,
-  d: v128,
-): usize {
-  for (; rows > 0; rows--, sums += 16, twice += rowBytes) {
+function addPair(sums: usize, twice: usize, rows: usize, a: v128, b: v128, c: v128, d: v128): usize {
+  for (; rows > 0; rows--, sums += 16, twice += 2 * FLOATS) {
     const first = f32x4.add(f32x4.mul(a, v128.load(twice)), f32x4.mul(b, v128.load(twice, 16)));
     const second = f32x4.add(f32x4.mul(c, v128.load(twice, 32)), f32x4.mul(d, v128.load(twice, 48)));
     v128.store(sums, f32x4.add(v128.load(sums), f32x4.add(first, second)));
@@ -209,7 +200,7 @@ function addPair(
 }
 
 /**
- * Adds y Wᵀ to `allSums`, in float32. `twice` is y, [rows, 8 · panels], with every entry written twice, so that it lines up
+ * Adds y Wᵀ to `allSums`, in float32. `twice` is y, [panels, rows, 8], with every entry written twice, so that it lines up
  * with the paired weights. `allSums` is [pairs of inputs + kept inputs, rows, 4], in which lanes 0 and 2 add up to the
  * result for a pair's first input, or for a kept one, and lanes 1 and 3 to that for a pair's second.
  */
@@ -222,8 +213,7 @@ export function multiplyTransposed(
   keptCount: usize,
   panels: usize,
 ): void {
-  const rowBytes = panels * FLOATS * 2;
-  for (; panels > 0; panels--, twice += 2 * FLOATS) {
+  for (; panels > 0; panels--, twice += rows * 2 * FLOATS) {
     let sums = allSums;
     for (let index: usize = 0; index < groups + keptCount; index++) {
       // A group's scales, or a kept input's weights.
@@ -234,13 +224,12 @@ export function multiplyTransposed(
         c = lowTwice(right),
         d = highTwice(right);
       at += HALVES;
-      if (index >= groups) sums = addPair(sums, twice, rowBytes, rows, a, b, c, d);
+      if (index >= groups) sums = addPair(sums, twice, rows, a, b, c, d);
       else
         for (let pair: usize = 0; pair < GROUP / 2; pair++, at += PAIR)
           sums = addPair(
             sums,
             twice,
-            rowBytes,
             rows,
             twoOutputs(at, a),
             twoOutputs(at + 4, b),

@@ -5,8 +5,8 @@ export const MAX_SENTENCES = 8;
 export const MAX_TOKENS = 1024;
 /** How many of the next word’s first candidates are sure to be the likeliest. */
 export const LIKELIEST = 20;
-/** Training stops once the word's probability passes `goal`. A longer text would take minutes on a phone. */
-export const TRAINING = { goal: 0.5, steps: 30, textTokens: 64, wordTokens: 8 };
+/** Training stops once the word's probability passes `goal`. A longer text would need too much of a phone's memory. */
+export const TRAINING = { goal: 0.5, steps: 30, textTokens: 48, wordTokens: 8 };
 /** More than 1,024 of the longest token, and few enough to count at once. */
 const MAX_CHARACTERS = 70_000;
 

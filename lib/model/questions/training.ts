@@ -4,6 +4,7 @@ import type { Role } from '@/lib/attention/head';
 import { gridOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import { imported } from '@/lib/site/missingScript';
+import { releaseHeaps } from '@/lib/site/release';
 import { type Edit, type Update, MAX_EDITS } from '../edits';
 import { Engine, type Prepared, type Study } from '../engine';
 import { cutsIn, isWithinCut } from '../forward/cuts';
@@ -37,6 +38,8 @@ export interface Training extends Provenance {
 
 const LEARNING_RATES = { a: 0.01, b: 0.3 };
 const SEED = 1;
+/** Such a step leaves so much garbage that it is worth collecting at once. */
+const LONG_STEP_MS = 500;
 const VECTORS = ['a', 'b'] as const;
 
 /** A word's first token holds the space before it. Punctuation has none, and nor do scripts that are written without. */
@@ -106,6 +109,7 @@ export async function training(request: TrainingRequest, engine: Engine, job: Jo
   const probabilities: number[] = [];
   try {
     for (let step = 0; ; step++) {
+      const startedAt = performance.now();
       // Each step is measured with the rounded vectors, so the last probability is that of the edit which is returned.
       const vectors: UpdateVectors = { a: [...learned.a.dataSync()], b: [...learned.b.dataSync()] };
       const update: Edit & Update = { ...map, kind: 'update', factor: 1, packed: packVectors(vectors) };
@@ -126,6 +130,7 @@ export async function training(request: TrainingRequest, engine: Engine, job: Jo
       if (probabilities[step] > TRAINING.goal || step === TRAINING.steps)
         return { ...answer, update: step > 0 ? update : undefined };
       job.onProgress?.({ phase: 'compute', done: step, total: TRAINING.steps, partial: answer });
+      if (performance.now() - startedAt > LONG_STEP_MS) releaseHeaps();
       tf.tidy(() => {
         for (const name of VECTORS)
           optimizers[name].applyGradients([

@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { type Grid, rowOf, rowsOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import { release } from '@/lib/site/release';
-import { filled, heapView, linearMap, skippingZeroRows, toGrid, toTensor } from '@/lib/tensorflow/tensors';
+import { filled, heapView, linearMap, skippingZeroRows, toGrid } from '@/lib/tensorflow/tensors';
 import type { ModelWeights, Rows } from '../forward/pass';
 import type { Job } from '../job';
 import type { Origin, Precision } from '../provenance';
@@ -111,7 +111,11 @@ export class LoadedParameters {
         filled(rows.shape[0], matrix.outputs, ({ data }) =>
           kernel.multiply(heapView(rows), matrix, bias && heapView(bias).data, data),
         ),
-      skippingZeroRows((gradient) => toTensor(kernel.multiplyTransposed(heapView(gradient), matrix))),
+      skippingZeroRows((gradient) =>
+        filled(gradient.shape[0], matrix.inputs, ({ data }) =>
+          kernel.multiplyTransposed(heapView(gradient), matrix, data),
+        ),
+      ),
     );
   }
 
@@ -192,12 +196,19 @@ function timesSlabs(y: Rows, slabs: readonly Rows[]): Rows {
 
 /** Adds each row of a grid, times its amount. Four rows at once save most of the writing. */
 function addRows(sums: Float64Array, amounts: Float32Array, { data, rows, columns }: Grid): void {
-  for (let row = 0; row < rows; row += 4) {
-    const [a, b, c, d] = [0, 1, 2, 3].map((next) => (row + next < rows ? amounts[row + next] : 0));
-    const [atA, atB, atC, atD] = [0, 1, 2, 3].map((next) => Math.min(row + next, rows - 1) * columns);
-    for (let at = 0; at < columns; at++)
-      sums[at] += a * data[atA + at] + b * data[atB + at] + c * data[atC + at] + d * data[atD + at];
+  // `| 0` tells the compiler that an index is a small whole number, which saves a sixth of the time.
+  const width = columns | 0;
+  const whole = rows - (rows % 4);
+  for (let row = 0; row < whole; row += 4) {
+    const [a, b, c, d] = [amounts[row], amounts[row + 1], amounts[row + 2], amounts[row + 3]];
+    for (let column = 0, at = (row * width) | 0; column < width; column++, at++)
+      sums[column] +=
+        a * data[at] +
+        b * data[(at + width) | 0] +
+        (c * data[(at + 2 * width) | 0] + d * data[(at + 3 * width) | 0]);
   }
+  for (let row = whole; row < rows; row++)
+    for (let column = 0; column < width; column++) sums[column] += amounts[row] * data[row * width + column];
 }
 
 /** x Wᵀ, where W is these slabs one below another. It is taken as (W xᵀ)ᵀ, since the backend copies whatever stands on the right. */

@@ -119,7 +119,11 @@ export class Kernel {
   }
 
   /** y Wᵀ, which carries a gradient back through x W. */
-  multiplyTransposed(y: Grid, { address, inputs, outputs, kept }: PackedMatrix): Grid {
+  multiplyTransposed(
+    y: Grid,
+    { address, inputs, outputs, kept }: PackedMatrix,
+    data: Float32Array = new Float32Array(y.rows * inputs),
+  ): Grid {
     const { rows } = y;
     const [width, sumsARow] = [roundUp(outputs, PANEL), LANES * (inputs / 2 + kept.length)];
     const [twiceAt, sumsAt] = this.lay(2 * rows * width * FLOAT_BYTES, rows * sumsARow * FLOAT_BYTES);
@@ -135,7 +139,7 @@ export class Kernel {
     });
     this.wasm.multiplyTransposed(twiceAt, sumsAt, address, rows, inputs / GROUP, kept.length, width / PANEL);
 
-    const result = { rows, columns: inputs, data: new Float32Array(rows * inputs) };
+    const result = { rows, columns: inputs, data };
     rowsOf(result).forEach((entries, row) => {
       const total = (pair: number, side: number): number => {
         const at = LANES * (pair * rows + row) + side;

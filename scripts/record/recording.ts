@@ -16,9 +16,15 @@ export function decimalsAt(path: readonly string[]): number {
   return path.some((key) => DRAWN_ONLY.includes(key)) && !path.includes('changes') ? 2 : 4;
 }
 
+/** A word that is being taught starts far below any decimal place, and should not be shown as impossible. */
+const isTiny = (value: number, path: readonly string[]): boolean =>
+  path[0] === 'trainingReport' && value < 1e-3;
+
 function stored(value: unknown, isImported: boolean, path: readonly string[]): unknown {
   if (typeof value === 'number')
-    return Number(isImported ? value.toFixed(decimalsAt(path)) : value.toPrecision(DIGITS));
+    return Number(
+      isImported && !isTiny(value, path) ? value.toFixed(decimalsAt(path)) : value.toPrecision(DIGITS),
+    );
   if (typeof value !== 'object' || value === null) return value;
   if (value instanceof Float32Array && !isImported)
     return { float32: Buffer.from(value.slice().buffer).toString('base64') };

@@ -1,5 +1,6 @@
 // Everything that is recorded. After a change here, run `npm run record`.
 import isEqual from 'react-fast-compare';
+import { ROLES } from '@/lib/attention/head';
 import { PORTS } from '@/lib/attention/rotary';
 import { range } from '@/lib/linalg/matrix';
 import { GPT2, type ModelId } from '../config';
@@ -25,10 +26,12 @@ import {
   ROTATED_HEAD,
   SAMPLED_MATRICES,
   SECOND_SENTENCES,
+  TAUGHT,
   WHOLE_MODEL,
   WITHOUT_TWO_NAME_MOVERS,
   cutStudy,
   headSubject,
+  lessonSubject,
   namesOf,
   tourSubject,
   trialSubject,
@@ -87,6 +90,13 @@ function chapterRecordings(): RecordingPlan[] {
           ['nextWord', cutStudy(name, cut)],
         ]),
       ]),
+    ),
+    imported(
+      'learned-maps',
+      each(
+        'trainingReport',
+        namesOf(TAUGHT).flatMap((word) => ROLES.map((role) => lessonSubject(word, role))),
+      ),
     ),
     imported('rotation', [['rotationSweep', ROTATED_HEAD]]),
     imported(

@@ -54,6 +54,11 @@ export const saturatedSoftmax = defineFigure('saturated-softmax', 'What a satura
   factor: numberField(1, 1, 8),
 });
 
+export const teachAWord = defineFigure('teach-a-word', 'Teach GPT-2 a word', {
+  word: choiceField(['banana', 'John']),
+  map: choiceField(['v', 'q', 'k']),
+});
+
 export const training = defineFigure('training', 'Two runs of gradient descent', {
   seed: integerField(3, 1, LARGEST_SEED),
   other: integerField(2, 1, LARGEST_SEED),

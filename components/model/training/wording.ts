@@ -22,7 +22,7 @@ export function describeRun(word: string, probabilities: readonly number[]): str
 /** Why a run that did not get there is no surprise. */
 export function whyNot(role: Role, isOneHead: boolean): string {
   if (role !== 'v')
-    return `That is usual. A ${role === 'q' ? 'query' : 'key'} only changes which tokens a head attends to, so the head can only mix the values that are already there. A new word needs new values.${isOneHead ? ' If the word is in the sentence, try the whole layer.' : ''}`;
+    return `That is usual. A ${role === 'q' ? 'query' : 'key'} only changes which tokens a head attends to, so the head can only mix the values that are already there. If they carry too little of your word, the value map has to change.${isOneHead ? ' If the word is in the sentence, try the whole layer.' : ''}`;
   return isOneHead
     ? 'One head writes only a small part of the residual stream. Try the whole layer.'
     : 'Try another layer, or a word of fewer tokens.';

@@ -1,0 +1,22 @@
+// The recorded runs in which GPT-2 is taught a word, and what the chapter's sentences quote of them.
+import type { Role } from '@/lib/attention/head';
+import type { ResultOf } from '@/lib/model/questions/ask';
+import recording from '@/lib/model/recorded/files/learned-maps.json';
+import { answerIn } from '@/lib/model/recorded/recording';
+import { type TAUGHT, lessonSubject } from '@/lib/model/recorded/subjects';
+import { formatPercent } from '@/lib/numbers/format';
+
+export function runOf(word: keyof typeof TAUGHT, role: Role): ResultOf<'trainingReport'> {
+  return answerIn(recording, 'trainingReport', lessonSubject(word, role));
+}
+
+const stepsOf = (...run: Parameters<typeof runOf>): number => runOf(...run).probabilities.length - 1;
+const banana = runOf('banana', 'v');
+
+export const LESSONS = {
+  bananaSteps: stepsOf('banana', 'v'),
+  banana: formatPercent(banana.probabilities[stepsOf('banana', 'v')]),
+  failedSteps: stepsOf('banana', 'q'),
+  johnSteps: stepsOf('John', 'q'),
+  pizzaSteps: stepsOf('pizza', 'v'),
+};

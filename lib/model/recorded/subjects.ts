@@ -2,7 +2,7 @@
 import type { Role } from '@/lib/attention/head';
 import { GPT2 } from '../config';
 import { type Edit, type Operation, ablate } from '../edits';
-import type { RequestOf } from '../questions/ask';
+import type { TrainingRequest } from '../questions/training';
 import type { Subject } from '../questions/subject';
 import { BANK_TEXTS, DEFAULT_TEXTS, DRINK_TEXT, REPEATED_TEXT, UNFINISHED_TEXT } from './examples';
 
@@ -146,7 +146,10 @@ export const OTHER_SENTENCES = [
 /** Each word that a chapter teaches GPT-2, with the sentence that it should follow. The last is left to the reader. */
 export const TAUGHT = { banana: DRINK_TEXT, John: DRINK_TEXT, pizza: OTHER_SENTENCES[1] };
 
-export function lessonSubject(word: keyof typeof TAUGHT, role: Role): RequestOf<'trainingReport'> {
+export function lessonSubject(
+  word: keyof typeof TAUGHT,
+  role: Role,
+): TrainingRequest & { others: readonly string[] } {
   const others = TAUGHT[word] === DRINK_TEXT ? OTHER_SENTENCES : [];
   return { texts: [TAUGHT[word]], word, map: { layer: 9, head: '*', role }, others };
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { training } from '@/components/figures/learned-maps/definitions';
+import { followTheGradient } from '@/components/figures/learned-maps/definitions';
 import { landingPlaces } from '@/components/figures/matrix-as-rule/definitions';
 import {
   CompositionPicture,
+  DescentPicture,
   InductionPicture,
   ManyTokensPicture,
   MaskPicture,
@@ -13,22 +14,21 @@ import {
   RotaryPicture,
   RulePicture,
   ThreeMapsPicture,
-  TrainingPicture,
 } from '@/components/figures/pictures/pictures';
-import { type Matrix, range } from '@/lib/linalg/matrix';
+import { range } from '@/lib/linalg/matrix';
 import recording from '@/lib/model/recorded/files/inside-gpt2.json';
 import { answerIn } from '@/lib/model/recorded/recording';
 import { tourSubject } from '@/lib/model/recorded/subjects';
-import { ANIMALS, STEPS, lookUp, startingMaps, train } from '@/lib/training/lookupTask';
+import { stepped } from '@/lib/training/descent';
+import { fitOf } from '@/lib/training/oneMap';
 import type { ChapterSlug } from './chapters';
 
-/** The training runs as the site is built, and the page gets only the places that it passes through. */
-function Trained(): ReactNode {
-  const history = train(startingMaps(training.store.initial.other), STEPS);
-  const steps = range(Math.ceil(Math.sqrt(history.length))).map((root) => lookUp(history[root ** 2].maps));
-  const trailsOf = (role: 'q' | 'k'): Matrix[] =>
-    ANIMALS.map((_, word) => steps.map((step) => step[role][word]));
-  return <TrainingPicture q={trailsOf('q')} k={trailsOf('k')} />;
+/** The steps are taken as the site is built, and the page gets only their results. */
+function Descent(): ReactNode {
+  const { x, w, target, rate } = followTheGradient.store.initial;
+  const maps = [w];
+  for (const step of range(3)) maps.push(stepped(maps[step], fitOf(x, maps[step], target).gradient, rate));
+  return <DescentPicture {...{ x, maps, target }} />;
 }
 
 /** For the contents, the summary and the previews of shared links. */
@@ -43,6 +43,6 @@ export const PICTURES: Record<ChapterSlug, ReactNode> = {
   'inside-gpt2': <PatternPicture weights={answerIn(recording, 'pattern', tourSubject('5.5')).weights} />,
   'maps-to-words': <RegionsPicture />,
   'composing-heads': <InductionPicture />,
-  'learned-maps': <Trained />,
+  'learned-maps': <Descent />,
   'todays-maps': <RotaryPicture />,
 };

@@ -50,7 +50,7 @@ export const TOUR: readonly TourStep[] = [
   {
     id: 'a-whole-model',
     title: 'That is a whole language model',
-    text: 'Together, these parts can finish a sentence. The word “says” attends to the animal, and adds the animal’s value to its own vector. That moves the vector into the region of the right sound.',
+    text: 'Together, these parts can finish a sentence. The word “says” attends to the animal, and adds the animal’s value to its own vector. That moves the vector into the region of that animal’s sound.',
     action: 'Change the cow to a duck, then follow the figure’s four steps.',
     Figure: ModelInThePlane,
   },
@@ -64,14 +64,14 @@ export const TOUR: readonly TourStep[] = [
   {
     id: 'real-heads',
     title: 'Real heads learn their own jobs',
-    text: 'GPT-2 has 12 stages, called layers, and “4.11” means layer 4, head 11. Its maps were learned from text, yet some heads have a simple job. Here the input is five words, which are then repeated. In this head, each word attends to the word before it.',
+    text: 'GPT-2 has 12 stages, called layers, and “4.11” means layer 4, head 11. Nobody chose its maps: they were learned from text. Even so, some heads have a simple job. Here the input is five words, which are then repeated. In this head, each word attends to the word before it.',
     action: 'Choose “Duplicate”. In that head, a repeated word attends to its earlier copy.',
     Figure: NamedHeads,
   },
   {
     id: 'a-real-guess',
     title: 'Heads vote on the next word',
-    text: 'After “When Mary and John went to the store, John gave a drink to”, GPT-2 predicts “Mary”. In head 9.9, the last word attends to the names, and more to “Mary” than to “John”. (Unused attention goes to the first word.) The head’s output raises the score of “Mary”, and we call this a vote. The bars show its largest votes.',
+    text: 'After “When Mary and John went to the store, John gave a drink to”, GPT-2 predicts “Mary”. In head 9.9, the last word attends to the names, and more to “Mary” than to “John”. (The head puts any weight that it does not need on the first word.) The head’s output raises the score of “Mary”, and we call this a vote. The bars show its largest votes.',
     action: 'Choose head 10.7. It also attends to “Mary”, but it votes against that word.',
     Figure: ReadsAndWrites,
   },

@@ -9,12 +9,14 @@ interface Props {
   extent: number;
   /** Leaves out the negative half. */
   unsigned?: boolean;
+  /** The value that has no colour, where that is not 0. */
+  base?: number;
 }
 
-export function ColourScale({ tone, extent, unsigned }: Props): ReactNode {
+export function ColourScale({ tone, extent, unsigned, base = 0 }: Props): ReactNode {
   const { negative, zero, positive } = paletteOf(tone);
   const colours = (unsigned ? [zero, positive] : [negative, zero, positive]).map((name) => `var(${name})`);
-  const [low, high] = [formatNumber(unsigned ? 0 : -extent), formatNumber(extent)];
+  const [low, high] = [formatNumber(unsigned ? base : base - extent), formatNumber(base + extent)];
   return (
     <span role="img" aria-label={`Colour scale from ${low} to ${high}`} className={styles.scale}>
       {low}

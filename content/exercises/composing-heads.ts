@@ -6,7 +6,7 @@ import { matchOptions, square } from './parts';
 const chapter = 'composing-heads';
 
 const TRANSPOSED =
-  'Those are the right numbers with rows and columns exchanged. Vectors are rows here, so the place where a basis arrow lands is written along a row.';
+  'Those are the right numbers with rows and columns exchanged. Vectors are rows here, so the result for each basis vector is written along a row.';
 const WORDS = { red: '“red”', fish: '“fish”', blue: '“blue”', bird: '“bird”' };
 const KINDS = { q: 'Q-composition', k: 'K-composition', v: 'V-composition' };
 const SHEAR = square(1, 1, 0, 1);
@@ -163,7 +163,7 @@ export const COMPOSING_HEADS: Exercise[] = [
         field: 'searches',
         text: 'In head 2, each token attends to earlier copies of the word just before it.',
         options: matchOptions(KINDS, {
-          k: 'The copies are found by their own word. It is the searching token that needs its note.',
+          k: 'The copies are found by their own word. The note belongs to the token that searches, and says what to search for.',
           v: 'Here the note decides what a token looks for, and the values have no effect on that.',
         }),
       },
@@ -241,7 +241,7 @@ export const COMPOSING_HEADS: Exercise[] = [
       },
       {
         answer: square(0, 1, 2, 0),
-        message: 'That is $W_Q$. It would work if the note were the word itself, but $W_V$ has sheared it.',
+        message: 'That is $W_Q$. It would work if the note were the word itself, but $W_V$ has changed it.',
       },
       {
         answer: square(0, 1, 2, -2),
@@ -250,7 +250,7 @@ export const COMPOSING_HEADS: Exercise[] = [
       },
       {
         answer: square(2, 1, 2, 0),
-        message: 'That is $W_V W_Q$, which applies the shear a second time. You need to undo it.',
+        message: 'That is $W_V W_Q$, which applies $W_V$ a second time. You need to undo $W_V$.',
       },
       { answer: square(-2, 2, 1, 0), message: TRANSPOSED },
     ],
@@ -265,6 +265,6 @@ export const COMPOSING_HEADS: Exercise[] = [
       'So $W_K = [-2,1;2,0]$, which is $W_V^{−1} W_Q$.',
     ],
     insight:
-      'Your $W_K$ does two things in one step: it undoes the shear of head 1, and then it applies $W_Q$.',
+      'Your $W_K$ does two things in one step: it undoes the $W_V$ of head 1, and then it applies $W_Q$.',
   },
 ];

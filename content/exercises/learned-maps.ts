@@ -99,15 +99,16 @@ export const LEARNED_MAPS: Exercise[] = [
       {
         answer: square(1, 1, 0, 1),
         when: [{ is: 'sending', from: [1, 1], to: [2, 1] }],
-        message: 'That would work on columns. Here tokens are rows, so (1, 1) adds up each column of $W$.',
+        message:
+          'That would work on columns. Here tokens are rows, so (1, 1) $W$ is the sum of the two rows of $W$.',
       },
     ],
     hints: [
       '(1, 1) $W$ is the sum of the two rows of $W$.',
-      'Add anything you like to the first row, and take the same from the second.',
+      'Add any vector to the first row, and subtract the same vector from the second row.',
     ],
     solution: [
-      'The rows only have to add up to (2, 1). So $[−1,4;3,−3]$ will do, though it shares no entry with $W_Q$.',
+      'The rows only have to add up to (2, 1). So $[−1,4;3,−3]$ is one answer, although it shares no entry with $W_Q$.',
     ],
     insight: 'Entries tell you little. What matters is what the matrix does to the inputs that really occur.',
   },
@@ -141,17 +142,17 @@ export const LEARNED_MAPS: Exercise[] = [
       {
         answer: square(1, -1, 0, 1),
         message:
-          'That is the inverse of $A$. The keys enter the score transposed, so it needs transposing too.',
+          'That is the inverse of $A$. The keys are transposed in the score, so you must also transpose the inverse.',
       },
       {
         answer: transpose(SHEAR),
         message:
-          'That is the transpose of $A$, which applies the shear a second time. It needs inverting too.',
+          'That is the transpose of $A$, which applies the shear a second time. You must also take the inverse.',
       },
     ],
     slip: 'Check that $A B^T$ is the identity.',
     hints: [
-      'The new score is $q A B^T k^T$. What must the middle be?',
+      'The new score is $q A B^T k^T$. What must $A B^T$ be, if this is to equal $q k^T$?',
       '$B^T$ has to undo $A$, and a shear is undone by the opposite shear.',
     ],
     solution: [
@@ -159,7 +160,7 @@ export const LEARNED_MAPS: Exercise[] = [
       'Transposed, $B = [1,0;−1,1]$.',
     ],
     insight:
-      'Queries and keys both have new coordinates, and no score has moved. Training has no reason to prefer either pair.',
+      'Queries and keys both have new coordinates, and no score has changed. Training has no reason to prefer either pair.',
   },
   {
     kind: 'numbers',
@@ -199,7 +200,7 @@ export const LEARNED_MAPS: Exercise[] = [
     ],
     solution: [
       'Add the same number to every score. It multiplies every power by one factor, which the division cancels.',
-      'So −1, 1, 0 will do, and so will 101, 103, 102.',
+      'So −1, 1, 0 is one answer, and 101, 103, 102 is another.',
     ],
     insight:
       'Only the differences between scores matter. So one large score tells you nothing, and moving every key by the same vector changes no weight.',
@@ -214,9 +215,9 @@ export const LEARNED_MAPS: Exercise[] = [
       'A colleague trains a model twice, finds quite different entries in $W_Q$, and concludes that the two heads learned different things. What do you tell them, and what should they compare?',
     hints: ['Think of the exercise with $A$ and $B$. What stayed the same there?'],
     solution: [
-      'Different entries prove nothing: the coordinates of queries and keys can be changed together without moving a score, and a matrix can do anything in directions that never occur in the data. They should compare what the heads do, such as their attention weights and outputs on the same sentences.',
+      'Different entries prove nothing: the coordinates of queries and keys can be changed together without changing a score, and a matrix can do anything in directions that never occur in the data. They should compare what the heads do, such as their attention weights and outputs on the same sentences.',
     ],
     insight:
-      'Does yours say that entries depend on coordinates, that $W_Q$ acts only together with $W_K$, and that behaviour is the thing to compare?',
+      'Does your answer say that entries depend on coordinates, that $W_Q$ acts only together with $W_K$, and that behaviour is the thing to compare?',
   },
 ];

@@ -61,9 +61,10 @@ export const LESSON: readonly LessonPart[] = [
         isWide: true,
         action: 'Change the cow to a duck, then follow the figure’s four steps.',
         ask: {
-          question: '“Says” is the same point in every sentence. So how does it know the sound?',
+          question:
+            '“Says” is the same point in every sentence. So how can the model predict the animal’s sound?',
           answer:
-            'Its query matches the animal’s key. The animal’s value is then added to it, which moves it into the right region.',
+            'Its query matches the animal’s key. The animal’s value is then added to the vector of “says”, which moves into the region of that sound.',
         },
       },
     ],
@@ -116,8 +117,9 @@ export const LESSON: readonly LessonPart[] = [
         shows: figure(order, { a: 'wv', b: 'wq' }),
         action: 'Press Play, then try the other pairs.',
         ask: {
-          question: 'For $W_Q$ and $W_V$, the order matters. Does it for every pair of our three maps?',
-          answer: `No: $W_K$ and $W_V$ give $${matrixMarkup(multiply(wk, wv))}$ either way. That is an accident of these numbers, and most pairs differ.`,
+          question:
+            'For $W_Q$ and $W_V$, the order matters. Does it matter for every pair of our three maps?',
+          answer: `No: $W_K$ and $W_V$ give $${matrixMarkup(multiply(wk, wv))}$ in both orders. That is special to these numbers. For most pairs of matrices, the order matters.`,
         },
       },
     ],
@@ -131,10 +133,10 @@ export const LESSON: readonly LessonPart[] = [
         title: 'Replace each map with the identity',
         shows: figure(modelInThePlane, { step: LAST_STEP, guide: false }),
         isWide: true,
-        action: 'Press “Use the identity” for each in turn, and put it back.',
+        action: 'Press “Use the identity” for one map at a time, and then restore that map.',
         ask: {
           question: 'Which of the three replacements leaves the attention weights unchanged?',
-          answer: 'That of $W_V$. “Says” still attends to the animal, but it receives the wrong value.',
+          answer: 'Replacing $W_V$. “Says” still attends to the animal, but it receives the wrong value.',
         },
         note: (
           <>
@@ -164,7 +166,8 @@ export const LESSON: readonly LessonPart[] = [
         action: 'Drag the query, then a key, then a value.',
         ask: {
           question: '“It” attends to “cat”. What could you move so that it attends to “slept”?',
-          answer: 'Its query, or the key of “slept”. No value will do it: values have no part in the scores.',
+          answer:
+            'Its query, or the key of “slept”. Moving a value cannot help, because values have no effect on the scores.',
         },
       },
     ],
@@ -191,7 +194,7 @@ export const LESSON: readonly LessonPart[] = [
         action: 'Slide through the layers.',
         ask: {
           question:
-            'Both sentences meet the same matrices. Why do the queries of “bank” agree in layer 0, and differ in later layers?',
+            'Both sentences go through the same matrices. Why do the queries of “bank” agree in layer 0, and differ in later layers?',
           answer:
             'The first layer sees only a token and its position. After that the input differs, because attention has added information from the earlier words.',
         },
@@ -208,7 +211,8 @@ export const LESSON: readonly LessonPart[] = [
         shows: figure(turnARealHead),
         action: 'Drag the query along the little rings.',
         ask: {
-          question: 'This head looks for a name. If its query points the opposite way, who gets the drink?',
+          question:
+            'This head looks for a name. If its query points the opposite way, which word does GPT-2 predict?',
           answer: 'The head finds no name, so GPT-2 predicts its second choice, “them”.',
         },
       },
@@ -220,12 +224,12 @@ export const LESSON: readonly LessonPart[] = [
     steps: [
       {
         id: 'no-maps',
-        title: 'Do without the maps',
+        title: 'Attention without the maps',
         shows: figure(whyThree),
         action: 'Go from no maps to two, and watch the underlined scores.',
         ask: {
           question:
-            'Let us save the parameters, and use $x$ itself as query, key and value. What goes wrong?',
+            'Suppose that we remove the maps, and use $x$ itself as query, key and value. What goes wrong?',
           answer:
             'A token can attend only to tokens that are similar to it. The scores are symmetric. And a token’s value must be the same as its key.',
         },

@@ -128,7 +128,7 @@ test('every figure of chapter 5 computes from what the reader moves', async ({ p
 
 test('a link rotates the query until two values get equal weights', async ({ page }) => {
   await openUnfolded(page, '/learn/queries-keys-values/');
-  await page.getByRole('link', { name: 'rotate the query until two keys tie' }).click();
+  await page.getByRole('link', { name: 'rotate the query until two scores are equal' }).click();
   const table = figureOn(page, 'values-carry').part('table', 'Attention weights');
   await expect(table).toContainText(/(4\d%)[^]*\1/);
 });

@@ -53,7 +53,7 @@ export function ContinueAList(): ReactNode {
       figure={continueAList}
       convention="row"
       width="wide"
-      caption="An arrow leads from a token to a token that it attends to. Head 2 attends to the word that followed the earlier copy of the last word. Ablate head 1, and head 2 can no longer find that word, although its own matrices are unchanged."
+      caption="An arrow leads from a token to a token that it attends to. Head 2 attends to the word that followed the earlier copy of the last word. Now ablate head 1, which removes its output. Head 2 can no longer find that word, although its own matrices are unchanged."
     >
       <Drawing />
     </Figure>

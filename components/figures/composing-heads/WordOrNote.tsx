@@ -54,7 +54,7 @@ export function WordOrNote(): ReactNode {
     <Figure
       figure={wordOrNote}
       convention="row"
-      caption="Let the keys read the note. The query does not move, but each key moves to the place of the word before it. The first two tokens have no word before them, so their keys move to the origin, or very near it."
+      caption="Let the keys read the note. The query does not move, but each token’s key becomes the vector of the word before it. The first two tokens have none of the four words before them, so their keys move to the origin, or very near it."
     >
       <Drawing />
     </Figure>

@@ -5,6 +5,7 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { Source } from '@/components/figures/parts/Source';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
+import { ColourScale } from '@/components/matrix/ColourScale';
 import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { HeadGrid, type Shading } from '@/components/model/heads/HeadGrid';
 import { Readout } from '@/components/ui/Readout';
@@ -67,6 +68,12 @@ export function FindTheLink(): ReactNode {
           shading={shading}
           chosen={{ layer, head }}
           onChoose={update}
+        />
+        <ColourScale
+          tone="accent"
+          unsigned
+          base={Math.round(1000 * BASELINE)}
+          extent={Math.round(1000 * shading.extent)}
         />
         <Readout
           name="Composition score"

@@ -21,7 +21,7 @@ function verdictOn(runs: readonly Run[], isOver: boolean): string {
     : runs.every(({ weights }) => Math.max(...weights) < NEARLY_EQUAL)
       ? ': all words get nearly the same attention'
       : '';
-  return `This run did not learn the task${cause}. Try another seed, or scrub back and drag a map.`;
+  return `This run did not learn the task${cause}. Try another seed, or go back to an earlier step and drag a map.`;
 }
 
 /** How the model does on all its sentences. */

@@ -27,7 +27,7 @@ export function TeachAWord(): ReactNode {
     <Figure
       figure={teachAWord}
       convention="row"
-      caption="Each run trains one map, in all heads of layer 9. It stops when the word passes the dashed line, or after 30 steps. Try both words with each map."
+      caption="Each run trains one map, in all heads of layer 9. It stops when the word’s probability passes the dashed line, or after 30 steps. Try both words with each map."
     >
       <Stack>
         <p translate="no" className={styles.sentence}>

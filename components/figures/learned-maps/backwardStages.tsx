@@ -130,7 +130,7 @@ export const STAGES: readonly Stage[] = [
   },
   {
     name: 'Maps',
-    rule: 'The query is pushed towards the keys whose scores should rise, and each key along or against the query. Outer products give the gradients of the maps.',
+    rule: 'The query is pushed towards the keys whose scores should rise, and each key is pushed along the query or against it. Outer products give the gradients of the maps.',
     plane: ({ run, back, drag }) => (
       <KeysPlane
         run={run}

@@ -14,6 +14,7 @@ import { ROLES } from '@/lib/attention/head';
 import { VOCABULARY, runCircuit } from '@/lib/attention/induction';
 import { EMBEDDINGS, FIRST_SENTENCE, UNEMBEDDING, runModel } from '@/lib/attention/planeModel';
 import { turned } from '@/lib/attention/rotary';
+import { mapRow } from '@/lib/attention/rows';
 import { IT, TOY, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
 import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
 import { type Matrix, type Vector, apply, multiply, transpose } from '@/lib/linalg/matrix';
@@ -183,22 +184,32 @@ export function InductionPicture(): ReactNode {
   );
 }
 
-/** The paths that training takes the queries and the keys along. */
-export function TrainingPicture(trails: Record<'q' | 'k', readonly Matrix[]>): ReactNode {
-  const drawn = (['q', 'k'] as const).flatMap((tone) => trails[tone].map((points) => ({ tone, points })));
-  const reach = Math.max(...drawn.flatMap(({ points }) => points.flat().map(Math.abs)));
+/** Gradient descent moves both rows of a map, and so takes its output to the target, in ever smaller steps. */
+export function DescentPicture({
+  x,
+  maps,
+  target,
+}: {
+  x: Vector;
+  maps: Matrix[];
+  target: Vector;
+}): ReactNode {
+  const outputs = maps.map((map) => mapRow(x, map));
+  const last = maps[maps.length - 1];
   return (
     <Sketch
-      view={centredView(1.2 * reach)}
-      arrows={drawn.map(({ tone, points }) => ({
-        to: points[points.length - 1],
-        tone,
-        look: tone === 'q' ? 'bold' : 'dot',
-      }))}
+      view={{ left: -4, bottom: -5, span: 8 }}
+      arrows={[
+        ...maps[0].flatMap((row, at): ArrowSpec[] => [
+          { to: row, tone: 'q', look: 'thin' },
+          { from: row, to: last[at], tone: 'q', look: 'ghost' },
+        ]),
+        { to: outputs[0], tone: 'accent', label: 'y' },
+        ...outputs.slice(1).map((to): ArrowSpec => ({ to, tone: 'accent', look: 'dot' })),
+        { to: target, tone: 'x', look: 'dot', label: 'target' },
+      ]}
     >
-      {drawn.map((trail, index) => (
-        <Shape key={index} {...trail} />
-      ))}
+      <Shape points={[outputs[0], target]} tone="muted" dashed />
     </Sketch>
   );
 }

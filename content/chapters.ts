@@ -77,7 +77,7 @@ const OUTLINE = [
     part: REAL_MODELS,
     title: 'How the maps are learned',
     summary:
-      'Follow a gradient by hand, and watch a head learn from the next word alone. Then learn what the entries of a weight matrix can and cannot tell you.',
+      'Follow a gradient by hand, watch a head learn from the next word alone, and teach GPT-2 a word. Then learn what the entries of a weight matrix can tell you.',
   },
   {
     slug: 'todays-maps',

@@ -39,8 +39,8 @@ export default function PlaygroundPage(): ReactNode {
       <p>
         Paste into any cell, and the matrix takes the size of what comes. It reads a range from a spreadsheet,
         CSV, nested lists, what NumPy or PyTorch prints, MATLAB and LaTeX. Where there is a doubt, it asks
-        first. Row labels become the tokens’ names. If your code says <code>x @ W</code>, choose “Rows, x W”
-        first. The weight of an <code>nn.Linear</code> is in columns.
+        first. Row labels become the tokens’ names. The page opens with rows, as in code that says{' '}
+        <code>x @ W</code>. For the weight of an <code>nn.Linear</code>, choose “Columns, W x” first.
       </p>
       <p>
         A file is read in the same way: drop it on a matrix, or open it below. JSON that was downloaded here

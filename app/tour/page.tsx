@@ -17,7 +17,8 @@ export default function TourPage(): ReactNode {
   return (
     <Page section="learn">
       <PageTitle title={title}>
-        How does a language model choose its next word? By the end, you will have changed a real one’s mind.
+        How does a language model choose its next word? By the end, you will make a real model choose another
+        word.
       </PageTitle>
       <Tour steps={TOUR} end="#where-next" />
       <h2 id="where-next">Where next</h2>

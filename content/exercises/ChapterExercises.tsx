@@ -14,7 +14,7 @@ function Practise({ kinds }: { kinds: Partial<Record<PracticeKind, string>> }): 
   const links = Object.entries(kinds) as [PracticeKind, string][];
   return (
     <p>
-      For more problems of this kind,{' '}
+      For more problems,{' '}
       {links.map(([kind, words], index) => (
         <Fragment key={kind}>
           {index > 0 && (index < links.length - 1 ? ', ' : ' or ')}

@@ -4,7 +4,7 @@ import { Page, PageTitle } from '@/components/site/Page';
 import Text from '@/content/reference/further-reading.mdx';
 
 const title = 'Further reading';
-const description = 'Where to go next, and what to watch for when you get there.';
+const description = 'Papers and books to read next, and how their notation differs from ours.';
 
 export const metadata: Metadata = { title, description };
 

@@ -96,7 +96,7 @@ function Drawing(): ReactNode {
             ]}
           >
             <Cube tone="muted" />
-            <Shape points={ends} tone="wrong" lights="lost" />
+            <Shape points={ends} tone="x" dashed lights="lost" />
           </Space>
           <Readout name="Slid input" tone="accent" label={<Formula>y =</Formula>}>
             {formatVector(y)}
@@ -135,7 +135,7 @@ export function LostDirection(): ReactNode {
     <Figure
       figure={lostDirection}
       convention="col"
-      caption="Slide the purple input along the red line. Its numbers change, and its output does not. Then look along the line: the two inputs are now at the same point, just as their outputs are."
+      caption="Slide the purple input along the dashed line. Its numbers change, and its output does not. Then look along the line: the two inputs are now at the same point, just as their outputs are."
     >
       <Drawing />
     </Figure>

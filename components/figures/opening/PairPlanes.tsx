@@ -93,6 +93,8 @@ function SpacePlane({
   ];
   return (
     <Plane
+      // The tokens' plane has its own units. As a new plane, it is not animated as a zoom from the example's.
+      key={plane ? 'tokens' : 'example'}
       name={name}
       home={{ left: zoom * HOME.left, bottom: zoom * HOME.bottom, span: zoom * HOME.span }}
       arrows={arrows}

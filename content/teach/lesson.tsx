@@ -61,10 +61,9 @@ export const LESSON: readonly LessonPart[] = [
         isWide: true,
         action: 'Change the cow to a duck, then follow the figure’s four steps.',
         ask: {
-          question:
-            '“Says” is the same point in every sentence. So how can the model predict the animal’s sound?',
+          question: '“Says” is the same point in every sentence. So how is the sound predicted?',
           answer:
-            'Its query matches the animal’s key. The animal’s value is then added to the vector of “says”, which moves into the region of that sound.',
+            'Its query matches the animal’s key. The animal’s value is added to “says”, which moves into that sound’s region.',
         },
       },
     ],

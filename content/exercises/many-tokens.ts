@@ -16,7 +16,7 @@ export const MANY_TOKENS: Exercise[] = [
     inline: true,
     title: 'Rewrite a matrix for row vectors',
     prompt:
-      'This $W_K$ was written for columns. Write the matrix $W$ that does the same to rows, so that $x W$ is the same key as before. The arrows show what yours makes of three tokens.',
+      'This $W_K$ was written for columns. Write the matrix $W$ that does the same to rows, so that $x W$ is the same key as before. The arrows show the keys that your matrix gives to three tokens.',
     convention: 'row',
     equation: [W_K, 'for rows is', { name: 'W' }],
     figure: { type: 'tokens', role: 'k', tokens: TOKENS, x: SENTENCE },

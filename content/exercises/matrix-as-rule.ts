@@ -94,7 +94,8 @@ export const MATRIX_AS_RULE: Exercise[] = [
     level: 2,
     title: 'Reflect the plane and triple its areas',
     inline: true,
-    prompt: 'Make a map that mirrors the flag and multiplies every area by 3. Many will do.',
+    prompt:
+      'Make a map that mirrors the flag and multiplies every area by 3. There are many correct answers.',
     convention: 'col',
     equation: [{ name: 'W' }],
     figure: { type: 'map' },

@@ -67,7 +67,7 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     inline: true,
     title: 'Fill in the scores',
     prompt:
-      '“cat” and “sat” have these queries and keys, one token a row. Fill in the raw scores $Q K^T$, before any scaling.',
+      '“cat” and “sat” have these queries and keys, with one token in each row. Fill in the raw scores $Q K^T$, before any scaling.',
     convention: 'row',
     equation: [{ name: 'Q', matrix: Q }, { name: 'K', matrix: K }, { name: 'scores' }],
     labels: { rows: ['$q$ of cat', '$q$ of sat'], columns: ['$k$ of cat', '$k$ of sat'] },

@@ -169,7 +169,7 @@ export const WHO_READS_WHOM: Exercise[] = [
     series: 'diagram',
     title: 'Read cross-attention',
     prompt:
-      'The same again, with two inputs of different lengths. Pick the boxes that hold a learned matrix, and watch which length each result takes.',
+      'This diagram has two inputs, of different lengths. Pick the boxes that hold a learned matrix. Then write each as an equation, and take care to give each result the correct length.',
     drawing: CROSS_ATTENTION,
     sizes: { T: 5, S: 7, ...HEAD_SIZES },
     legend:

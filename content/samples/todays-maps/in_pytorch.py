@@ -12,7 +12,7 @@ same = torch.allclose
 
 def scores(q, k, start=0, halves=True):
     speeds = 10_000 ** -(torch.arange(0, d_k, 2) / d_k)
-    # A plane is a complex number, and a turn is a product.
+    # A plane is a complex number, and a rotation is a product.
     turns = torch.exp(1j * (start + torch.arange(T))[:, None] * speeds)
     pairs = [z.chunk(2, 1) if halves else (z[:, ::2], z[:, 1::2]) for z in (q, k)]
     q, k = [torch.complex(a, b) * turns for a, b in pairs]
@@ -39,7 +39,7 @@ print(same(grouped[2], attend(queries[2], k, v)))  # → True
 a, b = torch.randn(1, d_model), torch.randn(d_k, 1)
 print(same(v + x @ a.T @ b.T, x @ (w_v + b @ a).T))  # → True
 
-# A narrow middle: score from the cache, with no keys made.
+# Latent attention: score from the cache, with no keys made.
 down, up = torch.randn(2, d_model), torch.randn(d_k, 2)
 cached = x @ down.T
 print(same(q @ (cached @ up.T).T, (q @ up) @ cached.T))  # → True

@@ -6,8 +6,21 @@ import styles from './Figure.module.css';
 /** A pair of coordinates stays on one line; a phrase may wrap. */
 const LONGEST_UNBROKEN = 20;
 
-export function useFigure<State>(figure: FigureModel<State>): [State, (change: Partial<State>) => void] {
-  return [useStore(figure.store), figure.update];
+/** Gives the props that join a control to one input. Those of a number include its field's range. */
+type Bind<State> = <Key extends keyof State>(
+  key: Key,
+) => { value: State[Key]; onChange: (value: State[Key]) => void };
+
+export function useFigure<State>(
+  figure: FigureModel<State>,
+): [State, (change: Partial<State>) => void, Bind<State>] {
+  const state = useStore(figure.store);
+  const bind: Bind<State> = (key) => ({
+    ...figure.fields[key].range,
+    value: state[key],
+    onChange: (value) => figure.store.set({ ...figure.store.get(), [key]: value }),
+  });
+  return [state, figure.update, bind];
 }
 
 /** A sentence is outside its figure's guard, so a fault here would take the page down. The figure reports it. */

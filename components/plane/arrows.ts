@@ -32,6 +32,15 @@ export interface ArrowSpec {
   handle?: HandleSpec;
 }
 
+/** A vector that the reader drags by its tip. */
+export function movableArrow(
+  label: string,
+  tone: Tone,
+  { value, onChange }: { value: Vector; onChange: (point: Vector) => void },
+): ArrowSpec {
+  return { to: value, tone, label, handle: { name: `Tip of ${label}`, onMove: onChange } };
+}
+
 interface ColumnOptions {
   tone: Tone;
   /** The matrix's highlight key. Its columns are `key.1` and `key.2`. */

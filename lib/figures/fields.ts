@@ -2,8 +2,16 @@
 import { type Matrix, type Vector, shapeOf } from '@/lib/linalg/matrix';
 import { readNumber } from '@/lib/numbers/read';
 
+/** The values that a number may take, for a link and for a slider alike. */
+interface NumberRange {
+  min: number;
+  max: number;
+  step?: number;
+}
+
 export interface Field<T> {
   initial: T;
+  range?: NumberRange;
   /** Put aside and not on show: it is kept through a reload, and left out of links. */
   isAside?: boolean;
   write(value: T): string;
@@ -22,6 +30,7 @@ async function readEntries(text: string, length: number): Promise<Vector | undef
 export function numberField(initial: number, min: number, max: number): Field<number> {
   return {
     initial,
+    range: { min, max },
     write: String,
     read: async (text) => (await readEntries(text, 1))?.find((value) => value >= min && value <= max),
   };
@@ -29,7 +38,11 @@ export function numberField(initial: number, min: number, max: number): Field<nu
 
 export function integerField(initial: number, min: number, max: number): Field<number> {
   const field = numberField(initial, min, max);
-  return { ...field, read: async (text) => [await field.read(text)].find(Number.isInteger) };
+  return {
+    ...field,
+    range: { min, max, step: 1 },
+    read: async (text) => [await field.read(text)].find(Number.isInteger),
+  };
 }
 
 export function vectorField(initial: Vector): Field<Vector> {

@@ -4,10 +4,13 @@ import { LinkReader } from '@/lib/site/linkReader';
 import { type Store, createStore } from '@/lib/site/store';
 import type { Field } from './fields';
 
+type Fields<State> = { [Key in keyof State]: Field<State[Key]> };
+
 export interface FigureModel<State> {
   /** Words, never changed: links and embeds hold it. */
   id: string;
   title: string;
+  fields: Fields<State>;
   store: Store<State>;
   update: (change: Partial<State>) => void;
   /** Back to its start, but for these inputs. */
@@ -25,7 +28,7 @@ export type StateOf<Model> = Model extends FigureModel<infer State> ? State : ne
 export function defineFigure<State extends object>(
   id: string,
   title: string,
-  fields: { [Key in keyof State]: Field<State[Key]> },
+  fields: Fields<State>,
 ): FigureModel<State> {
   const keys = Object.keys(fields) as (keyof State & string)[];
   const initial = Object.fromEntries(keys.map((key) => [key, fields[key].initial])) as State;
@@ -42,6 +45,7 @@ export function defineFigure<State extends object>(
   return {
     id,
     title,
+    fields,
     store,
     update: (change) => store.set({ ...store.get(), ...change }),
     reset: (except) => store.set(except ? { ...initial, ...except } : initial),

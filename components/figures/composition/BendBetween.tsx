@@ -7,7 +7,7 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
-import type { ArrowSpec } from '@/components/plane/arrows';
+import { type ArrowSpec, movableArrow } from '@/components/plane/arrows';
 import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Scrubber } from '@/components/ui/Scrubber';
@@ -69,39 +69,18 @@ function Station({ title, result = title, rule, arrows, children }: StationProps
 }
 
 function Drawing(): ReactNode {
-  const [{ x, a, b, bend }, update] = useFigure(bendBetween);
+  const [{ x, a, b, bend }, , bind] = useFigure(bendBetween);
   // Kept while only x moves, so that the four grids are not worked out again.
   const rules = useMemo(() => rulesOf({ first: a, second: b, bend }), [a, b, bend]);
   const product = multiply(b, a);
   return (
     <Stack className={styles.compact}>
       <Row>
-        <MatrixEditor
-          name="First matrix"
-          symbol={<Formula>A</Formula>}
-          value={a}
-          onChange={(next) => update({ a: next })}
-        />
-        <MatrixEditor
-          name="Second matrix"
-          symbol={<Formula>B</Formula>}
-          value={b}
-          onChange={(next) => update({ b: next })}
-        />
+        <MatrixEditor name="First matrix" symbol={<Formula>A</Formula>} {...bind('a')} />
+        <MatrixEditor name="Second matrix" symbol={<Formula>B</Formula>} {...bind('b')} />
       </Row>
       <Panels count={4} phone={2}>
-        <Station
-          title="Input"
-          rule={rules.input}
-          arrows={[
-            {
-              to: x,
-              tone: 'x',
-              label: 'x',
-              handle: { name: 'Tip of x', onMove: (point) => update({ x: point }) },
-            },
-          ]}
-        />
+        <Station title="Input" rule={rules.input} arrows={[movableArrow('x', 'x', bind('x'))]} />
         <Station
           title="After A"
           rule={rules.middle}
@@ -125,13 +104,7 @@ function Drawing(): ReactNode {
         </Station>
       </Panels>
       <Row>
-        <Scrubber
-          name="Amount of ReLU"
-          start="no ReLU"
-          end="ReLU"
-          value={bend}
-          onChange={(next) => update({ bend: next })}
-        />
+        <Scrubber name="Amount of ReLU" start="no ReLU" end="ReLU" {...bind('bend')} />
       </Row>
     </Stack>
   );

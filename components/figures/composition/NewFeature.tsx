@@ -4,6 +4,7 @@ import { Figure } from '@/components/frame/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
+import { movableArrow } from '@/components/plane/arrows';
 import { dotAt, usePlane } from '@/components/plane/context';
 import { Readout } from '@/components/ui/Readout';
 import { Switch } from '@/components/ui/Switch';
@@ -55,23 +56,12 @@ const Halftone = memo(function Halftone({ relu }: { relu: boolean }): ReactNode 
 });
 
 function Drawing(): ReactNode {
-  const [{ x, relu }, update] = useFigure(newFeature);
+  const [{ x, relu }, update, bind] = useFigure(newFeature);
   return (
     <Stack>
       <Panels count={2} className={styles.feature}>
         <Panel title="A larger dot is a larger output">
-          <Plane
-            name="Input space"
-            home={HOME}
-            arrows={[
-              {
-                to: x,
-                tone: 'x',
-                label: 'x',
-                handle: { name: 'Tip of x', onMove: (point) => update({ x: point }) },
-              },
-            ]}
-          >
+          <Plane name="Input space" home={HOME} arrows={[movableArrow('x', 'x', bind('x'))]}>
             <Halftone relu={relu} />
           </Plane>
         </Panel>

@@ -96,18 +96,18 @@ function Route({
 }
 
 function Drawing(): ReactNode {
-  const [{ a, b, t }, update] = useFigure(order);
+  const [{ a, b, t }, , bind] = useFigure(order);
   const agrees = commute(a, b);
   return (
     <Stack>
       <Row>
         <div className={styles.named}>
           <Formula>A</Formula>
-          <Segmented name="Move A" options={OPTIONS} value={a} onChange={(next) => update({ a: next })} />
+          <Segmented name="Move A" options={OPTIONS} {...bind('a')} />
         </div>
         <div className={styles.named}>
           <Formula>B</Formula>
-          <Segmented name="Move B" options={OPTIONS} value={b} onChange={(next) => update({ b: next })} />
+          <Segmented name="Move B" options={OPTIONS} {...bind('b')} />
         </div>
       </Row>
       <Panels count={2} phone={2}>
@@ -118,14 +118,7 @@ function Drawing(): ReactNode {
         {agrees ? 'The same either way' : 'The order matters'}
       </Readout>
       <Row>
-        <Scrubber
-          name="Progress through both moves"
-          start="start"
-          end="end"
-          seconds={3}
-          value={t}
-          onChange={(next) => update({ t: next })}
-        />
+        <Scrubber name="Progress through both moves" start="start" end="end" seconds={3} {...bind('t')} />
       </Row>
     </Stack>
   );

@@ -35,7 +35,7 @@ function mapsFromInput(isChained: boolean, turn: number): Record<Role, Matrix> {
 }
 
 function Drawing(): ReactNode {
-  const [{ wiring, turn }, update] = useFigure(sideBySide);
+  const [{ wiring, turn }, , bind] = useFigure(sideBySide);
   const { x } = WORKED_EXAMPLE;
   const isChained = wiring === 'chained';
   const [before, now] = [mapsFromInput(isChained, 0), mapsFromInput(isChained, turn)];
@@ -43,12 +43,7 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <Segmented
-          name="Wiring"
-          options={OPTIONS}
-          value={wiring}
-          onChange={(next) => update({ wiring: next })}
-        />
+        <Segmented name="Wiring" options={OPTIONS} {...bind('wiring')} />
       </Row>
       <div className={clsx(styles.circuit, isChained && styles.chained)}>
         <span className={styles.source}>
@@ -94,12 +89,9 @@ function Drawing(): ReactNode {
               Rotate <WeightLetter of="q" />
             </>
           }
-          min={-90}
-          max={90}
           step={1}
-          value={turn}
+          {...bind('turn')}
           text={`${formatNumber(turn)}°`}
-          onChange={(next) => update({ turn: next })}
         />
       </Row>
     </Stack>

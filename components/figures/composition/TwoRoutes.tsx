@@ -7,7 +7,7 @@ import { Formula } from '@/components/figures/parts/Formula';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
-import { type ArrowSpec, columnArrows } from '@/components/plane/arrows';
+import { type ArrowSpec, columnArrows, movableArrow } from '@/components/plane/arrows';
 import { MappedGrid } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Stack } from '@/components/ui/layout';
@@ -50,7 +50,7 @@ function Wire({
 }
 
 function Drawing(): ReactNode {
-  const [{ x, a, b }, update] = useFigure(twoRoutes);
+  const [{ x, a, b }, update, bind] = useFigure(twoRoutes);
   const setA = (next: Matrix): void => update({ a: next });
   const product = multiply(b, a);
   const halfway = apply(a, x);
@@ -66,12 +66,7 @@ function Drawing(): ReactNode {
             name="At the start"
             keepClear={[catOutline()]}
             arrows={[
-              {
-                to: x,
-                tone: 'x',
-                label: 'x',
-                handle: { name: 'Tip of x', onMove: (point) => update({ x: point }) },
-              },
+              movableArrow('x', 'x', bind('x')),
               ...followed(columnArrows(identity(2), { tone: 'x', lights }), ''),
             ]}
           >
@@ -99,7 +94,7 @@ function Drawing(): ReactNode {
           </Plane>
         </div>
         <Wire name="B" className={styles.second}>
-          <MatrixEditor name="Second matrix" value={b} onChange={(next) => update({ b: next })} />
+          <MatrixEditor name="Second matrix" {...bind('b')} />
         </Wire>
         <div className={styles.end}>
           <Plane

@@ -33,7 +33,7 @@ function describe(product: Matrix, isHome: boolean, canUndo: boolean): string {
 }
 
 function Drawing(): ReactNode {
-  const [{ a, b }, update] = useFigure(undo);
+  const [{ a, b }, update, bind] = useFigure(undo);
   const setB = (next: Matrix): void => update({ b: next });
   const product = multiply(b, a);
   const answer = inverse(a);
@@ -44,12 +44,7 @@ function Drawing(): ReactNode {
       <Panels count={2} phone={2}>
         <Panel title="After the first map">
           <Row>
-            <MatrixEditor
-              name="First matrix"
-              symbol={<Formula>A</Formula>}
-              value={a}
-              onChange={(next) => update({ a: next })}
-            />
+            <MatrixEditor name="First matrix" symbol={<Formula>A</Formula>} {...bind('a')} />
           </Row>
           <Plane name="After A" home={HOME} fit={catOutline(a)}>
             <MappedGrid matrix={a} tone="muted" />

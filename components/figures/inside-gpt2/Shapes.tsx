@@ -41,7 +41,7 @@ const STAGES: readonly Stage[] = [
 ];
 
 function Stages(): ReactNode {
-  const [state, update] = useFigure(shapes);
+  const [state, , bind] = useFigure(shapes);
   const { batch, tokens } = state;
   return (
     <Stack>
@@ -71,22 +71,8 @@ function Stages(): ReactNode {
         ))}
       </div>
       <Row>
-        <Slider
-          name="Sentences"
-          min={1}
-          max={4}
-          step={1}
-          value={batch}
-          onChange={(next) => update({ batch: next })}
-        />
-        <Slider
-          name="Tokens"
-          min={1}
-          max={12}
-          step={1}
-          value={tokens}
-          onChange={(next) => update({ tokens: next })}
-        />
+        <Slider name="Sentences" {...bind('batch')} />
+        <Slider name="Tokens" {...bind('tokens')} />
       </Row>
       <Row>
         <Readout name="Numbers computed" label="Computed:">

@@ -26,7 +26,7 @@ type PlaneHead = (typeof PLANE_HEADS)[number];
 const SECOND_OPTIONS = namesOf(SECOND_SENTENCES).map((value) => ({ value, label: SECOND_SENTENCES[value] }));
 
 export function OneWordFigure({ recording }: { recording: Recording }): ReactNode {
-  const [{ second, layer, word, live }, update] = useFigure(oneWord);
+  const [{ second, layer, word, live }, update, bind] = useFigure(oneWord);
   return (
     <Figure
       figure={oneWord}
@@ -35,13 +35,7 @@ export function OneWordFigure({ recording }: { recording: Recording }): ReactNod
     >
       <Stack>
         <Row>
-          <Choice
-            name="Against"
-            translate="no"
-            options={SECOND_OPTIONS}
-            value={second}
-            onChange={(next) => update({ second: next })}
-          />
+          <Choice name="Against" translate="no" options={SECOND_OPTIONS} {...bind('second')} />
         </Row>
         <Recorded
           figure={oneWord}
@@ -68,29 +62,17 @@ export function OneWordFigure({ recording }: { recording: Recording }): ReactNod
   );
 }
 
-function PlaneHeadChoice({
-  head,
-  update,
-}: {
-  head: PlaneHead;
-  update: (change: { head: PlaneHead }) => void;
-}): ReactNode {
+function PlaneHeadChoice(props: { value: PlaneHead; onChange: (head: PlaneHead) => void }): ReactNode {
   const options = PLANE_HEADS.map((value) => ({ value, label: value }));
   return (
     <Row>
-      <Segmented
-        name="Layer.head"
-        labelled
-        options={options}
-        value={head}
-        onChange={(next) => update({ head: next })}
-      />
+      <Segmented name="Layer.head" labelled options={options} {...props} />
     </Row>
   );
 }
 
 export function HeadInPlaneFigure({ recording }: { recording: Recording }): ReactNode {
-  const [{ head, query }, update] = useFigure(headInPlane);
+  const [{ head, query }, update, bind] = useFigure(headInPlane);
   return (
     <Figure
       figure={headInPlane}
@@ -98,7 +80,7 @@ export function HeadInPlaneFigure({ recording }: { recording: Recording }): Reac
       caption="The dots with names are keys. A key is pale if the mask hides it. Small dots are the other tokens’ queries. The table compares the weights that this two-dimensional picture gives with the true ones."
     >
       <Stack>
-        <PlaneHeadChoice head={head} update={update} />
+        <PlaneHeadChoice {...bind('head')} />
         <Recorded
           figure={headInPlane}
           question="plane"
@@ -114,7 +96,7 @@ export function HeadInPlaneFigure({ recording }: { recording: Recording }): Reac
 }
 
 export function HeadRankFigure({ recording }: { recording: Recording }): ReactNode {
-  const [{ head, place }, update] = useFigure(headRank);
+  const [{ head, place }, update, bind] = useFigure(headRank);
   return (
     <Figure
       figure={headRank}
@@ -127,7 +109,7 @@ export function HeadRankFigure({ recording }: { recording: Recording }): ReactNo
       }
     >
       <Stack>
-        <PlaneHeadChoice head={head} update={update} />
+        <PlaneHeadChoice {...bind('head')} />
         <Recorded
           figure={headRank}
           question="spectrum"

@@ -26,7 +26,7 @@ const DIVISORS = [
 ] as const;
 
 function HeadRows({ labels, scores }: HeadScores): ReactNode {
-  const [{ divisor }, update] = useFigure(twelveHeads);
+  const [{ divisor }, , bind] = useFigure(twelveHeads);
   const [{ by }] = DIVISORS.filter(({ value }) => value === divisor);
   const weights = scores.map((row) => softmax(scale(row, 1 / by)));
   // A dot product over all 768 is the sum of the twelve over 64.
@@ -60,8 +60,7 @@ function HeadRows({ labels, scores }: HeadScores): ReactNode {
           name="Divide the twelve heads’ scores by"
           labelled
           options={DIVISORS}
-          value={divisor}
-          onChange={(next) => update({ divisor: next })}
+          {...bind('divisor')}
         />
       </Row>
       <Readout name="Mean largest weight" label="A head’s largest weight, on average:">

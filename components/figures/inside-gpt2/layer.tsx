@@ -41,7 +41,7 @@ export const WholeInputValue = liveValues(wholeInput, {
 });
 
 function ThroughTheLayer({ label, x, fused, bias }: Passage): ReactNode {
-  const [{ t, bias: hasBias }, update] = useFigure(oneLayer);
+  const [{ t, bias: hasBias }, update, bind] = useFigure(oneLayer);
   const product = subtract([...fused], [...bias]);
   const result = add(scale(product, t), scale([...bias], Number(hasBias)));
   const extent = roundExtent(largestSize(fused, product));
@@ -92,12 +92,7 @@ function ThroughTheLayer({ label, x, fused, bias }: Passage): ReactNode {
         ))}
       </div>
       <Row>
-        <Slider
-          name="Size of the input"
-          value={t}
-          onChange={(next) => update({ t: next })}
-          text={`× ${formatFixed(t)}`}
-        />
+        <Slider name="Size of the input" {...bind('t')} text={`× ${formatFixed(t)}`} />
         <Switch checked={hasBias} onChange={(next) => update({ bias: next })}>
           Add the bias
         </Switch>
@@ -159,7 +154,7 @@ function Layout({ head }: { head: number }): ReactNode {
 }
 
 function Nudged({ fused, weightRow }: Passage): ReactNode {
-  const [{ head, nudge }, update] = useFigure(wholeInput);
+  const [{ head, nudge }, , bind] = useFigure(wholeInput);
   const change = scale([...weightRow], nudge);
   const result = add([...fused], change);
   const moved = range(GPT2.heads).filter((each) => norm(partOf(change, 'q', each)) > 0);
@@ -187,21 +182,8 @@ function Nudged({ fused, weightRow }: Passage): ReactNode {
         ))}
       </div>
       <Row>
-        <Slider
-          name="Head"
-          max={GPT2.heads - 1}
-          step={1}
-          value={head}
-          onChange={(next) => update({ head: next })}
-        />
-        <Slider
-          name={`Add to input ${NUDGED_INPUT}`}
-          min={-2}
-          max={2}
-          step={0.1}
-          value={nudge}
-          onChange={(next) => update({ nudge: next })}
-        />
+        <Slider name="Head" {...bind('head')} />
+        <Slider name={`Add to input ${NUDGED_INPUT}`} step={0.1} {...bind('nudge')} />
       </Row>
       <Readout name="Heads whose query moves" label="Heads whose query moves:">
         {moved.length} of {GPT2.heads}

@@ -15,7 +15,7 @@ import { concatenateAndProject } from './definitions';
 const DK = 2;
 
 function Drawing(): ReactNode {
-  const [{ heads, wo }, update] = useFigure(concatenateAndProject);
+  const [{ heads, wo }, , bind] = useFigure(concatenateAndProject);
   const [first, second] = [0, DK].map((start) =>
     mapRow(heads[0].slice(start, start + DK), wo.slice(start, start + DK)),
   );
@@ -34,20 +34,13 @@ function Drawing(): ReactNode {
       />
       <Stack>
         <Row>
-          <MatrixEditor
-            name="Concatenated outputs"
-            note="head 1, then head 2"
-            tone="v"
-            value={heads}
-            onChange={(next) => update({ heads: next })}
-          />
+          <MatrixEditor name="Concatenated outputs" note="head 1, then head 2" tone="v" {...bind('heads')} />
           ×
           <MatrixEditor
             name="Output projection"
             note={<Letter sub="O">W</Letter>}
             tone="accent"
-            value={wo}
-            onChange={(next) => update({ wo: next })}
+            {...bind('wo')}
           />
         </Row>
         <Readout

@@ -39,36 +39,16 @@ function Entries({ name, row, reach }: { name: string; row: Vector; reach: numbe
 }
 
 function Drawing(): ReactNode {
-  const [{ x, times, plus }, update] = useFigure(layerNorm);
+  const [{ x, times, plus }, , bind] = useFigure(layerNorm);
   const input = x[0].map((entry) => times * entry + plus);
   return (
     <Stack>
       <Row>
-        <MatrixEditor
-          name="Input vector"
-          symbol={<VectorLetter of="x" />}
-          tone="x"
-          value={x}
-          onChange={(next) => update({ x: next })}
-        />
+        <MatrixEditor name="Input vector" symbol={<VectorLetter of="x" />} tone="x" {...bind('x')} />
       </Row>
       <Row>
-        <Slider
-          name="Multiply by"
-          value={times}
-          min={0.25}
-          max={2}
-          step={0.25}
-          onChange={(next) => update({ times: next })}
-        />
-        <Slider
-          name="Then add"
-          value={plus}
-          min={-2}
-          max={2}
-          step={0.25}
-          onChange={(next) => update({ plus: next })}
-        />
+        <Slider name="Multiply by" {...bind('times')} step={0.25} />
+        <Slider name="Then add" {...bind('plus')} step={0.25} />
       </Row>
       <div className={styles.pair}>
         <Entries name="Input" row={input} reach={5} />

@@ -17,7 +17,7 @@ import { onlineSoftmax } from './definitions';
 const QUERY = WORDS.length - 1;
 
 function Drawing(): ReactNode {
-  const [{ keys }, update] = useFigure(onlineSoftmax);
+  const [{ keys }, , bind] = useFigure(onlineSoftmax);
   const { largest, total, weightedSum } = runningSoftmax(
     TOY_RESULT.logits[QUERY].slice(0, keys),
     TOY_RESULT.v,
@@ -38,14 +38,7 @@ function Drawing(): ReactNode {
         ]}
       />
       <Stack>
-        <Slider
-          name="Keys seen"
-          value={keys}
-          min={1}
-          max={WORDS.length}
-          step={1}
-          onChange={(next) => update({ keys: next })}
-        />
+        <Slider name="Keys seen" {...bind('keys')} />
         <Readout
           name="Output so far"
           tone="accent"

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
-import type { ArrowSpec } from '@/components/plane/arrows';
+import { type ArrowSpec, movableArrow } from '@/components/plane/arrows';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Switch } from '@/components/ui/Switch';
@@ -16,7 +16,7 @@ import { centredView } from '@/lib/plane/view';
 import { residualConnection } from './definitions';
 
 function Drawing(): ReactNode {
-  const [{ x, layers, residual }, update] = useFigure(residualConnection);
+  const [{ x, layers, residual }, update, bind] = useFigure(residualConnection);
   const path = throughLayers(x, WEAK_LAYER, layers, residual);
   const output = path[layers];
   return (
@@ -25,12 +25,7 @@ function Drawing(): ReactNode {
         name="Hidden states"
         home={centredView(3.7)}
         arrows={[
-          {
-            to: x,
-            tone: 'x',
-            label: 'x',
-            handle: { name: 'Tip of x', onMove: (point) => update({ x: point }) },
-          },
+          movableArrow('x', 'x', bind('x')),
           { to: output, tone: 'accent', label: 'output' },
           ...path.slice(1).map((to, step): ArrowSpec => ({
             from: residual ? path[step] : undefined,
@@ -46,14 +41,7 @@ function Drawing(): ReactNode {
             Residual connections
           </Switch>
         </Row>
-        <Slider
-          name="Layers"
-          value={layers}
-          min={1}
-          max={12}
-          step={1}
-          onChange={(next) => update({ layers: next })}
-        />
+        <Slider name="Layers" {...bind('layers')} />
         <Readout
           name="Length of the output"
           tone="accent"

@@ -20,7 +20,7 @@ const SENTENCES = (['dogs', 'cats'] as const).map((value) => ({
 }));
 
 function Drawing(): ReactNode {
-  const [{ first, positions }, update] = useFigure(shuffleTokens);
+  const [{ first, positions }, update, bind] = useFigure(shuffleTokens);
   const [outputs, unshuffled] = [ORDERS[first], ORDERS.dogs].map((words) => selfAttention(words, positions));
   const moved = ORDERS.dogs.filter((word) => !vectorsAgree(outputs[word], unshuffled[word]));
   return (
@@ -35,13 +35,7 @@ function Drawing(): ReactNode {
       />
       <Stack>
         <Row>
-          <Segmented
-            name="Order of the tokens"
-            translate="no"
-            options={SENTENCES}
-            value={first}
-            onChange={(next) => update({ first: next })}
-          />
+          <Segmented name="Order of the tokens" translate="no" options={SENTENCES} {...bind('first')} />
           <Switch checked={positions} onChange={(on) => update({ positions: on })}>
             Add a positional encoding
           </Switch>

@@ -22,7 +22,7 @@ const GRID = gridOf(TABLE);
 const DRAWN_PAIRS = 3;
 
 function Drawing(): ReactNode {
-  const [{ position }, update] = useFigure(sinusoidalPositions);
+  const [{ position }, update, bind] = useFigure(sinusoidalPositions);
   const row = TABLE[position];
   return (
     <Stack>
@@ -49,14 +49,7 @@ function Drawing(): ReactNode {
         </Plane>
       </div>
       <Row>
-        <Slider
-          name="Position"
-          value={position}
-          min={0}
-          max={TABLE.length - 1}
-          step={1}
-          onChange={(next) => update({ position: next })}
-        />
+        <Slider name="Position" {...bind('position')} />
       </Row>
       <Readout name="First entries of the encoding" tone="accent" label="The row begins">
         {formatVector(row.slice(0, 4))}

@@ -40,18 +40,13 @@ function Entries({ title, entries }: { title: string; entries: Matrix }): ReactN
 }
 
 function Drawing(): ReactNode {
-  const [{ way }, update] = useFigure(splitIntoHeads);
+  const [{ way }, , bind] = useFigure(splitIntoHeads);
   const heads = splitHeads(NUMBERED, 2, way === 'right');
   const misplaced = heads.flatMap((rows) => rows.filter((row, token) => ownerOf(row[0]) !== token)).length;
   return (
     <Stack className={styles.smallCells}>
       <Row>
-        <Segmented
-          name="Way to split"
-          options={WAYS}
-          value={way}
-          onChange={(next) => update({ way: next })}
-        />
+        <Segmented name="Way to split" options={WAYS} {...bind('way')} />
       </Row>
       <Row>
         <Entries title="Q" entries={NUMBERED} />

@@ -26,7 +26,7 @@ const SENTENCES = (['dogs', 'cats'] as const).map((value) => ({ value, label: OR
 const written = (output: Vector): string => formatVector(output.map((entry) => roundTo(entry, 0.1)));
 
 function Drawing(): ReactNode {
-  const [{ heads, first, queries, single }, update] = useFigure(twoHeads);
+  const [{ heads, first, queries, single }, update, bind] = useFigure(twoHeads);
   const used = heads === 'one' ? [single] : queries;
   const [words, otherWords] = [ORDERS[first], ORDERS[first === 'dogs' ? 'cats' : 'dogs']];
   const results = runHeads(used, words);
@@ -83,19 +83,8 @@ function Drawing(): ReactNode {
         )}
       </div>
       <Row>
-        <Segmented
-          name="Number of heads"
-          options={COUNTS}
-          value={heads}
-          onChange={(next) => update({ heads: next })}
-        />
-        <Segmented
-          name="Sentence"
-          translate="no"
-          options={SENTENCES}
-          value={first}
-          onChange={(next) => update({ first: next })}
-        />
+        <Segmented name="Number of heads" options={COUNTS} {...bind('heads')} />
+        <Segmented name="Sentence" translate="no" options={SENTENCES} {...bind('first')} />
       </Row>
       <Readout
         name="Output for chase"

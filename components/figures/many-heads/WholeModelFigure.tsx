@@ -60,7 +60,7 @@ function Strip({ name, row, tone }: { name: string; row: Vector; tone: Tone }): 
 }
 
 function Drawing({ tokens, vectors, candidates, temperatures }: Props): ReactNode {
-  const [{ block, temperature }, update] = useFigure(wholeModel);
+  const [{ block, temperature }, update, bind] = useFigure(wholeModel);
   const chosen = minIndex(temperatures, (recorded) => Math.abs(recorded - temperature));
   const probabilities = candidates.map((candidate) => candidate.probabilities[chosen]);
   return (
@@ -77,14 +77,7 @@ function Drawing({ tokens, vectors, candidates, temperatures }: Props): ReactNod
       <div className={styles.block}>
         <div className={styles.step}>
           <div className={styles.repeat}>× {GPT2.layers} blocks</div>
-          <Slider
-            name="Block"
-            value={block}
-            min={0}
-            max={GPT2.layers - 1}
-            step={1}
-            onChange={(next) => update({ block: next })}
-          />
+          <Slider name="Block" {...bind('block')} />
         </div>
         <Step boxes={['norm', 'attention']} isBranch>
           <Strip name="Attention adds" row={vectors.attention[block]} tone="accent" />

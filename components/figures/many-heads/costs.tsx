@@ -34,20 +34,14 @@ function Breakdown({ name, labels, counts }: { name: string; labels: string[]; c
 }
 
 function Parameters(): ReactNode {
-  const [{ size }, update] = useFigure(countParameters);
+  const [{ size }, , bind] = useFigure(countParameters);
   const { layers, dimension } = GPT2_SIZES[size];
   const { embeddings, attention, mlp, norms } = modelParameters(layers, dimension);
   const counts = [embeddings, attention, mlp, norms];
   return (
     <Stack>
       <Row>
-        <Segmented
-          name="GPT-2"
-          labelled
-          options={SIZES}
-          value={size}
-          onChange={(next) => update({ size: next })}
-        />
+        <Segmented name="GPT-2" labelled options={SIZES} {...bind('size')} />
       </Row>
       <Breakdown
         name="Parameters"
@@ -79,21 +73,13 @@ export function CountParameters(): ReactNode {
 }
 
 function Operations(): ReactNode {
-  const [{ doublings }, update] = useFigure(countOperations);
+  const [{ doublings }, , bind] = useFigure(countOperations);
   const tokens = 2 ** doublings;
   const { projections, mlp, pairs } = blockMultiplications(tokens, GPT2_SIZES.small.dimension);
   return (
     <Stack>
       <Row>
-        <Slider
-          name="Sequence length"
-          value={doublings}
-          min={4}
-          max={17}
-          step={1}
-          text={formatCount(tokens)}
-          onChange={(next) => update({ doublings: next })}
-        />
+        <Slider name="Sequence length" {...bind('doublings')} text={formatCount(tokens)} />
       </Row>
       <Breakdown
         name="Millions"

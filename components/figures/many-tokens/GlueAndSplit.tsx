@@ -74,7 +74,7 @@ function Block({ name, symbol, tone, value, onChange }: BlockProps): ReactNode {
 }
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(glueAndSplit);
+  const [state, , bind] = useFigure(glueAndSplit);
   const { step, x } = state;
   const weights = ROLES.map((role) => state[`w${role}`]);
   const glued = concatenate(weights);
@@ -89,29 +89,22 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <Segmented name="Step" options={OPTIONS} value={step} onChange={(next) => update({ step: next })} />
+        <Segmented name="Step" options={OPTIONS} {...bind('step')} />
       </Row>
       <div className={styles.table}>
         <div className={clsx(styles.blocks, step !== 'apart' && styles.joined)}>
-          {ROLES.map((role, index) => (
+          {ROLES.map((role) => (
             <Block
               key={role}
               name={`${ROLE_NAMES[role]} matrix`}
               symbol={<WeightLetter of={role} />}
               tone={role}
-              value={weights[index]}
-              onChange={(next) => update({ [`w${role}`]: next })}
+              {...bind(`w${role}`)}
             />
           ))}
         </div>
         <div className={styles.below}>
-          <Block
-            name="Tokens"
-            symbol={<Letter>X</Letter>}
-            tone="x"
-            value={x}
-            onChange={(next) => update({ x: next })}
-          />
+          <Block name="Tokens" symbol={<Letter>X</Letter>} tone="x" {...bind('x')} />
         </div>
         <div
           className={clsx(

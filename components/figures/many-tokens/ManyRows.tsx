@@ -31,7 +31,7 @@ export const RowsValue = liveValues(manyRows, {
 });
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(manyRows);
+  const [state, update, bind] = useFigure(manyRows);
   const { role, x } = state;
   const key = `w${role}` as const;
   const results = project(x, state[key]);
@@ -43,7 +43,7 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <Segmented name="Role" options={OPTIONS} value={role} onChange={(next) => update({ role: next })} />
+        <Segmented name="Role" options={OPTIONS} {...bind('role')} />
       </Row>
       <div className={clsx(styles.equation, styles.sentence)}>
         <div translate="no" className={styles.tokenNames}>
@@ -51,19 +51,12 @@ function Drawing(): ReactNode {
             <span key={token}>{token}</span>
           ))}
         </div>
-        <MatrixEditor
-          {...byToken}
-          name="Tokens"
-          note={<Letter tone="x">X</Letter>}
-          value={x}
-          onChange={(next) => update({ x: next })}
-        />
+        <MatrixEditor {...byToken} name="Tokens" note={<Letter tone="x">X</Letter>} {...bind('x')} />
         <MatrixEditor
           name={`${ROLE_NAMES[role]} matrix`}
           tone={role}
           note={<WeightLetter of={role} />}
-          value={state[key]}
-          onChange={(next) => update({ [key]: next })}
+          {...bind(key)}
         />
         <span className={styles.sign}>=</span>
         <MatrixView

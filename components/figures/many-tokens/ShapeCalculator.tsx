@@ -30,7 +30,7 @@ export const ShapeValue = liveValues(shapeCalculator, {
 });
 
 function Drawing(): ReactNode {
-  const [{ bias, ...sizes }, update] = useFigure(shapeCalculator);
+  const [{ bias, ...sizes }, update, bind] = useFigure(shapeCalculator);
   const { input, weights, output, learned } = projectionShapes(sizes, bias);
   return (
     <Stack>
@@ -48,13 +48,7 @@ function Drawing(): ReactNode {
       </div>
       <div className={styles.sizes}>
         {CONTROLS.map(({ axis, ...control }) => (
-          <SizeControl
-            key={axis}
-            {...control}
-            lights={`size.${axis}`}
-            value={sizes[axis]}
-            onChange={(size) => update({ [axis]: size })}
-          />
+          <SizeControl key={axis} {...control} lights={`size.${axis}`} {...bind(axis)} />
         ))}
       </div>
       <Row>

@@ -39,8 +39,8 @@ function extremeArrows(tips: readonly Vector[], tone: Tone): ArrowSpec[] {
 }
 
 function Drawing(): ReactNode {
-  const [{ wk, angle }, update] = useFigure(ellipse);
-  const probe = { angle, onChange: (next: number) => update({ angle: next }) };
+  const [{ wk, angle }, , bind] = useFigure(ellipse);
+  const probe = bind('angle');
   const key = apply(wk, heading(angle));
   const [most, least] = stretches(wk);
   const rim = useMemo(() => UNIT_CIRCLE.map((point) => apply(wk, point)), [wk]);
@@ -48,13 +48,7 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <MatrixEditor
-          name="Key matrix"
-          symbol={<WeightLetter of="k" />}
-          tone="k"
-          value={wk}
-          onChange={(next) => update({ wk: next })}
-        />
+        <MatrixEditor name="Key matrix" symbol={<WeightLetter of="k" />} tone="k" {...bind('wk')} />
         <ProbeSlider {...probe} />
       </Row>
       <Panels count={2} phone={2}>

@@ -41,23 +41,16 @@ function describeProbe(matrix: Matrix, angle: number): string {
 }
 
 function Drawing(): ReactNode {
-  const [{ w, angle, show }, update] = useFigure(fixedLines);
-  const setMatrix = (next: Matrix): void => update({ w: next });
-  const probe = { angle, onChange: (next: number) => update({ angle: next }) };
+  const [{ w, angle, show }, update, bind] = useFigure(fixedLines);
+  const probe = bind('angle');
   const found = fixedDirections(w);
   const shown = show && found !== 'all' ? found.map(({ direction }) => direction) : [];
   const journeys = useMemo(() => UNIT_CIRCLE.map((point) => [point, apply(w, point)]), [w]);
   return (
     <Stack>
       <Row>
-        <MatrixEditor
-          name="Matrix"
-          symbol={<Formula>W</Formula>}
-          tone="accent"
-          value={w}
-          onChange={setMatrix}
-        />
-        <MovePicker moves={['lean', 'mirror', 'turn']} value={w} onChange={setMatrix} />
+        <MatrixEditor name="Matrix" symbol={<Formula>W</Formula>} tone="accent" {...bind('w')} />
+        <MovePicker moves={['lean', 'mirror', 'turn']} {...bind('w')} />
       </Row>
       <Panels count={2} phone={2}>
         <Panel title="Before and after">

@@ -8,7 +8,7 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
-import { BASIS_ARROWS, columnArrows } from '@/components/plane/arrows';
+import { BASIS_ARROWS, columnArrows, movableArrow } from '@/components/plane/arrows';
 import { MappedGrid, Shape } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Row, Stack } from '@/components/ui/layout';
@@ -26,7 +26,7 @@ export const LandingValue = liveValues(landingPlaces, {
 });
 
 function Drawing(): ReactNode {
-  const [{ x, w }, update] = useFigure(landingPlaces);
+  const [{ x, w }, update, bind] = useFigure(landingPlaces);
   const setMatrix = (next: Matrix): void => update({ w: next });
   const result = apply(w, x);
   const walk = [[0, 0], [x[0], 0], x];
@@ -49,16 +49,7 @@ function Drawing(): ReactNode {
             name="Before the map"
             keepClear={[catOutline()]}
             home={HOME}
-            arrows={[
-              {
-                to: x,
-                tone: 'x',
-                label: 'x',
-                lights: 'landing',
-                handle: { name: 'Tip of x', onMove: (point) => update({ x: point }) },
-              },
-              ...BASIS_ARROWS,
-            ]}
+            arrows={[{ ...movableArrow('x', 'x', bind('x')), lights: 'landing' }, ...BASIS_ARROWS]}
           >
             <Cat tone="muted" />
             <Shape points={walk} tone="x" dashed lights="walk" />

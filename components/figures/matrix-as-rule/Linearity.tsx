@@ -6,6 +6,7 @@ import { Hairlines, gridCurves } from '@/components/figures/parts/Hairlines';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
+import { movableArrow } from '@/components/plane/arrows';
 import { Shape } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
@@ -36,14 +37,14 @@ export const LinearityValue = liveValues(linearity, {
 });
 
 function Drawing(): ReactNode {
-  const [{ x, y, rule }, update] = useFigure(linearity);
+  const [{ x, y, rule }, , bind] = useFigure(linearity);
   const f = RULES[rule];
   const { addedFirst, mappedFirst, gap } = sumTest(f, x, y);
   const agrees = isClose(gap, 0);
   return (
     <Stack>
       <Row>
-        <Segmented name="Rule" options={OPTIONS} value={rule} onChange={(next) => update({ rule: next })} />
+        <Segmented name="Rule" options={OPTIONS} {...bind('rule')} />
       </Row>
       <Panels count={2} phone={2}>
         <Panel title="Before">
@@ -51,18 +52,8 @@ function Drawing(): ReactNode {
             name="Before the rule"
             home={HOME}
             arrows={[
-              {
-                to: x,
-                tone: 'x',
-                label: 'x',
-                handle: { name: 'Tip of x', onMove: (point) => update({ x: point }) },
-              },
-              {
-                to: y,
-                tone: 'x',
-                label: 'y',
-                handle: { name: 'Tip of y', onMove: (point) => update({ y: point }) },
-              },
+              movableArrow('x', 'x', bind('x')),
+              movableArrow('y', 'x', bind('y')),
               { to: add(x, y), tone: 'accent', label: 'x + y', lights: 'added-first' },
             ]}
           >

@@ -43,7 +43,7 @@ function Cube({ matrix, tone }: { matrix?: Matrix; tone: Tone }): ReactNode {
 }
 
 function Drawing(): ReactNode {
-  const [{ x, w, slide, turn, tilt }, update] = useFigure(lostDirection);
+  const [{ x, w, slide, turn, tilt }, update, bind] = useFigure(lostDirection);
   const { direction } = lossOf(w);
   const along = (amount: number): Vector => add(x, scale(direction, amount));
   const y = along(slide);
@@ -70,19 +70,8 @@ function Drawing(): ReactNode {
     <Stack>
       <div className={styles.spaceAndPlane}>
         <Row className={styles.inputs}>
-          <MatrixEditor
-            name="Matrix"
-            symbol={<Formula>W</Formula>}
-            tone="accent"
-            value={w}
-            onChange={(next) => update({ w: next })}
-          />
-          <VectorEditor
-            name="Input"
-            symbol={<Formula>x</Formula>}
-            value={x}
-            onChange={(next) => update({ x: next })}
-          />
+          <MatrixEditor name="Matrix" symbol={<Formula>W</Formula>} tone="accent" {...bind('w')} />
+          <VectorEditor name="Input" symbol={<Formula>x</Formula>} {...bind('x')} />
         </Row>
         <Panel title="Input space: drag to turn it">
           <Space
@@ -116,14 +105,7 @@ function Drawing(): ReactNode {
         </Panel>
       </div>
       <Row>
-        <Slider
-          name="Slide y"
-          min={-LONGEST_SLIDE}
-          max={LONGEST_SLIDE}
-          step={0.05}
-          value={slide}
-          onChange={(next) => update({ slide: next })}
-        />
+        <Slider name="Slide y" step={0.05} {...bind('slide')} />
         <Button onClick={lookAlong}>Look along the line</Button>
       </Row>
     </Stack>

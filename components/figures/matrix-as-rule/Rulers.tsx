@@ -76,18 +76,12 @@ function Measurement({ index }: { index: number }): ReactNode {
 }
 
 function Drawing(): ReactNode {
-  const [{ x, wq }, update] = useFigure(rulers);
+  const [{ x, wq }, , bind] = useFigure(rulers);
   const look = { tone: 'q', lights: 'ruler', lightsBy: 'row' } as const;
   return (
     <Stack>
       <Row>
-        <MatrixEditor
-          {...look}
-          name="Query matrix"
-          symbol={<WeightLetter of="q" />}
-          value={wq}
-          onChange={(next) => update({ wq: next })}
-        />
+        <MatrixEditor {...look} name="Query matrix" symbol={<WeightLetter of="q" />} {...bind('wq')} />
         <MatrixView
           {...look}
           name="Query"

@@ -6,11 +6,12 @@ import { degreesOf, heading } from '@/lib/linalg/directions';
 import { formatNumber } from '@/lib/numbers/format';
 
 interface Probe {
-  angle: number;
+  /** Its direction, in degrees. */
+  value: number;
   onChange: (angle: number) => void;
 }
 
-export function probeArrow({ angle, onChange }: Probe): ArrowSpec {
+export function probeArrow({ value: angle, onChange }: Probe): ArrowSpec {
   return {
     to: heading(angle),
     tone: 'x',
@@ -23,7 +24,7 @@ export function probeArrow({ angle, onChange }: Probe): ArrowSpec {
   };
 }
 
-export function ProbeSlider({ angle, onChange }: Probe): ReactNode {
+export function ProbeSlider({ value: angle, onChange }: Probe): ReactNode {
   return (
     <Slider
       name="Direction of x"

@@ -29,7 +29,7 @@ export function BatchAttention({ batch, config }: { batch?: Batch; config: Model
 }
 
 function Weights({ batch, config }: { batch: Batch; config: ModelConfig }): ReactNode {
-  const [{ head, asker }, update] = useFigure(threeMaps);
+  const [{ head, asker }, update, bind] = useFigure(threeMaps);
   function ofHead(role: 'q' | 'k', row: number): Vector {
     const { start, length } = headSpan(config, role, head);
     return [...rowOf(batch[role], row).subarray(start, start + length)];
@@ -41,8 +41,7 @@ function Weights({ batch, config }: { batch: Batch; config: ModelConfig }): Reac
         <Choice
           name="Head"
           options={range(config.heads).map((value) => ({ value, label: String(value) }))}
-          value={head}
-          onChange={(next) => update({ head: next })}
+          {...bind('head')}
         />
       </p>
       <div className={styles.readings}>

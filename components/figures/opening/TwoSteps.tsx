@@ -54,7 +54,7 @@ function Step({ title, head, matrix, arrow }: StepProps): ReactNode {
 }
 
 function Steps(): ReactNode {
-  const [{ x, a, b }, update] = useFigure(twoSteps);
+  const [{ x, a, b }, update, bind] = useFigure(twoSteps);
   const product = multiply(b, a);
   const moveX = (point: Vector): void => update({ x: point });
   return (
@@ -74,27 +74,13 @@ function Steps(): ReactNode {
       />
       <Step
         title="After the first step"
-        head={
-          <MatrixEditor
-            name="First matrix"
-            symbol={<Letter>A</Letter>}
-            value={a}
-            onChange={(next) => update({ a: next })}
-          />
-        }
+        head={<MatrixEditor name="First matrix" symbol={<Letter>A</Letter>} {...bind('a')} />}
         matrix={a}
         arrow={{ to: apply(a, x), tone: 'x', label: 'Ax', lights: 'ax' }}
       />
       <Step
         title="After the second step"
-        head={
-          <MatrixEditor
-            name="Second matrix"
-            symbol={<Letter>B</Letter>}
-            value={b}
-            onChange={(next) => update({ b: next })}
-          />
-        }
+        head={<MatrixEditor name="Second matrix" symbol={<Letter>B</Letter>} {...bind('b')} />}
         matrix={product}
         arrow={{ to: apply(b, apply(a, x)), tone: 'x', label: 'B(Ax)', lights: 'bax' }}
       />

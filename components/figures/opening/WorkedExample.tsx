@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, VectorEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
-import { BASIS_ARROWS, columnArrows } from '@/components/plane/arrows';
+import { BASIS_ARROWS, columnArrows, movableArrow } from '@/components/plane/arrows';
 import { MappedGrid, Shape, UNIT_SQUARE } from '@/components/plane/shapes';
 import { VectorLetter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
@@ -29,28 +29,16 @@ function Route({ x, matrix, tone }: { x: Vector; matrix: Matrix; tone: Tone }): 
 }
 
 export function WorkedExample(): ReactNode {
-  const [state, update] = useFigure(threeMaps);
+  const [state, update, bind] = useFigure(threeMaps);
   const { x, t } = state;
-  const moveX = (point: Vector): void => update({ x: point });
 
   const input: Station = {
-    head: (
-      <VectorEditor
-        name="Input vector"
-        symbol={<VectorLetter of="x" />}
-        lights="x"
-        value={x}
-        onChange={moveX}
-      />
-    ),
+    head: <VectorEditor name="Input vector" symbol={<VectorLetter of="x" />} lights="x" {...bind('x')} />,
     body: (
       <Plane
         name="Input space"
         home={HOME}
-        arrows={[
-          { to: x, tone: 'x', label: 'x', lights: 'x', handle: { name: 'Tip of x', onMove: moveX } },
-          ...BASIS_ARROWS,
-        ]}
+        arrows={[{ ...movableArrow('x', 'x', bind('x')), lights: 'x' }, ...BASIS_ARROWS]}
       >
         <Route x={x} matrix={identity(2)} tone="x" />
       </Plane>
@@ -132,8 +120,7 @@ export function WorkedExample(): ReactNode {
           name="Passage from the identity to each map"
           start="identity"
           end="full map"
-          value={t}
-          onChange={(next) => update({ t: next })}
+          {...bind('t')}
         />
       </div>
     </>

@@ -57,7 +57,7 @@ function MapEditor({ role, value, onChange }: MapProps): ReactNode {
 }
 
 function Drawing({ figure }: { figure: FigureModel<PlaneModelState> }): ReactNode {
-  const [state, update] = useFigure(figure);
+  const [state, update, bind] = useFigure(figure);
   const { step, guide, animal } = state;
   const run = runModel(state, state);
   const read = mostRead(run);
@@ -114,7 +114,7 @@ function Drawing({ figure }: { figure: FigureModel<PlaneModelState> }): ReactNod
       </SentenceLine>
       <Spoken lines={[`“says” attends most to “${read}”: ${formatShare(shareOf(run, read))}`]} />
       <div className={styles.steps} data-guide={guide} data-finished={step === LAST_STEP}>
-        <Segmented name="Step" options={STEPS} value={step} onChange={(next) => update({ step: next })} />
+        <Segmented name="Step" options={STEPS} {...bind('step')} />
         {guide && <Guide steps={STEP_GUIDES} step={step} className={styles.guide} />}
       </div>
       <div className={styles.stations} data-step={step}>

@@ -24,7 +24,7 @@ export const OutputValue = liveValues(outputMap, {
 });
 
 function Drawing(): ReactNode {
-  const [{ wo }, update] = useFigure(outputMap);
+  const [{ wo }, , bind] = useFigure(outputMap);
   const change = mapRow(WEIGHTED_SUM, wo);
   const after = add(BEFORE, change);
   return (
@@ -36,8 +36,7 @@ function Drawing(): ReactNode {
             name="Output matrix"
             symbol={<Letter sub="O">W</Letter>}
             tone="accent"
-            value={wo}
-            onChange={(next) => update({ wo: next })}
+            {...bind('wo')}
           />
         </Row>
         <Readout

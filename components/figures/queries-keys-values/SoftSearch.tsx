@@ -23,7 +23,7 @@ const MINUTES = [[15], [50], [90]];
 const REQUEST_LENGTH = 2;
 
 function Drawing(): ReactNode {
-  const [{ spice, blend }, update] = useFigure(softSearch);
+  const [{ spice, blend }, update, bind] = useFigure(softSearch);
   const request = scale(unitVector((spice * Math.PI) / 2), REQUEST_LENGTH);
   const { scores, weights } = attendOnce(request, INDEX, MINUTES);
   const [best] = strongest(scores);
@@ -33,8 +33,7 @@ function Drawing(): ReactNode {
       <Row>
         <Slider
           name="Spiciness of the request"
-          value={spice}
-          onChange={(next) => update({ spice: next })}
+          {...bind('spice')}
           before="sweet"
           after={<span className="tone-muted">spicy</span>}
         />

@@ -15,7 +15,7 @@ import { softmaxShares } from './definitions';
 import styles from './figures.module.css';
 
 function Drawing(): ReactNode {
-  const [{ scores, shift }, update] = useFigure(softmaxShares);
+  const [{ scores, shift }, update, bind] = useFigure(softmaxShares);
   const shifted = scores.map((score) => score + shift);
   const powers = shifted.map(Math.exp);
   const sliders = scores.map((score, index) => (
@@ -56,14 +56,7 @@ function Drawing(): ReactNode {
         {formatFixed(sum(powers))}
       </Readout>
       <Row>
-        <Slider
-          name="Add to every score"
-          value={shift}
-          min={-3}
-          max={3}
-          step={0.1}
-          onChange={(next) => update({ shift: next })}
-        />
+        <Slider name="Add to every score" {...bind('shift')} step={0.1} />
       </Row>
     </Stack>
   );

@@ -16,20 +16,13 @@ import { twoKindsOfWeight } from './definitions';
 import styles from './figures.module.css';
 
 function Drawing(): ReactNode {
-  const [{ tokens }, update] = useFigure(twoKindsOfWeight);
+  const [{ tokens }, , bind] = useFigure(twoKindsOfWeight);
   const words = WORDS.slice(0, tokens);
   const { weights } = runHead({ ...TOY, x: TOY.x.slice(0, tokens) });
   return (
     <Stack>
       <Row>
-        <Slider
-          name="Tokens in the text"
-          value={tokens}
-          min={1}
-          max={WORDS.length}
-          step={1}
-          onChange={(next) => update({ tokens: next })}
-        />
+        <Slider name="Tokens in the text" {...bind('tokens')} />
       </Row>
       <Panels count={2}>
         <Panel title="Learned weights: stored in the model">

@@ -86,22 +86,17 @@ function writing({ wv, wo }: State): Routes {
 }
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(twoProducts);
+  const [state, , bind] = useFigure(twoProducts);
   const { factors, symbol, product, arrow, question, inTwoSteps, inOneStep } =
     state.pair === 'qk' ? reading(state) : writing(state);
   return (
     <Stack>
       <Row>
-        <Segmented name="Product" options={PAIRS} value={state.pair} onChange={(pair) => update({ pair })} />
+        <Segmented name="Product" options={PAIRS} {...bind('pair')} />
       </Row>
       <Row>
         {factors.map((key) => (
-          <MatrixEditor
-            key={key}
-            {...MATRICES[key]}
-            value={state[key]}
-            onChange={(next) => update({ [key]: next })}
-          />
+          <MatrixEditor key={key} {...MATRICES[key]} {...bind(key)} />
         ))}
       </Row>
       <Panels count={2} phone={2} centred>

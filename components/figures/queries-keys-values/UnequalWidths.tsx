@@ -25,7 +25,7 @@ const KEY = mapRow(TOY.x[CAT], [
 ]);
 
 function Drawing(): ReactNode {
-  const [{ dq, dk }, update] = useFigure(unequalWidths);
+  const [{ dq, dk }, , bind] = useFigure(unequalWidths);
   const [q, k] = [QUERY.slice(0, dq), KEY.slice(0, dk)];
   const paired = Math.min(dq, dk);
   const strip = (role: 'q' | 'k', word: number, entries: Vector): ReactNode => (
@@ -48,11 +48,7 @@ function Drawing(): ReactNode {
               Columns of <WeightLetter of="q" />
             </>
           }
-          value={dq}
-          min={1}
-          max={QUERY.length}
-          step={1}
-          onChange={(next) => update({ dq: next })}
+          {...bind('dq')}
         />
         <Slider
           name="Columns of the key matrix"
@@ -61,11 +57,7 @@ function Drawing(): ReactNode {
               Columns of <WeightLetter of="k" />
             </>
           }
-          value={dk}
-          min={1}
-          max={KEY.length}
-          step={1}
-          onChange={(next) => update({ dk: next })}
+          {...bind('dk')}
         />
       </Row>
       <div>

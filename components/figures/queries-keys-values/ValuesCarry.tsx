@@ -33,7 +33,7 @@ export function EqualWeights({ children }: { children: ReactNode }): ReactNode {
 }
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(valuesCarry);
+  const [state, update, bind] = useFigure(valuesCarry);
   const { values, turn } = state;
   const { weights, output } = read(state);
   return (
@@ -45,14 +45,7 @@ function Drawing(): ReactNode {
         onChange={(next) => update({ values: next })}
       />
       <Stack>
-        <Slider
-          name="Rotate the query"
-          value={turn}
-          max={360}
-          step={5}
-          text={`${turn}°`}
-          onChange={(next) => update({ turn: next })}
-        />
+        <Slider name="Rotate the query" {...bind('turn')} step={5} text={`${turn}°`} />
         <Bars
           name="Attention weights"
           head="Attention weight"

@@ -22,21 +22,14 @@ import styles from './figures.module.css';
 const READERS = WORDS.map((label, value) => ({ label, value }));
 
 function Drawing(): ReactNode {
-  const [{ reader, q, k, values }, update] = useFigure(wholeHead);
+  const [{ reader, q, k, values }, update, bind] = useFigure(wholeHead);
   const { scores, logits, weights, output } = attendOnce(q[reader], k, values);
   const change = mapRow(output, TOY.wo);
   const fixed = (row: Vector): string[] => row.map((entry) => formatFixed(entry));
   return (
     <Stack>
       <Row>
-        <Segmented
-          name="Follow"
-          translate="no"
-          labelled
-          options={READERS}
-          value={reader}
-          onChange={(next) => update({ reader: next })}
-        />
+        <Segmented name="Follow" translate="no" labelled options={READERS} {...bind('reader')} />
       </Row>
       <div className={styles.flow}>
         <Panel title="1. Match">

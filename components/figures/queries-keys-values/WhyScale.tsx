@@ -10,7 +10,7 @@ import { Slider } from '@/components/ui/Slider';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import type { Vector } from '@/lib/linalg/matrix';
 import { formatFixed, formatNumber, formatPercent } from '@/lib/numbers/format';
-import { RANDOM_TOKENS, WIDEST_RANDOM, randomAttention } from '@/lib/attention/randomScores';
+import { RANDOM_TOKENS, randomAttention } from '@/lib/attention/randomScores';
 import { whyScale } from './definitions';
 import styles from './figures.module.css';
 
@@ -57,7 +57,7 @@ function Weights({ width, scaled }: { width: number; scaled: boolean }): ReactNo
 }
 
 function Drawing(): ReactNode {
-  const [{ doublings }, update] = useFigure(whyScale);
+  const [{ doublings }, , bind] = useFigure(whyScale);
   const width = 2 ** doublings;
   return (
     <Stack className={styles.narrow}>
@@ -69,11 +69,8 @@ function Drawing(): ReactNode {
               Dimension <Letter sub="k">d</Letter>
             </>
           }
-          value={doublings}
-          max={Math.log2(WIDEST_RANDOM)}
-          step={1}
+          {...bind('doublings')}
           text={String(width)}
-          onChange={(next) => update({ doublings: next })}
         />
       </Row>
       <Panels count={2} phone={2}>

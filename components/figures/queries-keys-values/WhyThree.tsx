@@ -40,7 +40,7 @@ const OPTIONS = (['none', 'shared', 'separate', 'other'] as const).map((value) =
 }));
 
 function Drawing(): ReactNode {
-  const [{ maps }, update] = useFigure(whyThree);
+  const [{ maps }, , bind] = useFigure(whyThree);
   const { wq, wk } = HEADS[maps];
   const { scores, weights } = runHead({ ...TOY, wq, wk });
   const links = weights.flatMap((row, from) => strongest(row).map((to) => ({ from, to, weight: row[to] })));
@@ -49,12 +49,7 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <Segmented
-          name="Query and key maps"
-          options={OPTIONS}
-          value={maps}
-          onChange={(next) => update({ maps: next })}
-        />
+        <Segmented name="Query and key maps" options={OPTIONS} {...bind('maps')} />
       </Row>
       <Panels count={2} centred>
         <Stack>

@@ -43,7 +43,7 @@ function cacheWorking(config: PublishedAttention, tokens: number, bytesANumber: 
 
 /** What the attention holds, what its cache takes, and what a LoRA adds. */
 export function DesignCosts({ config }: { config: PublishedAttention }): ReactNode {
-  const [{ tokens, type, rank }, update] = useFigure(yourModel);
+  const [{ tokens, type, rank }, , bind] = useFigure(yourModel);
   const { layers } = config;
   const tensors = storedModules(config);
   const parameters = layers * sum(tensors.map(parametersOf));
@@ -86,13 +86,8 @@ export function DesignCosts({ config }: { config: PublishedAttention }): ReactNo
         {formatCount(parameters)}
       </Readout>
       <Row className={styles.settings}>
-        <IndexField
-          name="Tokens"
-          value={tokens}
-          count={MOST_TOKENS + 1}
-          onChange={(next) => update({ tokens: next })}
-        />
-        <Choice name="Number type" options={TYPES} value={type} onChange={(next) => update({ type: next })} />
+        <IndexField name="Tokens" {...bind('tokens')} count={MOST_TOKENS + 1} />
+        <Choice name="Number type" options={TYPES} {...bind('type')} />
       </Row>
       <Readout
         name="Cache size"
@@ -102,12 +97,7 @@ export function DesignCosts({ config }: { config: PublishedAttention }): ReactNo
         {formatBytes(cachedNumbers(config, tokens) * BYTES_A_NUMBER[type])}
       </Readout>
       <Row>
-        <IndexField
-          name="LoRA rank"
-          value={rank}
-          count={LARGEST_RANK + 1}
-          onChange={(next) => update({ rank: next })}
-        />
+        <IndexField name="LoRA rank" {...bind('rank')} count={LARGEST_RANK + 1} />
       </Row>
       <Readout
         name="LoRA parameters"

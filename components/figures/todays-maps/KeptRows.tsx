@@ -19,7 +19,7 @@ import { keptRows } from './definitions';
 import styles from './figures.module.css';
 
 function Drawing(): ReactNode {
-  const [{ tokens, cache }, update] = useFigure(keptRows);
+  const [{ tokens, cache }, update, bind] = useFigure(keptRows);
   const last = tokens - 1;
   const head = runHead({ ...TOY, x: TOY.x.slice(0, tokens), mask: 'causal' });
   const isKept = (word: number): boolean => cache && word < last;
@@ -38,14 +38,7 @@ function Drawing(): ReactNode {
       />
       <Stack>
         <Row>
-          <Slider
-            name="Tokens"
-            min={1}
-            max={WORDS.length}
-            step={1}
-            value={tokens}
-            onChange={(next) => update({ tokens: next })}
-          />
+          <Slider name="Tokens" {...bind('tokens')} />
           <Switch checked={cache} onChange={(next) => update({ cache: next })}>
             Cache
           </Switch>

@@ -7,6 +7,7 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
+import { movableArrow } from '@/components/plane/arrows';
 import { Line } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Stack } from '@/components/ui/layout';
@@ -14,14 +15,14 @@ import { attendOnce } from '@/lib/attention/rows';
 import { IT, TOY, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
 import { apply, scale } from '@/lib/linalg/matrix';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
-import { factorArrow, wordDots } from './arrows';
+import { wordDots } from './arrows';
 import { narrowMiddle } from './definitions';
 import styles from './figures.module.css';
 
 const QUERY = TOY_RESULT.q[IT];
 
 function Drawing(): ReactNode {
-  const [{ down, up }, update] = useFigure(narrowMiddle);
+  const [{ down, up }, , bind] = useFigure(narrowMiddle);
   const middles = apply(TOY.x, down);
   const keys = middles.map((middle) => scale(up, middle));
   const { weights } = attendOnce(QUERY, keys, TOY.x);
@@ -32,10 +33,7 @@ function Drawing(): ReactNode {
           <Plane
             name="The tokens"
             home={WORD_VIEW}
-            arrows={[
-              factorArrow('D', down, (point) => update({ down: point })),
-              ...wordDots(WORDS, TOY.x, 'x'),
-            ]}
+            arrows={[movableArrow('D', 'accent', bind('down')), ...wordDots(WORDS, TOY.x, 'x')]}
           >
             <Line direction={down} tone="accent" dashed />
           </Plane>
@@ -45,7 +43,7 @@ function Drawing(): ReactNode {
             name="The keys"
             home={WORD_VIEW}
             arrows={[
-              factorArrow('U', up, (point) => update({ up: point })),
+              movableArrow('U', 'accent', bind('up')),
               ...wordDots(WORDS, keys, 'k'),
               wordArrow('q', IT, QUERY),
             ]}

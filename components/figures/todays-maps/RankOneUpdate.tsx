@@ -6,6 +6,7 @@ import { useFigure } from '@/components/frame/useFigure';
 import { MatrixView, VectorEditor } from '@/components/matrix/editors';
 import { Regions } from '@/components/model/plane-model/Regions';
 import { Plane } from '@/components/plane/Plane';
+import { movableArrow } from '@/components/plane/arrows';
 import { Line } from '@/components/plane/shapes';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Output } from '@/components/ui/Output';
@@ -14,14 +15,14 @@ import { Panels, Row, Stack } from '@/components/ui/layout';
 import { CHOICES, EMBEDDINGS, FIRST_SENTENCE, MAPS, UNEMBEDDING, runModel } from '@/lib/attention/planeModel';
 import { add, scale } from '@/lib/linalg/matrix';
 import { centredView } from '@/lib/plane/view';
-import { factorArrow, wordDots } from './arrows';
+import { wordDots } from './arrows';
 import { rankOneUpdate } from './definitions';
 import styles from './figures.module.css';
 
 const ANIMAL_VECTORS = CHOICES.animal.map((animal) => EMBEDDINGS[animal]);
 
 function Drawing(): ReactNode {
-  const [{ a, b, merged }, update] = useFigure(rankOneUpdate);
+  const [{ a, b, merged }, update, bind] = useFigure(rankOneUpdate);
   const wv = MAPS.wv.map((row, at) => add(row, scale(a, b[at])));
   const runs = CHOICES.animal.map((animal) => ({
     animal,
@@ -36,7 +37,7 @@ function Drawing(): ReactNode {
             className={styles.animals}
             home={centredView(4)}
             arrows={[
-              factorArrow('A', a, (point) => update({ a: point })),
+              movableArrow('A', 'accent', bind('a')),
               ...wordDots(CHOICES.animal, ANIMAL_VECTORS, 'x'),
             ]}
           >
@@ -49,7 +50,7 @@ function Drawing(): ReactNode {
             className={styles.regions}
             home={centredView(7)}
             arrows={[
-              factorArrow('B', b, (point) => update({ b: point })),
+              movableArrow('B', 'accent', bind('b')),
               ...wordDots(
                 CHOICES.animal,
                 runs.map(({ hidden }) => hidden),
@@ -80,8 +81,8 @@ function Drawing(): ReactNode {
         {!merged && (
           <>
             +
-            <VectorEditor name="B" tone="accent" value={b} onChange={(next) => update({ b: next })} />
-            <VectorEditor name="A" tone="accent" asRow value={a} onChange={(next) => update({ a: next })} />
+            <VectorEditor name="B" tone="accent" {...bind('b')} />
+            <VectorEditor name="A" tone="accent" asRow {...bind('a')} />
           </>
         )}
       </Row>

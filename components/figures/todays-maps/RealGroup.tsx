@@ -21,7 +21,7 @@ import { realGroup } from './definitions';
 const GROUPS = range(SMOLLM2.keyHeads).map((value) => ({ value, label: `${value}` }));
 
 function Drawing({ recording }: { recording: Recording }): ReactNode {
-  const [{ layer, group }, update] = useFigure(realGroup);
+  const [{ layer, group }, , bind] = useFigure(realGroup);
   const { tokens, layers } = answerIn(recording, 'attentionRow', EIFFEL);
   const labels = tokens.map(({ label }) => label);
   const heads = sharersOf(SMOLLM2, group * groupSize(SMOLLM2));
@@ -29,20 +29,8 @@ function Drawing({ recording }: { recording: Recording }): ReactNode {
   return (
     <Stack>
       <Row>
-        <Slider
-          name="Layer"
-          max={SMOLLM2.layers - 1}
-          step={1}
-          value={layer}
-          onChange={(next) => update({ layer: next })}
-        />
-        <Segmented
-          name="Key head"
-          labelled
-          options={GROUPS}
-          value={group}
-          onChange={(next) => update({ group: next })}
-        />
+        <Slider name="Layer" {...bind('layer')} />
+        <Segmented name="Key head" labelled options={GROUPS} {...bind('group')} />
       </Row>
       {heads.map((head) => (
         <Panel key={head} title={`Head ${layer}.${head}`}>

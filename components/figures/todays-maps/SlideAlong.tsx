@@ -21,7 +21,7 @@ const SPEED = 30;
 const TURNED_ROLES = ['q', 'k'] as const;
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(slideAlong);
+  const [state, update, bind] = useFigure(slideAlong);
   const { place, distance } = state;
   const places = { q: place + distance, k: place };
   const [q, k] = TURNED_ROLES.map((role) => turned(state[role], SPEED * places[role]));
@@ -64,20 +64,8 @@ function Drawing(): ReactNode {
             </span>
           ))}
         </div>
-        <Slider
-          name="Slide both"
-          max={LAST_PLACE}
-          step={1}
-          value={place}
-          onChange={(next) => update({ place: next })}
-        />
-        <Slider
-          name="Distance"
-          max={FARTHEST}
-          step={1}
-          value={distance}
-          onChange={(next) => update({ distance: next })}
-        />
+        <Slider name="Slide both" {...bind('place')} />
+        <Slider name="Distance" {...bind('distance')} />
       </Stack>
     </Panels>
   );

@@ -17,7 +17,6 @@ import styles from './figures.module.css';
 import { formatNumber, formatProbability, formatVector } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import { twoPairings } from './definitions';
-import { FARTHEST } from './limits';
 
 const Q = [2, 1, -1, 2];
 const K = [-1, -2, 2, 1];
@@ -36,25 +35,14 @@ function run(port: Port, distance: number): { q: Vector[]; k: Vector[]; stored: 
 }
 
 function Drawing({ recording }: { recording: Recording }): ReactNode {
-  const [{ port, distance }, update] = useFigure(twoPairings);
+  const [{ port, distance }, , bind] = useFigure(twoPairings);
   const { q, k, stored, score } = run(port, distance);
   const { word, probability } = answerIn(recording, 'pairing', { ...EIFFEL, port });
   return (
     <Stack>
       <Row>
-        <Segmented
-          name="Pairing"
-          options={OPTIONS}
-          value={port}
-          onChange={(next) => update({ port: next })}
-        />
-        <Slider
-          name="Distance"
-          max={FARTHEST}
-          step={1}
-          value={distance}
-          onChange={(next) => update({ distance: next })}
-        />
+        <Segmented name="Pairing" options={OPTIONS} {...bind('port')} />
+        <Slider name="Distance" {...bind('distance')} />
       </Row>
       <Panels count={2} phone={2} className={styles.twoPlanes}>
         {pairsOf(Q.length, PORTS[port].pairing).map(([first, second], plane) => (

@@ -27,14 +27,14 @@ const TABLES = {
 const LARGEST_SCORE = Math.max(...OPEN.logits.flat().map(Math.abs));
 
 function Drawing(): ReactNode {
-  const [{ reader, step }, update] = useFigure(causalMask);
+  const [{ reader, step }, update, bind] = useFigure(causalMask);
   const isMasked = step !== 'scores';
   const weights = (isMasked ? MASKED : OPEN).weights[reader];
   const { name, values } = TABLES[step];
   return (
     <Stack>
       <Row>
-        <Segmented name="Step" options={STEPS} value={step} onChange={(next) => update({ step: next })} />
+        <Segmented name="Step" options={STEPS} {...bind('step')} />
       </Row>
       <Panels count={2} centred className={styles.stacksEarly}>
         <div className={styles.sixColumns}>

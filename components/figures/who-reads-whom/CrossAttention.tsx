@@ -62,20 +62,13 @@ function Ribbons({ weights }: { weights: Matrix }): ReactNode {
 }
 
 function Drawing(): ReactNode {
-  const [{ tokens }, update] = useFigure(crossAttention);
+  const [{ tokens }, , bind] = useFigure(crossAttention);
   const written = ENGLISH.slice(0, tokens);
   const { weights } = attend(QUERIES.slice(0, tokens), KEYS, identity(FRENCH.length));
   return (
     <Stack>
       <Row>
-        <Slider
-          name="Tokens in the decoder"
-          value={tokens}
-          min={1}
-          max={ENGLISH.length}
-          step={1}
-          onChange={(next) => update({ tokens: next })}
-        />
+        <Slider name="Tokens in the decoder" {...bind('tokens')} />
       </Row>
       <Panels count={2} centred>
         <div>

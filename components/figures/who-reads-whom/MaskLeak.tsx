@@ -24,7 +24,7 @@ const KEYS = SENTENCE.map((_, place) => placeVector(place));
 const QUERIES = SENTENCE.map((_, place) => placeVector(place + 1));
 
 function Drawing(): ReactNode {
-  const [{ mask, ending }, update] = useFigure(maskLeak);
+  const [{ mask, ending }, update, bind] = useFigure(maskLeak);
   const words = withItem(SENTENCE, SENTENCE.length - 1, ending);
   // With a separate coordinate for each word as its value, the mix says how much of each word was copied.
   const { weights, output } = attend(QUERIES, KEYS, identity(words.length), {
@@ -38,14 +38,7 @@ function Drawing(): ReactNode {
         <Switch checked={mask} onChange={(next) => update({ mask: next })}>
           Causal mask
         </Switch>
-        <Segmented
-          name="Last word"
-          translate="no"
-          labelled
-          options={ENDINGS}
-          value={ending}
-          onChange={(next) => update({ ending: next })}
-        />
+        <Segmented name="Last word" translate="no" labelled options={ENDINGS} {...bind('ending')} />
       </Row>
       <table aria-label="What each position attends to and predicts" className={styles.staircase}>
         <thead>

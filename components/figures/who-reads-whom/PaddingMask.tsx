@@ -15,7 +15,7 @@ import { SHORT_SENTENCE, paddedWeights } from './sentence';
 const QUERY = SHORT_SENTENCE.length - 1;
 
 function Drawing(): ReactNode {
-  const [{ pads, mask }, update] = useFigure(paddingMask);
+  const [{ pads, mask }, update, bind] = useFigure(paddingMask);
   const weights = paddedWeights(pads, mask);
   return (
     <Stack>
@@ -26,14 +26,7 @@ function Drawing(): ReactNode {
         links={linksFrom(QUERY, weights)}
       />
       <Row>
-        <Slider
-          name="Padding tokens"
-          value={pads}
-          min={0}
-          max={3}
-          step={1}
-          onChange={(next) => update({ pads: next })}
-        />
+        <Slider name="Padding tokens" {...bind('pads')} />
         <Switch checked={mask} onChange={(on) => update({ mask: on })}>
           Padding mask
         </Switch>

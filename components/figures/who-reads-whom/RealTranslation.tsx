@@ -26,7 +26,7 @@ function labelOf(token: string, at: number, tokens: string[]): string {
 }
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(realTranslation);
+  const [state, update, bind] = useFigure(realTranslation);
   const { scores, ...tokens } = translations[state.sentence];
   const [source, written] = [tokens.source, tokens.written].map((list) => list.map(labelOf));
   const step = Math.min(state.step, written.length - 1);
@@ -35,20 +35,8 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <Segmented
-          name="Sentence"
-          labelled
-          options={SENTENCES}
-          value={state.sentence}
-          onChange={(next) => update({ sentence: next })}
-        />
-        <Segmented
-          name="Head"
-          labelled
-          options={HEADS}
-          value={state.head}
-          onChange={(next) => update({ head: next })}
-        />
+        <Segmented name="Sentence" labelled options={SENTENCES} {...bind('sentence')} />
+        <Segmented name="Head" labelled options={HEADS} {...bind('head')} />
       </Row>
       <Panel title="The encoder’s input, with its attention weights">
         <ShadedSentence

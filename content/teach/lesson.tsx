@@ -7,7 +7,7 @@ import { columnsOrRows } from '@/components/figures/many-tokens/definitions';
 import { turnARealHead } from '@/components/figures/maps-to-words/definitions';
 import { ellipse, lostDirection } from '@/components/figures/matrix-as-rule/definitions';
 import { modelInThePlane, threeMaps } from '@/components/figures/opening/definitions';
-import { LAST_STEP } from '@/components/figures/plane-model/fields';
+import { LAST_STEP } from '@/components/figures/opening/limits';
 import { wholeHead, whyThree } from '@/components/figures/queries-keys-values/definitions';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';

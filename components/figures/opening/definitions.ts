@@ -1,4 +1,4 @@
-import { planeModelFields } from '@/components/figures/plane-model/fields';
+import { CHOICES, MAPS } from '@/lib/attention/planeModel';
 import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
 import {
   choiceField,
@@ -13,6 +13,7 @@ import {
 import { defineFigure } from '@/lib/figures/figure';
 import { GPT2 } from '@/lib/model/config';
 import { DEFAULT_TEXTS } from '@/lib/model/recorded/examples';
+import { LAST_STEP } from './limits';
 
 const { x, wq, wk, wv } = WORKED_EXAMPLE;
 
@@ -36,11 +37,18 @@ export const threeMaps = defineFigure('three-maps', 'One vector, three maps', {
   asker: integerField(GPT2.positions - 1, 0, GPT2.positions - 1),
 });
 
-export const modelInThePlane = defineFigure(
-  'model-in-the-plane',
-  'A whole language model',
-  planeModelFields(),
-);
+export const modelInThePlane = defineFigure('model-in-the-plane', 'A whole language model', {
+  adjective: choiceField(CHOICES.adjective),
+  animal: choiceField(CHOICES.animal),
+  place: choiceField(CHOICES.place),
+  wq: matrixField(MAPS.wq),
+  wk: matrixField(MAPS.wk),
+  wv: matrixField(MAPS.wv),
+  // The planes of later steps are not yet drawn. A phone shows only this step's, and the last.
+  step: integerField(1, 1, LAST_STEP),
+  // Whether the step is explained in words.
+  guide: flagField(true),
+});
 
 export const itReadsCat = defineFigure('it-reads-cat', '“It” attends to “cat”', {
   query: integerField(4, 0, 7),

@@ -1,7 +1,8 @@
 'use client';
-import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
+import { FileButton } from '@/components/ui/FileButton';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
 import { SiteLink } from '@/components/ui/SiteLink';
@@ -121,15 +122,10 @@ function DraftsToChoose({ exercises }: { exercises: readonly ListedExercise[] })
 }
 
 export function ProgressTools({ chapters }: { chapters: readonly ListedChapter[] }): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<{ text: string; isError?: boolean }>();
 
-  async function importProgress({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.[0];
-    if (!file) return;
+  async function importProgress([file]: File[]): Promise<void> {
     const read = await openFile(file);
-    // Or choosing the same file again would go unnoticed.
-    target.value = '';
     const refuse = (cause: string): void =>
       setOutcome({ text: `“${file.name}” was not imported. ${cause}`, isError: true });
     if ('problem' in read) return refuse(read.problem);
@@ -148,8 +144,9 @@ export function ProgressTools({ chapters }: { chapters: readonly ListedChapter[]
     <div>
       <Row start>
         <Button onClick={exportProgress}>Export progress</Button>
-        <Button onClick={() => picker.current?.click()}>Import progress</Button>
-        <input ref={picker} type="file" accept=".json,application/json" hidden onChange={importProgress} />
+        <FileButton accept=".json,application/json" onFiles={importProgress}>
+          Import progress
+        </FileButton>
         <ConfirmButton
           ask="Reset progress"
           title="Reset your progress?"

@@ -1,8 +1,8 @@
 'use client';
-import { type DragEvent, type ReactNode, useRef, useState } from 'react';
+import { type DragEvent, type ReactNode, useState } from 'react';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
-import { Button } from '@/components/ui/Button';
+import { FileButton } from '@/components/ui/FileButton';
 import { Notice } from '@/components/ui/Notice';
 import { Choice } from '@/components/ui/fields';
 import { Row, Stack } from '@/components/ui/layout';
@@ -24,7 +24,6 @@ const isPreset = (text: string): boolean => PRESETS.some(({ value }) => value ==
 function Drawing(): ReactNode {
   const [{ config, own }, update] = useFigure(yourModel);
   const [refusal, setRefusal] = useState<string>();
-  const picker = useRef<HTMLInputElement>(null);
   const ownText = isPreset(config) ? own : config;
   const reading = config.trim() === '' ? undefined : readConfig(config);
 
@@ -58,19 +57,13 @@ function Drawing(): ReactNode {
             value={config}
             onChange={enter}
           />
-          <Button className="screen-only" onClick={() => picker.current?.click()}>
-            Open a config.json
-          </Button>
-          <input
-            ref={picker}
-            type="file"
+          <FileButton
+            className="screen-only"
             accept=".json,application/json,.txt"
-            hidden
-            onChange={({ target }) => {
-              void open(target.files?.[0]);
-              target.value = '';
-            }}
-          />
+            onFiles={([file]) => open(file)}
+          >
+            Open a config.json
+          </FileButton>
         </Row>
         <textarea
           className={`field screen-only ${styles.config}`}

@@ -1,6 +1,7 @@
-import { type ChangeEvent, type ReactNode, useId, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useId, useMemo, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Disclosure } from '@/components/ui/Disclosure';
+import { FileButton } from '@/components/ui/FileButton';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
 import type { ClassResults } from '@/lib/assignment/classResults';
@@ -83,25 +84,17 @@ interface Props {
 
 /** Takes a course platform's export of its gradebook, and gives it back with the points in one more column. */
 export function Gradebook({ results, brought: { gradebook: file, pairs }, onFile }: Props): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<string>();
   const reading = useMemo(() => file && readGradebook(file), [file]);
   const heading = useId();
-
-  async function choose({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const [chosen] = target.files ?? [];
-    if (chosen) setRefusal(await onFile(chosen));
-    target.value = '';
-  }
 
   return (
     <section aria-labelledby={heading} className={`screen-only ${styles.gradebook}`}>
       <h4 id={heading}>Your gradebook</h4>
       <Row start>
-        <Button onClick={() => picker.current?.click()}>
+        <FileButton name="Gradebook" onFiles={async ([chosen]) => setRefusal(await onFile(chosen))}>
           {file ? 'Choose another gradebook' : 'Choose a gradebook'}
-        </Button>
-        <input ref={picker} type="file" aria-label="Gradebook" hidden onChange={choose} />
+        </FileButton>
         {file ? (
           <bdi translate="no">{file.name}</bdi>
         ) : (

@@ -1,13 +1,6 @@
-import {
-  type ChangeEvent,
-  type DragEvent,
-  type ReactNode,
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-} from 'react';
+import { type DragEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Button } from '@/components/ui/Button';
+import { FileButton } from '@/components/ui/FileButton';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
 import type { LoadExercises } from '@/lib/assignment/assignment';
@@ -38,7 +31,6 @@ export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
   const { brought, results, isBusy, place, fault, add, clear } = useClass(load);
   const [pasted, setPasted] = useState('');
   const [isOver, setOver] = useState(false);
-  const picker = useRef<HTMLInputElement>(null);
   const tray = useRef<HTMLDivElement>(null);
 
   async function takeGradebook(file: File): Promise<string | undefined> {
@@ -72,12 +64,6 @@ export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
     return () => listening.abort();
   }, []);
 
-  async function addChosen({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    await add(() => sort([...(target.files ?? [])]));
-    // Or choosing the same files again would go unnoticed.
-    target.value = '';
-  }
-
   async function addPasted(): Promise<void> {
     if (await add(async () => arrivalsIn(pasted, `the text pasted at ${new Date().toLocaleTimeString()}`)))
       setPasted('');
@@ -93,10 +79,9 @@ export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
         onDragLeave={() => setOver(false)}
       >
         <Row start>
-          <Button look="primary" onClick={() => picker.current?.click()}>
+          <FileButton look="primary" name="Hand-ins" multiple onFiles={(files) => add(() => sort(files))}>
             Choose hand-ins
-          </Button>
-          <input ref={picker} type="file" aria-label="Hand-ins" multiple hidden onChange={addChosen} />
+          </FileButton>
           <span>or drop them here: files, a folder or a zip archive.</span>
         </Row>
         <div className={styles.paste}>

@@ -1,5 +1,5 @@
 import type { Tone } from '@/components/ui/tone';
-import { type Matrix, type Vector, column, withColumn, withItem } from '@/lib/linalg/matrix';
+import { type Matrix, type Vector, transpose, withColumn, withItem } from '@/lib/linalg/matrix';
 
 export interface HandleSpec {
   /** The accessible name, such as "Tip of x". */
@@ -55,36 +55,34 @@ interface ColumnOptions {
   };
 }
 
-/** A 2×2 matrix's columns: where the two basis arrows land. */
-export function columnArrows(matrix: Matrix, { tone, lights, drag }: ColumnOptions): ArrowSpec[] {
-  return [0, 1].map((index) => ({
-    to: column(matrix, index),
+function basisImages(
+  line: 'column' | 'row',
+  matrix: Matrix,
+  { tone, lights, drag }: ColumnOptions,
+): ArrowSpec[] {
+  const [images, withImage] = line === 'row' ? [matrix, withItem<Vector>] : [transpose(matrix), withColumn];
+  return images.map((to, index) => ({
+    to,
     tone,
     look: 'thin',
-    label: `col ${index + 1}`,
+    label: `${line === 'row' ? 'row' : 'col'} ${index + 1}`,
     lights: lights && `${lights}.${index + 1}`,
     handle: drag && {
-      name: `Tip of column ${index + 1} of ${drag.name}`,
+      name: `Tip of ${line} ${index + 1} of ${drag.name}`,
       snap: drag.snap,
-      onMove: (point) => drag.onChange(withColumn(drag.source ?? matrix, index, point)),
+      onMove: (point) => drag.onChange(withImage(drag.source ?? matrix, index, point)),
     },
   }));
 }
 
+/** A 2×2 matrix's columns: where the two basis arrows land. */
+export function columnArrows(matrix: Matrix, options: ColumnOptions): ArrowSpec[] {
+  return basisImages('column', matrix, options);
+}
+
 /** A 2×2 matrix's rows: where the two basis arrows land when vectors are rows. */
-export function rowArrows(matrix: Matrix, { tone, lights, drag }: ColumnOptions): ArrowSpec[] {
-  return matrix.map((to, index) => ({
-    to,
-    tone,
-    look: 'thin',
-    label: `row ${index + 1}`,
-    lights: lights && `${lights}.${index + 1}`,
-    handle: drag && {
-      name: `Tip of row ${index + 1} of ${drag.name}`,
-      snap: drag.snap,
-      onMove: (point) => drag.onChange(withItem(drag.source ?? matrix, index, point)),
-    },
-  }));
+export function rowArrows(matrix: Matrix, options: ColumnOptions): ArrowSpec[] {
+  return basisImages('row', matrix, options);
 }
 
 export const BASIS_ARROWS: readonly ArrowSpec[] = [

@@ -1,7 +1,8 @@
 // A whole language model of width 2: one head, no positions. Vectors are columns, so q = W_Q x.
 // The numbers were chosen for easy arithmetic, not trained.
 import { type Matrix, type Vector, add, apply } from '@/lib/linalg/matrix';
-import { type Role, attend, softmax } from './head';
+import { type Role, softmax } from './head';
+import { attendOnce } from './rows';
 
 export const EMBEDDINGS = {
   cat: [1, 3],
@@ -100,8 +101,7 @@ export function runModel({ adjective, animal, place }: Sentence, { wq, wk, wv }:
   const query = apply(wq, EMBEDDINGS.says);
   const keys = words.map((word) => apply(wk, EMBEDDINGS[word]));
   const values = words.map((word) => apply(wv, EMBEDDINGS[word]));
-  const attention = attend([query], keys, values);
-  const [weights, weightedSum] = [attention.weights[0], attention.output[0]];
+  const { weights, output: weightedSum } = attendOnce(query, keys, values);
   const hidden = add(EMBEDDINGS.says, weightedSum);
   return {
     sentence: { adjective, animal, place },

@@ -1,7 +1,7 @@
 // One result written out: the sum that gives it, with the reader's own numbers.
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { type Matrix, range, sum } from '@/lib/linalg/matrix';
-import { columnCount, gridValues } from '@/lib/numbers/entry';
+import { gridValues } from '@/lib/numbers/entry';
 import { type Shown, showValue } from '@/lib/numbers/exact';
 import { formatNumber } from '@/lib/numbers/format';
 import { dimensionOf } from './edits';
@@ -100,6 +100,20 @@ export function headWorking(
   const result = of(stage)(row, column);
   const pair = `query “${queries[row]}”, key “${keys[column]}”`;
 
+  function throughMap(map: Role | 'o', name: string, inputName: string, input: ShownCells): Working {
+    const weights = typedCells(scene, `w${map}`, fractions, true);
+    const terms = inByOut(scene, `w${map}`).map((_, at) =>
+      ordered(scene, input(row, at), weights(at, column)),
+    );
+    const bias = scene[`b${map}`] ? [[typedCells(scene, `b${map}`, fractions)(0, column)]] : [];
+    const mapName = map === 'o' ? 'output' : ROLE_NAMES[map].toLowerCase();
+    const line = `${scene.conv === 'col' ? 'row' : 'column'} ${column + 1} of the ${mapName} matrix`;
+    return {
+      title: `${name}, entry ${column + 1}: ${ordered(scene, inputName, line).join(' times ')}${bias.length > 0 ? ', plus the bias' : ''}.`,
+      lines: [equation([...terms, ...bias], result)],
+    };
+  }
+
   if (stage === 'scores') {
     const terms = range(dimensionOf(scene, 'k')).map((at) => [of('q')(row, at), of('k')(column, at)]);
     return { title: `Score of ${pair}: their dot product.`, lines: [equation(terms, result)] };
@@ -110,22 +124,8 @@ export function headWorking(
       lines: softmaxLines(scene, results as Required<HeadResults>, of, place),
     };
   }
-  if (stage === 'projected') {
-    const map = typedCells(scene, 'wo', fractions, true);
-    const terms = range(dimensionOf(scene, 'v')).map((at) =>
-      ordered(scene, of('output')(row, at), map(at, column)),
-    );
-    const bias = scene.bo ? [[typedCells(scene, 'bo', fractions)(0, column)]] : [];
-    const recipe = ordered(
-      scene,
-      'its output',
-      `${scene.conv === 'col' ? 'row' : 'column'} ${column + 1} of the output matrix`,
-    );
-    return {
-      title: `Projected output of “${queries[row]}”, entry ${column + 1}: ${recipe.join(' times ')}${scene.bo ? ', plus the bias' : ''}.`,
-      lines: [equation([...terms, ...bias], result)],
-    };
-  }
+  if (stage === 'projected')
+    return throughMap('o', `Projected output of “${queries[row]}”`, 'its output', of('output'));
   if (stage === 'output' && scene.heads > 1) {
     const dv = dimensionOf(scene, 'v') / scene.heads;
     const source = `entry ${(column % dv) + 1} of its output in head ${Math.floor(column / dv) + 1}`;
@@ -145,20 +145,8 @@ export function headWorking(
   const role: Role = stage;
   if (scene[role]) return undefined;
   const source = sourceOf(scene, role);
-  const [token, map] = [typedCells(scene, source, fractions), typedCells(scene, `w${role}`, fractions, true)];
-  const terms = range(columnCount(matrixAt(scene, source))).map((at) =>
-    ordered(scene, token(row, at), map(at, column)),
-  );
-  const bias = scene[`b${role}`] ? [[typedCells(scene, `b${role}`, fractions)(0, column)]] : [];
-  const recipe = ordered(
-    scene,
-    'the token',
-    `${scene.conv === 'col' ? 'row' : 'column'} ${column + 1} of the ${ROLE_NAMES[role].toLowerCase()} matrix`,
-  );
-  return {
-    title: `${ROLE_NAMES[role]} of “${labelsOf(scene, source)[row]}”, entry ${column + 1}: ${recipe.join(' times ')}${bias.length > 0 ? ', plus the bias' : ''}.`,
-    lines: [equation([...terms, ...bias], result)],
-  };
+  const name = `${ROLE_NAMES[role]} of “${labelsOf(scene, source)[row]}”`;
+  return throughMap(role, name, 'the token', typedCells(scene, source, fractions));
 }
 
 /** A stop's index, the product (in×out), or the product applied to the input. */

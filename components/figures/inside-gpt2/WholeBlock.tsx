@@ -4,6 +4,7 @@ import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Readout } from '@/components/ui/Readout';
 import { Panels } from '@/components/ui/layout';
+import { blockParameters } from '@/lib/attention/cost';
 import { learnedNumbers } from '@/lib/attention/projectionShapes';
 import { GPT2 } from '@/lib/model/config';
 import { formatCount } from '@/lib/numbers/format';
@@ -56,7 +57,7 @@ const BRANCHES: readonly (readonly Step[])[] = [
       name: 'MLP',
       does: `Two affine layers with GELU between them: up to ${4 * GPT2.width} numbers, and back.`,
       gives: GPT2.width,
-      learned: learnedNumbers(GPT2.width, 4 * GPT2.width) + learnedNumbers(4 * GPT2.width, GPT2.width),
+      learned: blockParameters(GPT2.width).mlp,
     },
   ],
 ];

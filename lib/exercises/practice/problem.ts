@@ -7,23 +7,6 @@ import { LinkReader } from '@/lib/site/linkReader';
 /** The anchor of the practice section, and its id under /embed/. */
 export const PRACTICE_ID = 'practice';
 
-export const PRACTICE_KINDS = [
-  'compose',
-  'apply',
-  'shape',
-  'scores',
-  'softmax',
-  'mask',
-  'mix',
-  'head',
-  'heads',
-  'rope',
-  'parameters',
-  'operations',
-  'cache',
-  'gradient',
-] as const;
-export type PracticeKind = (typeof PRACTICE_KINDS)[number];
 export const PRACTICE_NAMES = {
   compose: 'Compose',
   apply: 'Apply a map',
@@ -40,6 +23,8 @@ export const PRACTICE_NAMES = {
   cache: 'KV cache',
   gradient: 'Gradients',
 } as const;
+export type PracticeKind = keyof typeof PRACTICE_NAMES;
+export const PRACTICE_KINDS = Object.keys(PRACTICE_NAMES) as PracticeKind[];
 
 export const LEVELS = [1, 2, 3] as const;
 export type Level = (typeof LEVELS)[number];
@@ -91,10 +76,10 @@ export function linkToProblem(id: string): { title: string; path: string } | und
   };
 }
 
-export function readProblemKey(link: LinkReader, defaults = FIRST_PROBLEM): ProblemKey {
+export function readProblemKey(link: LinkReader): ProblemKey {
   return {
-    kind: link.choice('kind', PRACTICE_KINDS, defaults.kind),
-    level: link.choice('level', LEVELS, defaults.level),
-    seed: link.value('seed', readSeed, SEED_RULE, defaults.seed),
+    kind: link.choice('kind', PRACTICE_KINDS, FIRST_PROBLEM.kind),
+    level: link.choice('level', LEVELS, FIRST_PROBLEM.level),
+    seed: link.value('seed', readSeed, SEED_RULE, FIRST_PROBLEM.seed),
   };
 }

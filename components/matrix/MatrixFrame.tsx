@@ -16,8 +16,7 @@ export interface MatrixLook {
   /** A highlight key. Column n lights with `key.n`, or row n if `lightsBy` is `row`; `whole` is for a vector. */
   lights?: string;
   lightsBy?: 'column' | 'row' | 'whole';
-  /** A colour for single cells, or a mark on them. */
-  toneOf?: (row: number, column: number) => Tone | undefined;
+  /** Marks single cells. */
   isMarked?: (row: number, column: number) => boolean;
 }
 
@@ -30,21 +29,16 @@ interface Props extends MatrixLook {
 
 function Slot({
   lights,
-  tone,
   isMarked,
   children,
 }: {
   lights?: string;
-  tone?: Tone;
   isMarked?: boolean;
   children: ReactNode;
 }): ReactNode {
   const isLit = useIsLit(lights);
   return (
-    <div
-      className={clsx(styles.slot, (isLit || isMarked) && styles.lit, toneClass(tone))}
-      {...lightsUp(lights)}
-    >
+    <div className={clsx(styles.slot, (isLit || isMarked) && styles.lit)} {...lightsUp(lights)}>
       {children}
     </div>
   );
@@ -58,7 +52,6 @@ export function MatrixFrame({
   tone,
   lights,
   lightsBy = 'column',
-  toneOf,
   isMarked,
   rows,
   columns,
@@ -77,12 +70,7 @@ export function MatrixFrame({
       <div className={styles.brackets} style={{ '--columns': columns } as CSSProperties}>
         {range(rows).flatMap((row) =>
           range(columns).map((column) => (
-            <Slot
-              key={`${row},${column}`}
-              lights={keyOf(row, column)}
-              tone={toneOf?.(row, column)}
-              isMarked={isMarked?.(row, column)}
-            >
+            <Slot key={`${row},${column}`} lights={keyOf(row, column)} isMarked={isMarked?.(row, column)}>
               {cell(row, column)}
             </Slot>
           )),

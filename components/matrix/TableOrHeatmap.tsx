@@ -14,7 +14,6 @@ interface Props extends Omit<ComponentProps<typeof ShadedTable>, 'values'> {
   columnTone: Tone;
   /** How many numbers there is room for. */
   mostEntries?: number;
-  tableClassName?: string;
   /** What applies only to the heatmap. */
   heatmap?: Partial<ComponentProps<typeof Heatmap>>;
 }
@@ -29,17 +28,11 @@ function asGrid(values: Matrix, isMasked: Props['isMasked']): Grid {
 }
 
 /** A computed matrix: its numbers while they can be read, and beyond that its colours. */
-export function TableOrHeatmap({
-  values,
-  mostEntries = 64,
-  tableClassName,
-  heatmap,
-  ...table
-}: Props): ReactNode {
+export function TableOrHeatmap({ values, mostEntries = 64, heatmap, ...table }: Props): ReactNode {
   const [rows, columns] = 'data' in values ? [values.rows, values.columns] : shapeOf(values);
   if (rows * columns <= mostEntries || columns <= SHORT_ROW) {
     return (
-      <Scroller name={`${table.name}, as a table`} className={tableClassName}>
+      <Scroller name={`${table.name}, as a table`}>
         <ShadedTable {...table} values={'data' in values ? toMatrix(values) : values} />
       </Scroller>
     );

@@ -66,13 +66,9 @@ export const Shape = memoByValue(function Shape({
   );
 });
 
-/** An endless line. */
-export function Line({
-  direction,
-  through = [0, 0],
-  ...stroke
-}: Stroke & { direction: Vector; through?: Vector }): ReactNode {
-  const [ends] = lineAcross(usePlane().view, through, direction);
+/** An endless line through the origin. */
+export function Line({ direction, ...stroke }: Stroke & { direction: Vector }): ReactNode {
+  const [ends] = lineAcross(usePlane().view, [0, 0], direction);
   return ends && <Shape points={ends} {...stroke} />;
 }
 

@@ -60,10 +60,8 @@ export function formatFactor(value: number, decimals?: number): string {
 }
 
 /** A dot product written out: `1·2 + (−1)·3`. */
-export function formatProducts(a: Vector, b: Vector, decimals?: number): string {
-  return a
-    .map((entry, index) => `${formatFactor(entry, decimals)}·${formatFactor(b[index], decimals)}`)
-    .join(' + ');
+export function formatProducts(a: Vector, b: Vector): string {
+  return a.map((entry, index) => `${formatFactor(entry)}·${formatFactor(b[index])}`).join(' + ');
 }
 
 /** A weighted sum of vectors written out: `1·(2, 0) − 2·(1, 1)`. */

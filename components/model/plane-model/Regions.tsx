@@ -25,17 +25,16 @@ function placeFor(outline: Outline, size: number, width: number): Vector {
 }
 
 interface Props {
-  /** A point's scores are these rows times the point, plus the bias. */
+  /** A point's scores are these rows times the point. */
   rows: Matrix;
-  bias?: Vector;
   chosen?: Ending;
 }
 
 /** The plane, cut into the region where each ending has the highest score. */
-export const Regions = memoByValue(function Regions({ rows, bias, chosen }: Props): ReactNode {
+export const Regions = memoByValue(function Regions({ rows, chosen }: Props): ReactNode {
   const { view, size, toPixels } = usePlane();
   const fontSize = Math.max(use(LeastType), size < 220 ? 13 : 18);
-  const outlines = winningRegions(rows, view, bias).map((corners) => corners.map(toPixels) as Outline);
+  const outlines = winningRegions(rows, view).map((corners) => corners.map(toPixels) as Outline);
   return (
     <>
       {outlines.map((outline, at) => (

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
+import type { Exported } from '@/lib/model/formats/cut';
 import { fileStem } from '@/lib/model/formats/name';
-import type { RunResult } from '@/lib/model/questions/run';
 import { download } from '@/lib/site/download';
 import { exportable } from './exportable';
 import type { Lab } from './useLab';
@@ -13,7 +13,7 @@ interface Props {
   /** What ends the file's name. */
   ending: string;
   type: string;
-  make: (result: RunResult) => BlobPart | Promise<BlobPart>;
+  make: (result: Exported) => BlobPart | Promise<BlobPart>;
   children: ReactNode;
 }
 

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { CodeTabs } from '@/components/code/CodeTabs';
+import { CopyButton } from '@/components/ui/CopyButton';
 import { Switch } from '@/components/ui/Switch';
 import { Choice } from '@/components/ui/fields';
 import { Row, Stack } from '@/components/ui/layout';
@@ -7,7 +8,9 @@ import { type Exported, cutToHead } from '@/lib/model/formats/cut';
 import { toNpy } from '@/lib/model/formats/npy';
 import { pytorchSnippet } from '@/lib/model/formats/snippet';
 import { blobOf, csvParts, jsonParts } from '@/lib/model/formats/text';
-import type { RunResult, TensorName } from '@/lib/model/questions/run';
+import type { TensorName } from '@/lib/model/questions/run';
+import { siteUrl } from '@/lib/site/paths';
+import { linkOf } from './aside';
 import { DownloadButton } from './DownloadButton';
 import styles from './lab.module.css';
 import { exportable } from './exportable';
@@ -27,7 +30,7 @@ export default function ExportPanel({ lab }: { lab: Lab }): ReactNode {
   const { inputs, projection } = lab;
   const [name, setName] = useState<TensorName>('q');
   const [isCut, setCut] = useState(false);
-  const cut = (result: RunResult): Exported => (isCut ? cutToHead(result) : result);
+  const cut = (result: Exported): Exported => (isCut ? cutToHead(result) : result);
   const part = isCut ? '-alone' : '';
   const result = projection.run.isCurrent ? projection.run.result : undefined;
   return (
@@ -44,6 +47,7 @@ export default function ExportPanel({ lab }: { lab: Lab }): ReactNode {
         </p>
       )}
       <Row start>
+        <CopyButton text={() => siteUrl('/gpt2/') + linkOf(inputs)}>Copy link</CopyButton>
         <Switch checked={isCut} onChange={setCut}>
           Only the chosen head’s columns
         </Switch>

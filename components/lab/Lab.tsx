@@ -10,12 +10,13 @@ import type { LabInputs } from '@/lib/model/formats/link';
 import { isRecorded } from '@/lib/model/provenance';
 import { BANK_TEXTS, EXAMPLES } from '@/lib/model/recorded/examples';
 import { EXPERIMENTS, experimentOn } from '@/lib/model/recorded/experiments';
+import { FirstStep } from './FirstStep';
 import { HeadsView } from './HeadsView';
 import { ProjectionDetail, ProjectionView } from './ProjectionView';
 import { EditsAside, Tools } from './Tools';
 import { WeightsPanel } from './WeightsPanel';
 import styles from './lab.module.css';
-import { isExample, withExample, withOwnWork } from './aside';
+import { isExample, leavingExample, withExample, withOwnWork } from './aside';
 import { change, inputsOf, look, useSession } from './state';
 import { useLab } from './useLab';
 
@@ -23,7 +24,7 @@ const CompareView = lazy(() => import('./CompareView'));
 const ExportPanel = lazy(() => import('./ExportPanel'));
 
 const VIEWS = [
-  { value: 'heads', label: 'Every head' },
+  { value: 'heads', label: 'Why this word' },
   { value: 'projection', label: 'The projection' },
   { value: 'compare', label: 'Two sentences' },
 ] as const;
@@ -32,11 +33,12 @@ const RECORDED = EXPERIMENTS.map(({ name, text }) => ({ name, texts: [text] }));
 const PAIRS = [{ name: 'One word, two senses', texts: BANK_TEXTS }];
 
 /** The sentence that is being typed becomes the one that is looked at, by its last token. */
-function type({ texts: former }: LabInputs, texts: readonly string[]): void {
+function type(inputs: LabInputs, texts: readonly string[]): void {
+  const former = inputs.texts;
   const sentence = texts.findIndex((text, index) => text !== former[index]);
   const isTyping = texts.length === former.length;
   const focus = { sentence: sentence > 0 ? sentence : undefined, query: undefined, key: undefined };
-  change({ texts, ...focus }, isTyping ? `sentence ${sentence}` : undefined);
+  change({ texts, ...focus, ...leavingExample(inputs) }, isTyping ? `sentence ${sentence}` : undefined);
 }
 
 export function Lab(): ReactNode {
@@ -55,11 +57,17 @@ export function Lab(): ReactNode {
     // Without the model, these sentences run at layer 0 alone.
     const hasRun = lab.projection.run.isCurrent && !isRecorded(lab.projection.run.result);
     const layer = view === 'projection' && !hasRun ? 0 : inputs.layer;
-    change(withExample(inputs, experiment ? inputsOf(experiment) : { texts, layer, ...unchosen }));
+    change(
+      withExample(
+        inputs,
+        experiment ? inputsOf(experiment) : { texts, layer, ...unchosen, ...leavingExample(inputs) },
+      ),
+    );
   }
 
   return (
     <div className={`ui full ${styles.lab}`}>
+      <FirstStep lab={lab} />
       <LinkFaults faults={faults} />
       <Stage>
         <Sentences

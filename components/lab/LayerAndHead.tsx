@@ -3,7 +3,7 @@ import { useConfig } from '@/components/model/useConfig';
 import { Choice } from '@/components/ui/fields';
 import { range } from '@/lib/linalg/matrix';
 import { type HeadOrAll, groupSize } from '@/lib/model/heads';
-import { look } from './state';
+import { chooseHead } from './state';
 
 function indices(count: number): { value: number; label: string }[] {
   return range(count).map((value) => ({ value, label: String(value) }));
@@ -16,7 +16,7 @@ export function LayerField({ layer }: { layer: number }): ReactNode {
       name="Layer"
       options={indices(Math.max(layers, layer + 1))}
       value={layer}
-      onChange={(next) => look({ layer: next })}
+      onChange={(next) => chooseHead({ layer: next })}
     />
   );
 }
@@ -27,5 +27,7 @@ export function HeadField({ head }: { head: HeadOrAll }): ReactNode {
     ...indices(config.heads),
     ...(groupSize(config) === 1 ? [{ value: 'all', label: 'One head' } as const] : []),
   ];
-  return <Choice name="Head" options={options} value={head} onChange={(next) => look({ head: next })} />;
+  return (
+    <Choice name="Head" options={options} value={head} onChange={(next) => chooseHead({ head: next })} />
+  );
 }

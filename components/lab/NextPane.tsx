@@ -9,9 +9,9 @@ import { TrailingSpace } from './TrailingSpace';
 import { choosePrecision } from './state';
 import type { Lab } from './useLab';
 
-const PANE = 'next-word';
+const STATUS = 'model-status';
 
-/** On a phone it keeps to the foot of the screen, so that every control has the sentence and its next word in view. */
+/** The sentence with its next word, and the weights behind it. On a phone the sentence keeps to the foot of the screen, so that every control has it in view. */
 export function VerdictBar({ lab }: { lab: Lab }): ReactNode {
   const { next, inputs, sentence } = lab;
   const waiting = (
@@ -24,7 +24,7 @@ export function VerdictBar({ lab }: { lab: Lab }): ReactNode {
       {next.problem && (
         <button
           type="button"
-          onClick={() => document.getElementById(PANE)?.scrollIntoView({ block: 'center' })}
+          onClick={() => document.getElementById(STATUS)?.scrollIntoView({ block: 'center' })}
         >
           {next.problem.offers ? 'Needs the model' : 'See why'}
         </button>
@@ -32,11 +32,16 @@ export function VerdictBar({ lab }: { lab: Lab }): ReactNode {
     </p>
   );
   return (
-    <div className={styles.verdict}>
-      <Answer task={next} otherwise={waiting}>
-        {(result) => <Verdict next={result} />}
-      </Answer>
-      <TrailingSpace lab={lab} />
+    <div className={styles.status}>
+      <div className={styles.verdict}>
+        <Answer task={next} otherwise={waiting}>
+          {(result) => <Verdict next={result} />}
+        </Answer>
+        <TrailingSpace lab={lab} />
+      </div>
+      <div id={STATUS}>
+        <ModelStatus task={{ ...next, result: drawable(next) }} onPrecision={choosePrecision} />
+      </div>
     </div>
   );
 }
@@ -51,7 +56,7 @@ export function NextPane({ lab: { next, study, inputs } }: { lab: Lab }): ReactN
   );
   const isEdited = inputs.edits.length > 0;
   return (
-    <div id={PANE} className={styles.next}>
+    <div className={styles.next}>
       {drawable(next) && (
         <>
           <Answer task={next}>{(result) => <NextWords next={result} />}</Answer>
@@ -73,7 +78,6 @@ export function NextPane({ lab: { next, study, inputs } }: { lab: Lab }): ReactN
           </Answer>
         </>
       )}
-      <ModelStatus task={{ ...next, result: drawable(next) }} onPrecision={choosePrecision} />
     </div>
   );
 }

@@ -7,11 +7,11 @@ import { otherSharers } from '@/components/model/wording';
 import { Output } from '@/components/ui/Output';
 import { Switch } from '@/components/ui/Switch';
 import type { ModelConfig } from '@/lib/model/config';
-import { writeLabLink } from '@/lib/model/formats/link';
 import { type HeadOrAll, headSpan } from '@/lib/model/heads';
 import { Edits } from './Edits';
 import { HeadField, LayerField } from './LayerAndHead';
 import { SentenceChoice } from './SentenceChoice';
+import { linkOf } from './aside';
 import heads from './heads.module.css';
 import styles from './lab.module.css';
 import { HeadPane } from './head/HeadPane';
@@ -65,7 +65,7 @@ export function ProjectionDetail({ lab }: { lab: Lab }): ReactNode {
         <div>
           <Edits lab={lab} />
           <div className={`screen-only ${styles.tools}`}>
-            <ShareMenu title={`One head of ${lab.config.title}`} fragment={() => writeLabLink(lab.inputs)} />
+            <ShareMenu title={`One head of ${lab.config.title}`} fragment={() => linkOf(lab.inputs)} />
             <FullScreenButton />
           </div>
         </div>

@@ -2,16 +2,13 @@ import type { ReactNode } from 'react';
 import { ShareMenu } from '@/components/frame/ShareMenu';
 import { FullScreenButton } from '@/components/frame/Stage';
 import { InlineAction } from '@/components/model/InlineAction';
-import { CopyButton } from '@/components/ui/CopyButton';
 import { Segmented } from '@/components/ui/Segmented';
 import { Choice } from '@/components/ui/fields';
 import { MODELS, MODEL_IDS } from '@/lib/model/config';
-import { writeLabLink } from '@/lib/model/formats/link';
 import { blobOf, jsonParts } from '@/lib/model/formats/text';
-import { siteUrl } from '@/lib/site/paths';
 import { DownloadButton } from './DownloadButton';
 import styles from './lab.module.css';
-import { type LabState, editsAside } from './aside';
+import { type LabState, editsAside, linkOf } from './aside';
 import { choosePrecision, switchModel } from './state';
 import type { Lab } from './useLab';
 
@@ -47,9 +44,6 @@ export function Tools({ lab }: { lab: Lab }): ReactNode {
       <Choice name="Model" options={MODEL_OPTIONS} value={inputs.model} onChange={switchModel} />
       <Segmented name="Precision" options={PRECISIONS} value={inputs.precision} onChange={choosePrecision} />
       <span className={styles.files}>
-        <CopyButton look="quiet" text={() => siteUrl('/gpt2/') + writeLabLink(inputs)}>
-          Copy link
-        </CopyButton>
         <DownloadButton
           lab={lab}
           look="quiet"
@@ -61,7 +55,7 @@ export function Tools({ lab }: { lab: Lab }): ReactNode {
         </DownloadButton>
       </span>
       <span>
-        <ShareMenu title={`The ${lab.config.title} lab`} fragment={() => writeLabLink(inputs)} />
+        <ShareMenu title={`The ${lab.config.title} lab`} fragment={() => linkOf(inputs)} />
         <FullScreenButton />
       </span>
     </div>

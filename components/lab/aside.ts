@@ -23,6 +23,11 @@ export function writeLabState(state: LabState): string {
   return writeLabLink(state) + pairs.join('');
 }
 
+/** A link to hand on. It names the head that is on screen, whether or not the reader chose it. */
+export function linkOf(inputs: LabInputs): string {
+  return writeLabLink({ ...inputs, isHeadChosen: true });
+}
+
 export function readLabState(fragment: string): Opened<LabState> {
   const [link, { inputs, faults }] = [readFragment(fragment), readLabLink(fragment, readEdit)];
   const aside = ASIDE_KEYS.flatMap((key) => {
@@ -37,8 +42,8 @@ export function isExample(texts: readonly string[]): boolean {
 }
 
 /** A change of the view or the precision is no part of the reader's work. */
-export function viewOf({ precision, predict, view, tab, shade }: LabInputs): Partial<LabInputs> {
-  return { precision, predict, view, tab, shade };
+export function viewOf({ precision, predict, view, tab, shade, sink }: LabInputs): Partial<LabInputs> {
+  return { precision, predict, view, tab, shade, sink };
 }
 
 /** Edits of an example count as the reader's work too, but never take the place of their own sentences. */
@@ -47,6 +52,18 @@ export function withExample({ aside, ...inputs }: LabState, example: Partial<Lab
   const losesEdits = inputs.edits.length > 0 && example.edits !== undefined;
   const isWork = hasOwnText || (losesEdits && (!aside.own || isExample(aside.own.texts)));
   return { ...inputs, ...example, aside: isWork ? { ...aside, own: inputs } : aside };
+}
+
+/** The head and the words that an example came with say nothing about another sentence. The reader's own choices stay. */
+export function leavingExample(inputs: LabInputs): Partial<LabInputs> {
+  const example = experimentOn(inputs.texts, inputs.model);
+  if (!example || !inputs.predict) return {};
+  const isItsHead = example.layer === inputs.layer && example.head === inputs.head;
+  const areItsWords = example.word === inputs.word && example.against === inputs.against;
+  return {
+    ...(isItsHead && { isHeadChosen: false, tab: inputs.tab === 'plane' ? 'votes' : inputs.tab }),
+    ...(areItsWords && { word: undefined, against: undefined }),
+  };
 }
 
 export function withOwnWork(state: LabState): LabState {
@@ -60,15 +77,24 @@ export function withModel(state: LabState, model: ModelId): LabState {
   if (model === state.model) return state;
   const { aside, ...inputs } = state;
   const { layers, heads } = MODELS[model];
-  const { layer, head, edits } = aside[model] ?? {
+  const { layer, head, isHeadChosen, edits } = aside[model] ?? {
     layer: Math.min(inputs.layer, layers - 1),
     head: inputs.head === 'all' ? 0 : Math.min(inputs.head, heads - 1),
+    // A head of the same number does something else in another model.
+    isHeadChosen: false,
     edits: [],
   };
-  const unchosen = { query: undefined, key: undefined, column: undefined, word: undefined, depth: undefined };
+  const unchosen = {
+    query: undefined,
+    key: undefined,
+    column: undefined,
+    word: undefined,
+    against: undefined,
+    depth: undefined,
+  };
   const left = inputs.edits.length > 0 ? { ...inputs, texts: [] } : undefined;
   const nowAside = { ...aside, [model]: undefined, [inputs.model]: left };
-  return { ...inputs, ...unchosen, model, layer, head, edits, aside: nowAside };
+  return { ...inputs, ...unchosen, model, layer, head, isHeadChosen, edits, aside: nowAside };
 }
 
 export function editsAside({ aside }: LabState): { model: ModelId; edits: readonly Edit[] }[] {

@@ -4,6 +4,7 @@ import { useStore } from '@/components/ui/useStore';
 import type { ModelId } from '@/lib/model/config';
 import type { Edit } from '@/lib/model/edits';
 import { DEFAULT_INPUTS, type LabInputs } from '@/lib/model/formats/link';
+import type { HeadIndex } from '@/lib/model/heads';
 import type { Precision } from '@/lib/model/provenance';
 import { EXPERIMENTS, type Experiment } from '@/lib/model/recorded/experiments';
 import { chooseModel } from '@/lib/model/worker/client';
@@ -19,8 +20,19 @@ interface Session {
   isLinkRead: boolean;
 }
 
-export function inputsOf({ text, layer, head, query, key }: Experiment): Partial<LabInputs> {
-  return { texts: [text], layer, head, query, key, edits: [], sentence: undefined, word: undefined };
+export function inputsOf({ text, layer, head, query, key, word, against }: Experiment): Partial<LabInputs> {
+  return {
+    texts: [text],
+    layer,
+    head,
+    isHeadChosen: true,
+    query,
+    key,
+    word,
+    against,
+    edits: [],
+    sentence: undefined,
+  };
 }
 
 /** With no link, the lab opens on its first example. */
@@ -42,6 +54,16 @@ function setHistory(history: Session['history']): void {
 export function look(change: Partial<LabInputs>): void {
   const { history } = session.get();
   setHistory({ ...history, present: { ...history.present, ...change } });
+}
+
+export function chooseHead(place: Partial<Pick<LabInputs, 'layer' | 'head'>>): void {
+  look({ ...place, isHeadChosen: true });
+}
+
+/** The reader did not do this, so the link's faults stay on show. */
+export function followHead({ layer, head }: HeadIndex): void {
+  const { history, ...rest } = session.get();
+  session.set({ ...rest, history: { ...history, present: { ...history.present, layer, head } } });
 }
 
 /** A change that can be undone. Those of one `run`, such as a drag, are undone together. */

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from 'react';
 import { type ProjectionState, useProjection } from '@/components/model/projection/useProjection';
 import { type Task, drawable, useAnswer } from '@/components/model/useAnswer';
 import { useConfig } from '@/components/model/useConfig';
@@ -8,8 +9,10 @@ import type { Study } from '@/lib/model/engine';
 import type { LabInputs } from '@/lib/model/formats/link';
 import { headSpan } from '@/lib/model/heads';
 import type { NextWord } from '@/lib/model/questions/nextWord';
+import type { Votes } from '@/lib/model/questions/votes';
+import { rankHeads } from '@/lib/model/readouts/votes';
 import type { Batch, BatchEntry } from '@/lib/model/readouts/batch';
-import { look } from './state';
+import { followHead, look } from './state';
 
 /** What every part of the lab is drawn from. */
 export interface Lab {
@@ -20,6 +23,7 @@ export interface Lab {
   /** That sentence, as the questions about it take it. Missing while there is none. */
   study?: Study;
   next: Task<NextWord>;
+  votes: Task<Votes>;
   /** The batch at the chosen layer and head. It holds no numbers of other inputs. */
   projection: ProjectionState;
 }
@@ -39,6 +43,22 @@ function entryOf(
   return { role, row: Math.max(0, row ?? 0), column: start + (column % length) };
 }
 
+/** Until the reader chooses a head, each new question opens on its strongest. An edit is no new question, or its head would slip away. */
+function useStrongestHead(
+  { isHeadChosen, predict, model, word, against }: LabInputs,
+  text: string,
+  votes: Task<Votes>,
+): void {
+  const question = !isHeadChosen && predict ? JSON.stringify([model, text, word, against]) : undefined;
+  const answered = useRef<string>(undefined);
+  const heads = votes.isCurrent ? votes.result?.heads : undefined;
+  useLayoutEffect(() => {
+    if (question === answered.current || (question && !heads)) return;
+    answered.current = question;
+    if (question && heads) followHead(rankHeads(heads)[0]);
+  }, [question, heads]);
+}
+
 export function useLab(inputs: LabInputs, isLinkRead: boolean): Lab {
   const { texts, layer, head, edits, precision, predict, view, tab } = inputs;
   const config = useConfig();
@@ -50,6 +70,10 @@ export function useLab(inputs: LabInputs, isLinkRead: boolean): Lab {
       ? { texts: textsToStudy(texts, sentence, edits), edits, precision }
       : undefined;
   const next = useAnswer('nextWord', predict ? study : undefined);
+  const { word, against } = inputs;
+  const wantsVotes = predict || (view === 'main' && tab === 'votes');
+  const votes = useAnswer('votes', wantsVotes && study ? { ...study, word, against } : undefined);
+  useStrongestHead(inputs, texts[sentence], votes);
 
   const request = isLinkRead ? { texts, layer, head, edits, precision } : undefined;
   // The view of every head draws one sentence, so a recording of that sentence alone can stand in for the batch.
@@ -69,7 +93,7 @@ export function useLab(inputs: LabInputs, isLinkRead: boolean): Lab {
     const owns = (each: number): boolean =>
       Math.floor(column / config.headWidth) * config.headWidth === headSpan(config, role, each).start;
     const owner = head === 'all' ? head : [head, ...range(config.heads)].find(owns);
-    look({ role, column, head: owner, sentence: chosen || undefined, query: position });
+    look({ role, column, head: owner, isHeadChosen: true, sentence: chosen || undefined, query: position });
   }
 
   const projection: ProjectionState = {
@@ -87,6 +111,7 @@ export function useLab(inputs: LabInputs, isLinkRead: boolean): Lab {
     sentence,
     study,
     next,
+    votes,
     projection,
   };
 }

@@ -10,6 +10,8 @@ interface BarColumn {
   head: ReactNode;
   cells: readonly ReactNode[];
   tone?: Tone;
+  /** Its cells are bars too. */
+  isWide?: boolean;
 }
 
 interface Props {
@@ -43,6 +45,32 @@ function BarRow({ lights, children }: { lights?: string; children: ReactNode }):
   );
 }
 
+interface BarProps {
+  value: number;
+  text: string;
+  /** The size of a full bar, on either side of zero. Without it, the value is a share of 1. */
+  reach?: number;
+  former?: number;
+  tint?: string;
+}
+
+export function Bar({ value, text, reach, former, tint }: BarProps): ReactNode {
+  const [zero, unit] = reach === undefined ? [0, 100] : [50, 50 / reach];
+  const percent = (amount: number): string => `${amount.toFixed(1)}%`;
+  return (
+    <div className={styles.measure}>
+      <span className={clsx(styles.track, reach !== undefined && styles.signed)}>
+        <span
+          className={clsx(value < 0 && styles.negative, tint)}
+          style={{ left: percent(zero + unit * Math.min(0, value)), width: percent(unit * Math.abs(value)) }}
+        />
+        {former !== undefined && <span className={styles.former} style={{ width: percent(unit * former) }} />}
+      </span>
+      <span className={styles.amount}>{text}</span>
+    </div>
+  );
+}
+
 /** A bar for each word: its score, its attention weight or its probability. */
 export function Bars({
   name,
@@ -58,11 +86,10 @@ export function Bars({
   before = [],
   after = [],
 }: Props): ReactNode {
-  const isSigned = reach !== undefined;
-  const [zero, unit] = isSigned ? [50, 50 / (Math.max(reach, ...values.map(Math.abs)) || 1)] : [0, 100];
+  const fullReach = reach === undefined ? reach : Math.max(reach, ...values.map(Math.abs)) || 1;
   const heads = (columns: readonly BarColumn[]): ReactNode =>
     columns.map((column, index) => (
-      <th key={index} scope="col">
+      <th key={index} scope="col" className={clsx(column.isWide && styles.wide)}>
         {column.head}
       </th>
     ));
@@ -95,24 +122,13 @@ export function Bars({
             </th>
             {cells(before, row)}
             <td>
-              <div className={styles.measure}>
-                <span className={clsx(styles.track, isSigned && styles.signed)}>
-                  <span
-                    className={clsx(value < 0 && styles.negative, tints?.[row])}
-                    style={{
-                      left: `${(zero + unit * Math.min(0, value)).toFixed(1)}%`,
-                      width: `${(unit * Math.abs(value)).toFixed(1)}%`,
-                    }}
-                  />
-                  {former && (
-                    <span
-                      className={styles.former}
-                      style={{ width: `${(unit * former[row]).toFixed(1)}%` }}
-                    />
-                  )}
-                </span>
-                <span className={styles.amount}>{format(value)}</span>
-              </div>
+              <Bar
+                value={value}
+                text={format(value)}
+                reach={fullReach}
+                former={former?.[row]}
+                tint={tints?.[row]}
+              />
             </td>
             {cells(after, row)}
           </BarRow>

@@ -41,14 +41,14 @@ function widthOf(text: string): number {
 }
 
 function lettering(
-  { label, subscript = '', look }: ArrowSpec,
+  { label, subscript = '', look, isToken }: ArrowSpec,
   size: number,
   least: number,
 ): Lettering | undefined {
   if (!label) return undefined;
   const [text, below] = [shorten(label, size), shorten(subscript, size)];
-  const isLetter = /^\p{L}[′*]?$/u.test(text);
-  const isSymbol = isLetter || FORMULA.test(text);
+  const isLetter = !isToken && /^\p{L}[′*]?$/u.test(text);
+  const isSymbol = isLetter || (!isToken && FORMULA.test(text));
   const full = FONT_SIZES[isLetter ? 'letter' : isSymbol ? 'formula' : 'word'][look === 'thin' ? 1 : 0];
   // A letter stays larger than its subscript, which may be no smaller than the least size either.
   const fontSize = Math.max(size < 220 ? full - 2 : full, 10, least * (below ? 1.35 : 1));

@@ -23,6 +23,8 @@ export interface ArrowSpec {
   look?: 'bold' | 'thin' | 'ghost' | 'dot';
   /** A single letter or a formula such as B(Ax) is set as a symbol, anything else as a word. */
   label?: string;
+  /** The label is a token, and so is set as a word even if it is “I” or “My”. */
+  isToken?: boolean;
   subscript?: string;
   /** The highlight key that lights it. */
   lights?: string;

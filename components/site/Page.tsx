@@ -76,7 +76,7 @@ export function PageTitle({
   children,
   width,
 }: {
-  title: string;
+  title: ReactNode;
   kicker?: string;
   children?: ReactNode;
   width?: 'wide' | 'full';

@@ -24,6 +24,13 @@ function visible(text: string): string {
     });
 }
 
+/** "red" and " red" are different tokens. Where a sentence has both, the space is shown. */
+function withTellingSpaces(tokens: Token[]): Token[] {
+  const texts = new Set(tokens.map(({ text }) => text));
+  const needsSpace = ({ text }: Token): boolean => /^ \S/.test(text) && texts.has(text.slice(1));
+  return tokens.map((token) => (needsSpace(token) ? { ...token, label: `␣${token.label}` } : token));
+}
+
 export class Tokenizer {
   constructor(private vocabulary: Vocabulary) {}
 
@@ -45,12 +52,13 @@ export class Tokenizer {
     });
     const holders = characters.map((): typeof spans => []);
     for (const span of spans) holders.slice(span.first, span.last + 1).forEach((tokens) => tokens.push(span));
-    return spans.map((span) => {
+    const tokens = spans.map((span) => {
       const whole = characters.slice(span.first, span.last + 1).join('');
       const sharers = [holders[span.last], holders[span.first]].find((tokens) => tokens.length > 1);
       const part = sharers ? ` ${sharers.indexOf(span) + 1}/${sharers.length}` : '';
       return { id: span.id, text: whole + part, label: visible(whole) + part };
     });
+    return withTellingSpaces(tokens);
   }
 
   /** A token by itself. One that is only part of a character is labelled by its bytes. */

@@ -7,7 +7,7 @@ import { useFigure } from '@/components/frame/useFigure';
 import { HeadGrid } from '@/components/model/heads/HeadGrid';
 import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { WrittenWords } from '@/components/model/heads/WrittenWords';
-import { ablationShading } from '@/components/model/heads/wording';
+import { ablationChanges, probabilityShading } from '@/components/model/heads/wording';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Panels, Row, Stack } from '@/components/ui/layout';
@@ -22,7 +22,9 @@ import { ABLATED, WORD, headAtWork } from './facts';
 const HEAD_OPTIONS = namesOf(NAME_HEADS).map((value) => ({ value, label: value }));
 const WORDS_SHOWN = 3;
 
-const SHADING = ablationShading(ABLATED, 0, WORD.probability);
+const SHADING = probabilityShading(
+  ablationChanges(ABLATED, [WORD.probability], ([probability]) => probability),
+);
 
 export function ReadsAndWrites(): ReactNode {
   const [{ head }, update] = useFigure(readsAndWrites);

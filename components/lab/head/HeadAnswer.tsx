@@ -6,8 +6,10 @@ import styles from '../heads.module.css';
 import { Button } from '@/components/ui/Button';
 import type { Provenance } from '@/lib/model/provenance';
 import type { RunResult, SentenceResult } from '@/lib/model/questions/run';
-import { choosePrecision, look } from '../state';
+import { chooseHead, choosePrecision } from '../state';
 import type { Lab } from '../useLab';
+
+const NEED_EVERY_LAYER = ['votes', 'writes', 'composition'];
 
 interface Props<Result> {
   lab: Lab;
@@ -34,9 +36,13 @@ export function HeadAnswer<Result extends Provenance>({
       {(shown.problem ?? shown.progress) ? (
         <>
           <p>{isInputAtFault ? 'Nothing can run yet.' : 'This waits for the model.'}</p>
-          {!isInputAtFault && !meanwhile && layer > 0 && tab !== 'writes' && lab.config.hasStarterSet && (
-            <Button onClick={() => look({ layer: 0 })}>Show layer 0, which needs no download</Button>
-          )}
+          {!isInputAtFault &&
+            !meanwhile &&
+            layer > 0 &&
+            !NEED_EVERY_LAYER.includes(tab) &&
+            lab.config.hasStarterSet && (
+              <Button onClick={() => chooseHead({ layer: 0 })}>Show layer 0, which needs no download</Button>
+            )}
         </>
       ) : (
         (own.problem ?? own.progress) && <ModelStatus task={own} quiet onPrecision={choosePrecision} />

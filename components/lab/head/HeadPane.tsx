@@ -2,40 +2,68 @@ import { type ComponentType, type ReactNode, Suspense, lazy, useId } from 'react
 import { Guard } from '@/components/frame/Guard';
 import { otherSharers } from '@/components/model/wording';
 import { TabList, tabPanel } from '@/components/ui/Tabs';
+import { Choice } from '@/components/ui/fields';
+import { Row } from '@/components/ui/layout';
 import type { LabView } from '@/lib/model/formats/link';
 import styles from '../heads.module.css';
+import { HeadField, LayerField } from '../LayerAndHead';
 import { look } from '../state';
 import type { Lab } from '../useLab';
 import { PlaneTab } from './PlaneTab';
 
-const TABS: Record<LabView['tab'], { label: string; Content: ComponentType<{ lab: Lab }> }> = {
-  plane: { label: 'Plane', Content: PlaneTab },
-  pattern: { label: 'Pattern', Content: lazy(() => import('./PatternTab')) },
-  score: { label: 'Score', Content: lazy(() => import('./ScoreTab')) },
-  entry: { label: 'Entry', Content: lazy(() => import('./EntryTab')) },
-  weights: { label: 'Weights', Content: lazy(() => import('./WeightsTab')) },
-  writes: { label: 'Writes', Content: lazy(() => import('./WritesTab')) },
+type Tab = LabView['tab'];
+
+const CONTENTS: Record<Tab, ComponentType<{ lab: Lab }>> = {
+  votes: lazy(() => import('./VotesTab')),
+  plane: PlaneTab,
+  composition: lazy(() => import('./CompositionTab')),
+  pattern: lazy(() => import('./PatternTab')),
+  score: lazy(() => import('./ScoreTab')),
+  entry: lazy(() => import('./EntryTab')),
+  weights: lazy(() => import('./WeightsTab')),
+  writes: lazy(() => import('./WritesTab')),
 };
-const OPTIONS = Object.entries(TABS).map(([value, { label }]) => ({ value: value as LabView['tab'], label }));
+const FIRST_TABS: { value: Tab; label: string }[] = [
+  { value: 'votes', label: 'What it does' },
+  { value: 'plane', label: 'Drag it' },
+  { value: 'composition', label: 'Built on' },
+];
+/** These share the last tab. */
+const DETAILS: { value: Tab; label: string }[] = [
+  { value: 'pattern', label: 'Its attention pattern' },
+  { value: 'score', label: 'One score, q · k' },
+  { value: 'entry', label: 'One entry of Q, K or V' },
+  { value: 'weights', label: 'Its weight matrices' },
+  { value: 'writes', label: 'The words that it raises' },
+];
 
 /** The chosen head, in one of several ways. */
 export function HeadPane({ lab }: { lab: Lab }): ReactNode {
   const id = useId();
-  const { layer, head, tab } = lab.inputs;
-  const { Content } = TABS[tab];
+  const { layer, head, tab, predict } = lab.inputs;
+  const Content = CONTENTS[tab];
   const others = head !== 'all' && otherSharers(lab.config, head);
+  const isDetail = DETAILS.some(({ value }) => value === tab);
+  const tabs = [...FIRST_TABS, { value: isDetail ? tab : DETAILS[0].value, label: 'The numbers' }];
+  const name = head === 'all' ? `layer ${layer}, as one head,` : `head ${layer}.${head}`;
+  const show = (next: Tab): void => look({ tab: next });
   return (
     <>
       <div className={styles.title}>
-        <h2>{head === 'all' ? `Layer ${layer} as one head` : `Head ${layer}.${head}`}</h2>
-        <TabList
-          id={id}
-          name="One head"
-          tabs={OPTIONS}
-          value={tab}
-          onChange={(next) => look({ tab: next })}
-        />
+        <h2>{`${predict ? '2. ' : ''}What does ${name} do?`}</h2>
+        {predict && (
+          <div className={`screen-only ${styles.chooser}`}>
+            <LayerField layer={layer} />
+            <HeadField head={head} />
+          </div>
+        )}
       </div>
+      <TabList id={id} name="One head" className={styles.headTabs} tabs={tabs} value={tab} onChange={show} />
+      {isDetail && (
+        <Row start>
+          <Choice name="Look into" options={DETAILS} value={tab} onChange={show} />
+        </Row>
+      )}
       {others && <p className={styles.key}>It shares its keys and values with {others}.</p>}
       <div {...tabPanel(id, tab)} className={styles.tab}>
         <Guard key={tab} what="This tab">

@@ -147,7 +147,8 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
             <p className={styles.key}>
               Orange dots are keys.{' '}
               {hasRings && 'The next word is recorded at each ring, and between them it needs the model. '}
-              {canDrag && 'The thin arrows are the rows of the 2×2 map that moves every query. '}
+              {canDrag &&
+                'The two thin arrows start along the axes. Drag one to stretch or shear all the queries. '}
               <SiteLink href="/learn/inside-gpt2/#a-real-head-in-the-plane">This plane</SiteLink> keeps{' '}
               <Output name="Share of the scores kept">{formatPercent(data.share)} of the scores</Output>.{' '}
               {judgeShare(data.share)}

@@ -37,7 +37,7 @@ export default function WeightsTab({ lab }: { lab: Lab }): ReactNode {
       {() =>
         weights && (
           <>
-            <WeightZoom weights={weights} head={inputs.head} />
+            <WeightZoom key={inputs.head} weights={weights} head={inputs.head} />
             <p className={styles.key}>
               Layer {weights.request.layer}’s{' '}
               {!config.isFused ? (

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { type CSSProperties, type KeyboardEvent, type ReactNode, memo, useEffect, useRef } from 'react';
 import { cellAfterKey } from '@/components/matrix/cellKeys';
 import { resolvePalette } from '@/components/matrix/palette';
@@ -14,6 +15,10 @@ export interface Shading {
   valueAt: (place: HeadIndex) => number | undefined;
   /** The size that gets the full colour. */
   extent: number;
+  /** Paler than this share of the full colour, a number would be noise. */
+  numberedFrom?: number;
+  /** A number for each layer's MLP, drawn in a column of its own. */
+  mlps?: readonly number[];
   /** For the cell, and in full for its name. */
   brief: (value: number) => string;
   describe: (value: number) => string;
@@ -22,14 +27,18 @@ export interface Shading {
 interface Props {
   config: ModelConfig;
   /** Layers that it lacks are left blank. Keep the object between renders: a new one is painted again. */
-  heads?: readonly (readonly HeadSketch[])[];
+  heads?: readonly (readonly Pick<HeadSketch, 'pattern'>[])[];
   shading?: Shading;
   chosen?: { layer: number; head: HeadOrAll };
   onChoose: (place: HeadIndex) => void;
 }
 
-/** Paler than this, a number would be noise. Darker, it needs light digits. */
-const [NUMBERED, DARK] = [0.08, 0.55];
+/** Darker than this, a cell needs light digits. */
+const DARK = 0.55;
+
+function numberOf(value: number, { extent, numberedFrom = 0.08, brief }: Shading): string | false {
+  return Math.abs(value) >= numberedFrom * extent && brief(value);
+}
 
 function shadeOf(value: number, { extent }: Shading): CSSProperties {
   const strength = Math.min(1, Math.abs(value) / extent);
@@ -87,10 +96,11 @@ export const HeadGrid = memo(function HeadGrid({
         aria-label={`Layer ${layer}, head ${head}${hasValue ? `: ${shading.describe(value)}` : ''}`}
         aria-pressed={layer === chosen?.layer && head === chosen.head}
         tabIndex={layer === Math.min(cursor.row, config.layers - 1) && head === cursor.column ? 0 : -1}
+        title={hasValue ? `${layer}.${head}: ${shading.describe(value)}` : undefined}
         style={hasValue ? shadeOf(value, shading) : undefined}
         onClick={() => onChoose({ layer, head })}
       >
-        {hasValue && Math.abs(value) >= NUMBERED * shading.extent && shading.brief(value)}
+        {hasValue && numberOf(value, shading)}
         {showsPatterns && heads?.[layer] && <canvas width={1} height={1} />}
       </button>
     );
@@ -101,11 +111,13 @@ export const HeadGrid = memo(function HeadGrid({
       ref={grid}
       role="group"
       aria-label="Every head: a row for each layer. The arrow keys move."
-      className={styles.grid}
-      style={{ '--heads': config.heads, '--layers': config.layers } as CSSProperties}
+      className={clsx(styles.grid, shading && config.layers > 2 * config.heads && styles.flat)}
+      style={
+        { '--heads': config.heads + (shading?.mlps ? 1 : 0), '--layers': config.layers } as CSSProperties
+      }
       onKeyDown={followKey}
     >
-      {['', ...range(config.heads)].map((head) => (
+      {['', ...range(config.heads), ...(shading?.mlps ? ['MLP'] : [])].map((head) => (
         <span key={head} aria-hidden data-sharing={sharingOf(head)}>
           {head}
         </span>
@@ -115,6 +127,17 @@ export const HeadGrid = memo(function HeadGrid({
           {layer}
         </span>,
         ...range(config.heads).map((head) => cell(layer, head)),
+        shading?.mlps && (
+          <div
+            key="mlp"
+            role="img"
+            aria-label={`MLP ${layer}: ${shading.describe(shading.mlps[layer])}`}
+            title={shading.describe(shading.mlps[layer])}
+            style={shadeOf(shading.mlps[layer], shading)}
+          >
+            {numberOf(shading.mlps[layer], shading)}
+          </div>
+        ),
       ])}
     </div>
   );

@@ -12,11 +12,16 @@ const LONGEST_LEAD = 64;
 
 /** A token with no space before it carries on the last word. */
 export function wordOf({ text, label }: Token): string {
-  return /^[\p{L}\p{N}]/u.test(text) ? `…${label}` : label;
+  return /^[\p{L}\p{N}]/u.test(text) ? `…${label}` : label.replace(/^␣(?=[\p{L}\p{N}])/u, '');
 }
 
+/** The end of a long text, from the start of a word. */
 export function leadOf(text: string): string {
-  return text.length > LONGEST_LEAD ? `…${text.slice(-LONGEST_LEAD).toWellFormed()}` : text;
+  if (text.length <= LONGEST_LEAD) return text;
+  return `…${text
+    .slice(-LONGEST_LEAD)
+    .replace(/^\S*(?=\s+\S)/, '')
+    .toWellFormed()}`;
 }
 
 /** The sentence, finished by its likeliest token. */

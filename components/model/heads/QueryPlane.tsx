@@ -12,6 +12,7 @@ import {
   norm,
   range,
   scale,
+  subtract,
   vectorsAgree,
 } from '@/lib/linalg/matrix';
 import { rotationMatrix } from '@/lib/model/edits';
@@ -40,6 +41,8 @@ interface Props {
 const UNMOVED = identity(2);
 const NAMED = { mostRead: 3, farthest: 6 };
 const LARGEST_HALO = 26;
+/** As a share of the plane's width. */
+const DOT_WIDTH = 0.025;
 
 function Dots({
   points,
@@ -66,6 +69,17 @@ function viewRound(keys: Matrix, radius: number): View {
   const span = 1.2 * (Math.max(...ends.map(([low, high]) => high - low)) || 1);
   const [left, bottom] = ends.map(([low, high]) => (low + high - span) / 2);
   return { left, bottom, span };
+}
+
+/** Keys that are too close to tell apart get one dot, with all their names. */
+function sharingDots(named: readonly number[], keys: Matrix, { span }: View): number[][] {
+  const groups: number[][] = [];
+  for (const key of named) {
+    const group = groups.find(([first]) => norm(subtract(keys[key], keys[first])) < DOT_WIDTH * span);
+    if (group) group.push(key);
+    else groups.push([key]);
+  }
+  return groups;
 }
 
 function reachOf({ left, bottom, span }: View): number {
@@ -143,7 +157,7 @@ export function QueryPlane({
       to: scale(row, length),
       tone: 'muted',
       look: 'thin',
-      label: `${length} × row ${index + 1}`,
+      label: `axis ${index + 1}`,
       handle: {
         name: `Tip of row ${index + 1} of the map`,
         stops,
@@ -162,11 +176,12 @@ export function QueryPlane({
       lights: 'plane.q',
       handle: canMove ? tipHandle : undefined,
     },
-    ...named.map((key): ArrowSpec => ({
+    ...sharingDots(named, keys, home).map(([key, ...others]): ArrowSpec => ({
       to: keys[key],
       tone: 'k',
       look: 'dot',
-      label: labels[key],
+      label: [...new Set([key, ...others].map((each) => labels[each]))].join(', '),
+      isToken: true,
       faded: key > query,
       lights: 'plane.k',
     })),

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Bars } from '@/components/matrix/Bars';
 import type { Attribution } from '@/lib/model/questions/attribution';
-import { formatFixed } from '@/lib/numbers/format';
 import { wordOf } from './NextWords';
+import { formatSigned } from './wording';
 
 /** The words whose logits a head raises most, and lowers most, as bars on either side of zero. */
 export function WrittenWords({
@@ -19,7 +19,7 @@ export function WrittenWords({
       labelTone="x"
       values={words.map(({ logit }) => logit)}
       reach={0}
-      format={(logit) => `${logit > 0 ? '+' : ''}${formatFixed(logit)}`}
+      format={formatSigned}
     />
   );
 }

@@ -1,5 +1,5 @@
 // How the measures of a head are named and drawn.
-import type { Ablation } from '@/lib/model/questions/ablation';
+import type { Votes } from '@/lib/model/questions/votes';
 import type { Behaviour } from '@/lib/model/readouts/behaviours';
 import { formatFixed, formatShare } from '@/lib/numbers/format';
 import type { Shading } from './HeadGrid';
@@ -11,7 +11,7 @@ export const BEHAVIOUR_WORDS: Record<Behaviour, { name: string; rule: string; ta
     target: 'goes to the token just before',
   },
   duplicate: {
-    name: 'Duplicate',
+    name: 'Duplicate token',
     rule: 'A token that has appeared before attends to its earlier copy.',
     target: 'of a repeated token goes to an earlier copy',
   },
@@ -27,22 +27,46 @@ export function shareShading(valueAt: Shading['valueAt']): Shading {
   return { valueAt, extent: 1, brief: (share) => formatFixed(100 * share, 0), describe: formatShare };
 }
 
-/** Below this, a change of chance is too small to get the full colour, even if it is the largest. */
-const NOTABLE_MOVE = 0.1;
+export function formatSigned(value: number, decimals = 2): string {
+  const text = formatFixed(value, decimals);
+  return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+}
 
-/** How far each head's ablation moves the probability of the candidate at `index`, from `unablated`. */
-export function ablationShading(
-  probabilities: Ablation['probabilities'],
-  index: number,
-  unablated: number,
-): Shading {
-  const moves = new Map(Object.entries(probabilities).map(([name, each]) => [name, each[index] - unablated]));
-  const points = (move: number, decimals: number): string =>
-    `${move > 0 ? '+' : ''}${formatFixed(100 * move, decimals)}`;
+/** Smaller than these, a change does not get the full colour, even if it is the largest. */
+const NOTABLE = { probability: 0.1, logit: 0.5 };
+
+/** For changes of a probability, by `layer.head`. */
+export function probabilityShading(changes: ReadonlyMap<string, number>): Shading {
   return {
-    valueAt: ({ layer, head }) => moves.get(`${layer}.${head}`),
-    extent: Math.max(NOTABLE_MOVE, ...[...moves.values()].map(Math.abs)),
-    brief: (move) => points(move, 0),
-    describe: (move) => `${points(move, 1)} points`,
+    valueAt: ({ layer, head }) => changes.get(`${layer}.${head}`),
+    extent: Math.max(NOTABLE.probability, ...[...changes.values()].map(Math.abs)),
+    brief: (change) => formatSigned(100 * change, 0),
+    describe: (change) => `${formatSigned(100 * change, 1)} points`,
   };
+}
+
+/** For amounts of a logit, by `layer.head`. Nearly every head has some, so only the larger ones are numbered. */
+export function logitShading(amounts: ReadonlyMap<string, number>): Shading {
+  return {
+    valueAt: ({ layer, head }) => amounts.get(`${layer}.${head}`),
+    extent: Math.max(NOTABLE.logit, ...[...amounts.values()].map(Math.abs)),
+    numberedFrom: 0.2,
+    brief: (amount) => formatSigned(amount, Math.abs(amount) < 9.95 ? 1 : 0),
+    describe: (amount) => formatSigned(amount),
+  };
+}
+
+/** The colours go by the heads, whose votes the larger ones of the MLPs would wash out. */
+export function voteShading({ heads, mlps }: Pick<Votes, 'heads' | 'mlps'>): Shading {
+  const named = heads.flatMap((row, layer) => row.map((vote, head) => [`${layer}.${head}`, vote] as const));
+  return { ...logitShading(new Map(named)), mlps };
+}
+
+/** How far each head's ablation moves a measure of the candidates, from its value with every head. */
+export function ablationChanges(
+  ablated: Readonly<Record<string, readonly number[]>>,
+  whole: readonly number[],
+  measure: (ofCandidates: readonly number[]) => number,
+): Map<string, number> {
+  return new Map(Object.entries(ablated).map(([name, each]) => [name, measure(each) - measure(whole)]));
 }

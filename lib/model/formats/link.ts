@@ -10,12 +10,13 @@ import { BEHAVIOURS } from '../readouts/behaviours';
 import { DEFAULT_TEXTS } from '../recorded/examples';
 import type { EditReader } from './readEdit';
 
-/** What the lab shows of a result: each key's options, of which the first is the default. */
+/** What the lab shows of a result: each key's options, of which the first is the default unless `openingOf` says otherwise. */
 const CHOICES = {
   model: MODEL_IDS,
   view: ['main', 'compare'],
-  tab: ['plane', 'pattern', 'score', 'entry', 'weights', 'writes'],
-  shade: ['pattern', 'reading', ...BEHAVIOURS, 'silence'],
+  tab: ['plane', 'votes', 'composition', 'pattern', 'score', 'entry', 'weights', 'writes'],
+  shade: ['votes', 'pattern', 'reading', ...BEHAVIOURS, 'ablation', 'silence'],
+  sink: ['shown', 'hidden'],
   step: ['scores', 'scaled', 'weights'],
   role: ROLES,
   rotation: ['before', 'after'],
@@ -28,13 +29,30 @@ const indicesOf = ({ width, vocabulary, layers }: ModelConfig): Record<Index, nu
   key: MAX_TOKENS,
   column: width,
   word: vocabulary,
+  against: vocabulary,
   depth: layers,
 });
 
-type Index = 'sentence' | 'query' | 'key' | 'column' | 'word' | 'depth';
+type Index = 'sentence' | 'query' | 'key' | 'column' | 'word' | 'against' | 'depth';
 type Choices = { -readonly [Key in keyof typeof CHOICES]: (typeof CHOICES)[Key][number] };
 export type LabView = Choices & Partial<Record<Index, number>>;
-export type LabInputs = Required<RunRequest> & LabView;
+
+export interface LabInputs extends Required<RunRequest>, LabView {
+  /** Otherwise `layer` and `head` follow the strongest vote, and a link leaves them out. */
+  isHeadChosen: boolean;
+}
+
+/** A link that names a head and no more opens on that head's plane, beside every head's pattern. */
+function openingOf({
+  predict,
+  isHeadChosen = true,
+  against,
+}: Partial<LabInputs>): Pick<Choices, 'tab' | 'shade'> {
+  return {
+    tab: predict && !isHeadChosen ? 'votes' : 'plane',
+    shade: predict && isHeadChosen && against === undefined ? 'pattern' : 'votes',
+  };
+}
 
 const DEFAULT_VIEW = Object.fromEntries(
   Object.entries(CHOICES).map(([key, [first]]) => [key, first]),
@@ -47,6 +65,7 @@ export const DEFAULT_INPUTS: LabInputs = {
   predict: false,
   edits: [],
   precision: 'exact',
+  isHeadChosen: false,
   ...DEFAULT_VIEW,
 };
 
@@ -68,7 +87,7 @@ export function readLabLink(hash: string, readEdit: EditReader): { inputs: LabIn
       return 'fault' in edit ? [] : edit;
     });
   }
-  const inputs: LabInputs = {
+  const named: Omit<LabInputs, 'isHeadChosen'> = {
     texts: tooLong || texts.length === 0 ? DEFAULT_TEXTS : texts,
     layer: link.whole('layer', 0, config.layers - 1, 0),
     head:
@@ -86,19 +105,31 @@ export function readLabLink(hash: string, readEdit: EditReader): { inputs: LabIn
       ]),
     ),
   };
-  return { inputs, faults: link.faults };
+  // Any other view has to show some head, so there the first one is no choice.
+  const isHeadChosen = named.predict
+    ? link.keys.has('layer') || link.keys.has('head')
+    : named.layer !== 0 || named.head !== 0;
+  const unnamed = Object.entries(openingOf({ ...named, isHeadChosen })).filter(
+    ([key]) => !link.keys.has(key),
+  );
+  return { inputs: { ...named, isHeadChosen, ...Object.fromEntries(unnamed) }, faults: link.faults };
 }
 
 /** The fragment of /gpt2/ that opens these inputs. */
-export function writeLabLink(inputs: RunRequest & Partial<LabView>): string {
-  const { texts, layer, head, predict, edits = [], precision } = inputs;
+export function writeLabLink(inputs: RunRequest & Partial<LabInputs>): string {
+  const { texts, layer, head, predict, edits = [], precision, isHeadChosen = true } = inputs;
+  const defaults = { ...DEFAULT_INPUTS, ...openingOf(inputs) };
   const viewed = (Object.keys({ ...CHOICES, ...indicesOf(MODELS.gpt2) }) as (keyof LabView)[]).filter(
-    (key) => inputs[key] !== undefined && inputs[key] !== DEFAULT_INPUTS[key],
+    (key) => inputs[key] !== undefined && inputs[key] !== defaults[key],
   );
   return writeFragment([
     ...texts.map((text) => ['text', text] as const),
-    ['layer', String(layer)],
-    ['head', String(head)],
+    ...(isHeadChosen || !predict
+      ? ([
+          ['layer', String(layer)],
+          ['head', String(head)],
+        ] as const)
+      : []),
     ...(predict ? [['predict', '1'] as const] : []),
     ...edits.map((edit) => ['edit', writeEdit(edit)] as const),
     ...(precision === 'light' ? [['precision', precision] as const] : []),

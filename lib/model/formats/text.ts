@@ -6,6 +6,7 @@ import { type Edit, writeEdit } from '../edits';
 import { pause } from '../job';
 import { LIKELIEST } from '../limits';
 import type { SentenceResult, TensorName } from '../questions/run';
+import type { Votes } from '../questions/votes';
 import { vectorsOf } from '../updates';
 import type { Exported } from './cut';
 
@@ -23,12 +24,17 @@ function updatesIn(edits: readonly Edit[] = []): object[] {
     .map((update) => ({ layer: update.layer, head: update.head, role: update.role, ...vectorsOf(update) }));
 }
 
+function votesOf({ word, against, heads, mlps, embedding, biases, total }: Votes): object {
+  return { word: word.id, against: against?.id ?? null, heads, mlps, embedding, biases, total };
+}
+
 export function* jsonParts({
   model,
   precision,
   request,
   sentences,
   firstColumns,
+  votes,
 }: Exported): Generator<string> {
   const { layer, head, texts } = request;
   const edits = request.edits?.map(writeEdit) ?? [];
@@ -46,6 +52,7 @@ export function* jsonParts({
     texts,
     tokenIds,
     next,
+    votes: votes && votesOf(votes),
   }).slice(0, -1);
   for (const name of JSON_TENSORS) {
     yield `,"${name}":[`;

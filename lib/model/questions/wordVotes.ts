@@ -59,18 +59,19 @@ function headVotes(
   return { weights: toGrid(weights), byToken: toGrid(tf.mul(weights, tf.reshape(ofValues, [heads, -1]))) };
 }
 
-/** By default, for the likeliest word. It reads the pass that gave that word from the cache, and runs no block again. */
+/** For `word`, or else for the word of this `rank`, in which the likeliest is 0. It reads the pass that gave that word from the cache, and runs no block again. */
 export async function wordVotes(
-  request: Study & { word?: number },
+  request: Study & { word?: number; rank?: number },
   engine: Engine,
   job: Job,
 ): Promise<WordVotes> {
   const { provenance, runner, sentence } = await engine.prepareOne(request, undefined, job);
+  const { rank = 0 } = request;
   const { model } = runner;
   const { architecture, layers, vocabulary, bias } = model.config;
   const { finalNorm, tokenTable, positionTable } = MODULES[architecture];
   const logits = await runner.logits(sentence, job);
-  const id = request.word ?? largest(logits, 1)[0];
+  const id = request.word ?? largest(logits, rank + 1)[rank];
   checkIndex('token', id, vocabulary, 'the vocabulary');
   const word = { ...engine.model.tokenizer.tokenOf(id), probability: probabilitiesOf(logits)[id] };
   const total = logits[id] - meanOf(logits);

@@ -6,6 +6,7 @@ import { range } from '@/lib/linalg/matrix';
 import { GPT2, type ModelId } from '../config';
 import { type Edit, type Operation, firstEdited, rotateBy, touches } from '../edits';
 import type { HeadIndex } from '../heads';
+import { LIKELIEST } from '../limits';
 import type { ModelQuestion, RequestOf } from '../questions/ask';
 import type { RunRequest } from '../questions/run';
 import type { Subject } from '../questions/subject';
@@ -113,12 +114,12 @@ function chapterRecordings(): RecordingPlan[] {
   ];
 }
 
-/** A sentence under one list of edits. Its next word, continuation and attention patterns are always recorded. */
+/** A sentence under one list of edits. Its next word with its votes, its continuation, the lens and the attention patterns are always recorded. */
 interface Variant {
   edits: readonly Edit[];
   /** The layers whose X, Q, K and V are recorded too. */
   layers?: readonly number[];
-  /** The heads whose direct logit attribution is recorded. If that is all of them, so is their ablation. */
+  /** The heads whose direct logit attribution is recorded. If that is all of them, so are their ablation and the votes for every likely word. */
   heads?: readonly HeadIndex[];
 }
 
@@ -126,6 +127,8 @@ interface RecordedSentence {
   text: string;
   /** The token of the attributions. By default, the last. */
   query?: number;
+  /** Token ids whose votes are recorded in every variant. */
+  words?: readonly number[];
   variants: Variant[];
 }
 
@@ -133,7 +136,16 @@ const LAYERS = range(GPT2.layers);
 const EVERY_HEAD = LAYERS.flatMap((layer) => range(GPT2.heads).map((head) => ({ layer, head })));
 
 /** All that the lab suggests doing with one of its examples. */
-function ofExperiment({ text, query, layer, head, trials }: Experiment): RecordedSentence {
+function ofExperiment({
+  text,
+  query,
+  layer,
+  head,
+  word,
+  against,
+  trials,
+  cuts = [],
+}: Experiment): RecordedSentence {
   const linked = text === DRINK.texts[0] ? [WITHOUT_TWO_NAME_MOVERS] : [];
   // Up to the first edited layer, the input is that of the unedited model.
   const inFull = [{ edits: [] }, ...trials, ...linked].map(({ edits }) => ({
@@ -146,7 +158,9 @@ function ofExperiment({ text, query, layer, head, trials }: Experiment): Recorde
     heads: [{ layer, head }],
   }));
   const isNew = ({ edits }: Variant): boolean => !inFull.some((variant) => isEqual(variant.edits, edits));
-  return { text, query, variants: [...inFull, ...rotations.filter(isNew)] };
+  const cutLinks = cuts.map((cut) => ({ edits: [cut], layers: [firstEdited([cut])] }));
+  const words = [word, against].filter((id) => id !== undefined);
+  return { text, query, words, variants: [...inFull, ...rotations.filter(isNew), ...cutLinks] };
 }
 
 /** What “Open in the lab” opens from one figure. Its subjects share a sentence. */
@@ -186,12 +200,16 @@ export function layerRequest(text: string, layer: number, edits: readonly Edit[]
 }
 
 /** What is wanted together shares a file. */
-function sentenceRecordings({ text, query, variants }: RecordedSentence, index: number): RecordingPlan[] {
+function sentenceRecordings(
+  { text, query, words = [], variants }: RecordedSentence,
+  index: number,
+): RecordingPlan[] {
   const texts = [text];
   const studies = variants.map(({ edits }) => ({ texts, edits }));
   const files: Record<string, Asked[]> = {
     words: [
       ...each('nextWord', studies),
+      ...each('lens', studies),
       ...each(
         'continuation',
         studies.map((study) => ({ ...study, length: CONTINUED })),
@@ -206,7 +224,16 @@ function sentenceRecordings({ text, query, variants }: RecordedSentence, index: 
     if (heads.length > 0)
       files[`attribution-${variant}`] = each(
         'attribution',
-        heads.map((head) => ({ texts, edits, ...head, query })),
+        [...new Set([query, undefined])].flatMap((at) =>
+          heads.map((head) => ({ texts, edits, ...head, query: at })),
+        ),
+      );
+    for (const rank of range(heads === EVERY_HEAD ? LIKELIEST : 1))
+      files[`votes-${variant}-${rank}`] = [['wordVotes', { texts, edits, rank }]];
+    if (heads !== EVERY_HEAD && words.length > 0)
+      files[`votes-${variant}`] = each(
+        'wordVotes',
+        words.map((word) => ({ texts, edits, word })),
       );
     if (heads === EVERY_HEAD) files[`ablation-${variant}`] = [['ablation', { texts, edits }]];
   });
@@ -222,6 +249,15 @@ export function allRecordings(): RecordingPlan[] {
   return [
     ...chapterRecordings(),
     { name: 'matrices', model: 'gpt2', isImported: false, asked: [['matrices', SAMPLED_MATRICES]] },
+    ...LAYERS.map((layer): RecordingPlan => ({
+      name: `composition-${layer}`,
+      model: 'gpt2',
+      isImported: false,
+      asked: each(
+        'composition',
+        range(GPT2.heads).map((head) => ({ texts: [], layer, head })),
+      ),
+    })),
     ...SENTENCES.flatMap(sentenceRecordings),
   ];
 }

@@ -1,11 +1,13 @@
 // The lab's examples. All that it shows of them is recorded: after a change here, run `npm run record`.
+import { ROLES } from '@/lib/attention/head';
 import { range } from '@/lib/linalg/matrix';
 import type { ModelId } from '../config';
 import { type Edit, rotateBy } from '../edits';
 import type { HeadIndex } from '../heads';
+import type { Contest } from '../questions/votes';
 import { DRINK_TEXT, UNFINISHED_TEXT } from './examples';
 
-export interface Experiment extends HeadIndex {
+export interface Experiment extends HeadIndex, Contest {
   name: string;
   text: string;
   /** The token to follow. By default, the last. */
@@ -16,6 +18,8 @@ export interface Experiment extends HeadIndex {
   note: string;
   /** Edits that move the next word a long way, as those of few single heads do. */
   trials: readonly { name: string; edits: readonly Edit[] }[];
+  /** Links between heads that can be cut, one at a time. */
+  cuts?: readonly Edit[];
 }
 
 export const RECORDED_MODEL: ModelId = 'gpt2';
@@ -43,6 +47,9 @@ export const EXPERIMENTS: readonly Experiment[] = [
     layer: 9,
     head: 9,
     key: 1,
+    // “ Mary” and “ John”.
+    word: 5335,
+    against: 1757,
     note: 'In head 9.9, “to” attends to “Mary”. Drag its query away from her key, and GPT-2 predicts another word.',
     trials: [
       { name: 'Rotate the query by 180°', edits: [{ layer: 9, head: 9, ...rotateBy(180) }] },
@@ -67,6 +74,9 @@ export const EXPERIMENTS: readonly Experiment[] = [
     key: 9,
     note: 'In head 4.11 each token attends to the one before it. Later heads need that to find what followed “cloud”.',
     trials: [{ name: 'Reverse what 4.11 carries', edits: [reverse(4, 11)] }],
+    cuts: [1, 5].flatMap((head) =>
+      ROLES.map((role): Edit => ({ layer: 5, head, kind: 'cut', role, from: { layer: 4, head: 11 } })),
+    ),
   },
   {
     name: 'Days of the week',
@@ -74,7 +84,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     layer: 9,
     head: 1,
     key: 4,
-    note: 'Head 9.1 attends to “Wednesday”. Open “Writes” to see which word it votes for.',
+    note: 'Head 9.1 attends to “Wednesday”. Open “What it does” to see which word it votes for.',
     trials: [
       { name: 'Reverse what 9.1 carries, doubled', edits: [reverse(9, 1, 2)] },
       {

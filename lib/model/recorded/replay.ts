@@ -87,8 +87,18 @@ export function replayer(read: (name: string) => Promise<Recording>): AskEngine 
     return answerIn(await file, question, request);
   }
 
+  /** Most votes are recorded by their word's rank among the likeliest. */
+  async function votesFor({ word, ...study }: RequestOf<'wordVotes'>): Promise<ResultOf<'wordVotes'>> {
+    if (word === undefined) return lookUp('wordVotes', { ...study, rank: 0 });
+    const byWord = { ...study, word };
+    if (names.has(`wordVotes${keyOf(byWord)}`)) return lookUp('wordVotes', byWord);
+    const { candidates } = await lookUp('nextWord', study);
+    return lookUp('wordVotes', { ...study, rank: candidates.findIndex(({ id }) => id === word) });
+  }
+
   return (async (...[question, request]: Asked) => {
     if (question === 'run') return run(request, lookUp);
+    if (question === 'wordVotes') return votesFor(request);
     if (question !== 'queries') return lookUp(question, request);
     const all = await lookUp(question, { ...request, layer: GPT2.layers - 1 });
     return { ...all, queries: sliceRows(all.queries, 0, request.layer + 1) };

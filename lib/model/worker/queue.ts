@@ -9,10 +9,13 @@ import type { AnswerSource } from './protocol';
 
 /** From the most urgent. Any other question comes between `run` and `matrices`. */
 const PRIORITIES: Partial<Record<ModelQuestion, number>> = {
+  tokens: 1,
   nextWord: 1,
+  votes: 2,
   run: 2,
   plane: 2,
   matrices: 4,
+  composition: 4,
   sideEffects: 4,
   training: 5,
   ablation: 6,

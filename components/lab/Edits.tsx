@@ -34,22 +34,16 @@ export function Edits({ lab }: { lab: Lab }): ReactNode {
         <h2 ref={heading} tabIndex={-1}>
           3. What if I change it?
         </h2>
-        <ToolButton
-          icon="undo"
-          className="screen-only"
-          disabled={past.length === 0}
-          onClick={() => travel('undo')}
-        >
-          Undo
-        </ToolButton>
-        <ToolButton
-          icon="redo"
-          className="screen-only"
-          disabled={future.length === 0}
-          onClick={() => travel('redo')}
-        >
-          Redo
-        </ToolButton>
+        {past.length + future.length > 0 && (
+          <>
+            <ToolButton icon="undo" className="screen-only" disabled={past.length === 0} onClick={() => travel('undo')}>
+              Undo
+            </ToolButton>
+            <ToolButton icon="redo" className="screen-only" disabled={future.length === 0} onClick={() => travel('redo')}>
+              Redo
+            </ToolButton>
+          </>
+        )}
       </div>
       {edits.length > 0 && (
         <EditList

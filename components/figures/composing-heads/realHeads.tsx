@@ -83,7 +83,7 @@ export function FindTheLink(): ReactNode {
           {formatFixed(shown[layer][head], 3)}
         </Readout>
         <Source model="GPT-2">
-          <InTheLab {...cutStudy(later, 'none')} {...INDUCTION_HEADS[later]} />
+          <InTheLab {...cutStudy(later, 'none')} {...INDUCTION_HEADS[later]} tab="composition" />
         </Source>
       </Stack>
     </Figure>
@@ -95,7 +95,6 @@ export function CutTheLink(): ReactNode {
   const [before, after] = [afterCut(later, 'none'), afterCut(later, cut)];
   const [word] = after.next.candidates;
   const query = after.labels.length - 1;
-  const isInLab = cut === 'none' || (later === '5.1' && cut === 'k');
   const was = (share: number): string => (cut === 'none' ? '' : `, and was ${formatShare(share)}`);
   return (
     <Figure
@@ -125,9 +124,7 @@ export function CutTheLink(): ReactNode {
           {`${formatShare(after.target.weight)}${was(before.target.weight)}`}
         </Readout>
         <Source model="GPT-2">
-          <InTheLab {...cutStudy(later, cut)} {...INDUCTION_HEADS[later]} tab="pattern">
-            {isInLab ? undefined : 'Open in the lab, which needs a download'}
-          </InTheLab>
+          <InTheLab {...cutStudy(later, cut)} {...INDUCTION_HEADS[later]} tab="composition" />
         </Source>
       </Stack>
     </Figure>

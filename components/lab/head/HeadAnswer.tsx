@@ -6,7 +6,7 @@ import styles from '../heads.module.css';
 import { Button } from '@/components/ui/Button';
 import type { Provenance } from '@/lib/model/provenance';
 import type { RunResult, SentenceResult } from '@/lib/model/questions/run';
-import { chooseHead, choosePrecision } from '../state';
+import { choosePrecision, look } from '../state';
 import type { Lab } from '../useLab';
 
 const NEED_EVERY_LAYER = ['votes', 'writes', 'composition'];
@@ -30,19 +30,17 @@ export function HeadAnswer<Result extends Provenance>({
   const shown = awaitedOf(predict ? lab.next : lab.projection.status);
   const own = { ...awaitedOf(task), result: undefined, partial: undefined };
   const isInputAtFault = shown.problem?.kind === 'input';
+  const needsEveryLayer = NEED_EVERY_LAYER.includes(tab);
+  const showFirstLayer = (): void => look({ layer: 0, isHeadChosen: true, tab: needsEveryLayer ? 'plane' : tab });
   const waiting = (
     <div className={styles.blank}>
       {meanwhile}
       {(shown.problem ?? shown.progress) ? (
         <>
           <p>{isInputAtFault ? 'Nothing can run yet.' : 'This waits for the model.'}</p>
-          {!isInputAtFault &&
-            !meanwhile &&
-            layer > 0 &&
-            !NEED_EVERY_LAYER.includes(tab) &&
-            lab.config.hasStarterSet && (
-              <Button onClick={() => chooseHead({ layer: 0 })}>Show layer 0, which needs no download</Button>
-            )}
+          {!isInputAtFault && !meanwhile && (layer > 0 || needsEveryLayer) && lab.config.hasStarterSet && (
+            <Button onClick={showFirstLayer}>Show layer 0, which needs no download</Button>
+          )}
         </>
       ) : (
         (own.problem ?? own.progress) && <ModelStatus task={own} quiet onPrecision={choosePrecision} />

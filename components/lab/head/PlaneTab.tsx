@@ -6,7 +6,6 @@ import { Output } from '@/components/ui/Output';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { Switch } from '@/components/ui/Switch';
 import { Row } from '@/components/ui/layout';
-import { rowOf } from '@/lib/linalg/grid';
 import { type Matrix, identity, matricesAgree } from '@/lib/linalg/matrix';
 import {
   type Edit,
@@ -25,7 +24,8 @@ import { roundTo } from '@/lib/plane/view';
 import { change, look } from '../state';
 import type { Lab } from '../useLab';
 import { HeadAnswer } from './HeadAnswer';
-import { type TokensAndWeights, useRecordedPattern } from './useRecordedPattern';
+import { Reading } from './Reading';
+import { useRecordedPattern } from './useRecordedPattern';
 
 const UNMOVED = identity(2);
 const QUARTER_TURNS = [90, 180, 270];
@@ -37,24 +37,6 @@ const ONLY_ATTENTION =
 
 /** Whether a map of the plane is one of the recorded turns. */
 const isOnARing = (map: Matrix): boolean => (rotationOf(map) ?? NaN) % ROTATION_STEP === 0;
-
-function RecordedReading({
-  pattern: { tokens, weights },
-  query = Infinity,
-}: {
-  pattern: TokensAndWeights;
-  query?: number;
-}): ReactNode {
-  const row = Math.min(query, tokens.length - 1);
-  return (
-    <AttendedWords
-      labels={tokens.map(({ label }) => label)}
-      weights={rowOf(weights, row)}
-      query={row}
-      onQuery={(at) => look({ query: at })}
-    />
-  );
-}
 
 /** The head's queries and keys in the plane, where a drag is an edit. The pattern is worked out here, so that it follows every move. */
 export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
@@ -113,7 +95,7 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
     <HeadAnswer
       lab={lab}
       task={task}
-      meanwhile={pattern && <RecordedReading pattern={pattern} query={inputs.query} />}
+      meanwhile={pattern && <Reading pattern={pattern} query={inputs.query} />}
     >
       {(data) => {
         const query = Math.min(inputs.query ?? Infinity, data.labels.length - 1);

@@ -50,6 +50,17 @@ function shadeOf(value: number, { extent }: Shading): CSSProperties {
   };
 }
 
+function mlpCell(layer: number, shading: Shading): ReactNode {
+  const value = shading.mlps?.[layer];
+  if (value === undefined) return <div key="mlp" />;
+  const name = `MLP ${layer}: ${shading.describe(value)}`;
+  return (
+    <div key="mlp" role="img" aria-label={name} title={name} style={shadeOf(value, shading)}>
+      {numberOf(value, shading)}
+    </div>
+  );
+}
+
 /** Every head of a model, a layer to a row. It sits out the renders of a drag or a download, which leave it as it is. */
 export const HeadGrid = memo(function HeadGrid({
   config,
@@ -127,17 +138,7 @@ export const HeadGrid = memo(function HeadGrid({
           {layer}
         </span>,
         ...range(config.heads).map((head) => cell(layer, head)),
-        shading?.mlps && (
-          <div
-            key="mlp"
-            role="img"
-            aria-label={`MLP ${layer}: ${shading.describe(shading.mlps[layer])}`}
-            title={shading.describe(shading.mlps[layer])}
-            style={shadeOf(shading.mlps[layer], shading)}
-          >
-            {numberOf(shading.mlps[layer], shading)}
-          </div>
-        ),
+        shading?.mlps && mlpCell(layer, shading),
       ])}
     </div>
   );

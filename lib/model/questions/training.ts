@@ -14,6 +14,7 @@ import { TRAINING } from '../limits';
 import { checkFinite, emptySentenceError, inputError } from '../problem';
 import type { Provenance, Token } from '../provenance';
 import { type UpdateVectors, lengthsOf, packVectors, vectorsOf } from '../updates';
+import { spaced } from './tokens';
 
 /** The map that is trained: of one head, or of all heads of a layer. */
 export interface TrainedMap {
@@ -41,12 +42,6 @@ const SEED = 1;
 /** Such a step leaves so much garbage that it is worth collecting at once. */
 const LONG_STEP_MS = 500;
 const VECTORS = ['a', 'b'] as const;
-
-/** A word's first token holds the space before it. Punctuation has none, and nor do scripts that are written without. */
-function spaced(text: string, word: string): string {
-  const needsNoSpace = /^[.,;:!?)…\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]/u;
-  return (/\s$/.test(text) || needsNoSpace.test(word.trim()) ? '' : ' ') + word.trim();
-}
 
 /** The word's tokens. What cannot be trained on is refused here, before anything is downloaded. */
 function checkedWord({ texts, word, edits = [] }: TrainingRequest, { model }: Engine): Token[] {

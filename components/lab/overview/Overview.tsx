@@ -12,24 +12,29 @@ import { firstEdited } from '@/lib/model/edits';
 import type { LabView } from '@/lib/model/formats/link';
 import { type HeadIndex, groupSize } from '@/lib/model/heads';
 import type { HeadsStudy, Patterns } from '@/lib/model/questions/patterns';
-import styles from './heads.module.css';
-import { BEHAVIOURS, type HeadSketch, SKETCH_SIDE } from '@/lib/model/readouts/behaviours';
+import { BEHAVIOURS, type Behaviour, type HeadSketch, SKETCH_SIDE, withoutFirstToken } from '@/lib/model/readouts/behaviours';
+import { rankHeads } from '@/lib/model/readouts/votes';
 import { isRecordedText } from '@/lib/model/recorded/catalogue';
 import type { AnswerSource } from '@/lib/model/worker/protocol';
-import { formatCount } from '@/lib/numbers/format';
-import { PositionChoice } from './PositionChoice';
+import shared from '../heads.module.css';
+import { PositionChoice } from '../PositionChoice';
+import { SinkNote, SinkSwitch } from '../SinkNote';
+import { chooseHead, look } from '../state';
+import type { Lab } from '../useLab';
+import styles from './overview.module.css';
 import type { Shade } from './shade';
-import { look } from './state';
 import { useAblation } from './useAblation';
-import type { Lab } from './useLab';
+import { useVotes } from './useVotes';
 
 const SHADES: { value: LabView['shade']; label: string }[] = [
-  { value: 'pattern', label: 'Their patterns' },
-  { value: 'reading', label: 'One word attending to another' },
-  ...BEHAVIOURS.map((value) => ({ value, label: `Habit: ${BEHAVIOUR_WORDS[value].name.toLowerCase()}` })),
-  { value: 'silence', label: 'What ablating each does' },
+  { value: 'votes', label: 'Votes' },
+  { value: 'ablation', label: 'Ablation, in logits' },
+  { value: 'silence', label: 'Ablation, in probability' },
+  { value: 'pattern', label: 'Attention patterns' },
+  { value: 'reading', label: 'One attention weight' },
+  ...BEHAVIOURS.map((value) => ({ value, label: `${BEHAVIOUR_WORDS[value].name} heads` })),
 ];
-const RANKED = 5;
+const RANKED = 3;
 
 interface KnownPart {
   study?: HeadsStudy;
@@ -53,24 +58,29 @@ function knownPart({ study, next, inputs, config }: Lab): KnownPart {
   return { study: { ...study, lastLayer: 0 }, layers: 1 };
 }
 
-function Ranking({ lab: { config }, shading }: { lab: Lab; shading: Shading }): ReactNode {
-  const ranked = range(config.layers)
-    .flatMap((layer) => range(config.heads).map((head) => ({ layer, head })))
-    .flatMap((place) => [shading.valueAt(place) ?? []].flat().map((value) => ({ place, value })))
-    .sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
+function Ranking({ lab: { config }, shade }: { lab: Lab; shade: Shade }): ReactNode {
+  const { shading, ranksBySign } = shade;
+  if (!shading) return null;
+  const ranked = rankHeads(
+    range(config.layers).map((layer) => range(config.heads).map((head) => shading.valueAt({ layer, head }))),
+  );
+  if (!ranksBySign) ranked.sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
   return (
-    <ol aria-label="The strongest heads" className={styles.ranking}>
-      {ranked.slice(0, RANKED).map(({ place, value }) => (
-        <li key={`${place.layer}.${place.head}`}>
-          <button type="button" onClick={() => look(place)}>
-            <strong>
-              {place.layer}.{place.head}
-            </strong>{' '}
-            {shading.describe(value)}
-          </button>
-        </li>
-      ))}
-    </ol>
+    <div className={styles.ranking}>
+      {ranked.length > 0 && 'Strongest'}
+      <ol aria-label="The strongest heads">
+        {ranked.slice(0, RANKED).map(({ value, ...place }) => (
+          <li key={`${place.layer}.${place.head}`}>
+            <button type="button" onClick={() => chooseHead(place)}>
+              <strong>
+                {place.layer}.{place.head}
+              </strong>{' '}
+              {shading.describe(value)}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 
@@ -98,7 +108,7 @@ function useReading({ inputs }: Lab, known: KnownPart, patterns?: Patterns): Sha
       <Row start>
         <PositionChoice name="Word" labels={labels} value={query} onChange={(at) => look({ query: at })} />
         <PositionChoice
-          name="reads"
+          name="attends to"
           labels={labels.slice(0, query + 1)}
           value={key}
           onChange={(at) => look({ key: at })}
@@ -108,15 +118,22 @@ function useReading({ inputs }: Lab, known: KnownPart, patterns?: Patterns): Sha
   };
 }
 
-function sketchShade(shade: LabView['shade'], heads: HeadSketch[][] | undefined, tokens = 0): Shade {
-  const behaviour = BEHAVIOURS.find((each) => each === shade);
-  if (!behaviour) {
-    const pooling =
-      tokens > SKETCH_SIDE ? ` Each dot stands for ${Math.ceil(tokens / SKETCH_SIDE)} tokens.` : '';
-    return {
-      note: `A row for each layer. In each picture, a row is one word and shows the words that it attends to.${pooling}`,
-    };
-  }
+function patternShade({ sink }: LabView, tokens = 0): Shade {
+  const pooling = tokens > SKETCH_SIDE ? ` Each dot stands for ${Math.ceil(tokens / SKETCH_SIDE)} tokens.` : '';
+  return {
+    note: `A row for each layer. In each picture, a row is one token and shows the tokens that it attends to.${pooling}`,
+    below: tokens > 2 && (
+      <>
+        {sink === 'shown' && <SinkNote>A dark left edge is weight on the first token.</SinkNote>}
+        <SinkSwitch sink={sink} />
+      </>
+    ),
+  };
+}
+
+const isBehaviour = (name: string): name is Behaviour => name in BEHAVIOUR_WORDS;
+
+function behaviourShade(behaviour: Behaviour, heads?: HeadSketch[][]): Shade {
   const isIdle = heads?.[0] && heads[0][0].behaviours[behaviour] === undefined;
   return {
     shading: shareShading(({ layer, head }) => heads?.[layer]?.[head].behaviours[behaviour]),
@@ -124,44 +141,52 @@ function sketchShade(shade: LabView['shade'], heads: HeadSketch[][] | undefined,
   };
 }
 
-/** Every head at once: as its pattern, or shaded and ranked by one measure. */
+/** Every head at once: shaded and ranked by one measure, or as its pattern. */
 export function Overview({ lab }: { lab: Lab }): ReactNode {
   const { inputs, config } = lab;
   const known = knownPart(lab);
-  const task = useAnswer('patterns', known.study, { source: known.source });
+  // Votes need every layer. Until then, the patterns show what is known.
+  const lacksVotes = inputs.shade === 'votes' && known.layers < config.layers;
+  const name = lacksVotes ? 'pattern' : inputs.shade;
+  const needsPatterns = !['votes', 'ablation', 'silence'].includes(name);
+  const task = useAnswer('patterns', needsPatterns ? known.study : undefined, { source: known.source });
   const patterns = drawable(task);
-  const heads = useMemo(() => patterns?.heads.slice(0, known.layers), [patterns, known.layers]);
+  const sketches = useMemo(() => patterns?.heads.slice(0, known.layers), [patterns, known.layers]);
+  const heads = useMemo(
+    () =>
+      inputs.sink === 'hidden'
+        ? sketches?.map((layer) => layer.map((sketch) => ({ pattern: withoutFirstToken(sketch) })))
+        : sketches,
+    [sketches, inputs.sink],
+  );
   const chosen = useMemo(() => ({ layer: inputs.layer, head: inputs.head }), [inputs.layer, inputs.head]);
-  const [reading, ablation] = [useReading(lab, known, patterns), useAblation(lab)];
-  const shade =
-    inputs.shade === 'reading'
-      ? reading
-      : inputs.shade === 'silence'
-        ? ablation
-        : sketchShade(inputs.shade, heads, patterns?.tokens.length);
+
+  const [votes, ablation, reading] = [useVotes(lab), useAblation(lab), useReading(lab, known, patterns)];
+  const shade = isBehaviour(name)
+    ? behaviourShade(name, sketches)
+    : { votes, ablation, silence: ablation, reading, pattern: patternShade(inputs, patterns?.tokens.length) }[name];
   const { shading } = shade;
   // The grid stays, and keeps the focus, whatever there is to put in it.
   const frame = { result: true, isCurrent: !(shade.task ?? task).isBusy, isBusy: true };
+  const scale = name === 'silence' ? 100 : 1;
   return (
     <>
-      <div className={styles.title}>
-        <h2>All {formatCount(config.layers * config.heads)} heads</h2>
-        <Choice
-          name="Show"
-          options={SHADES}
-          value={inputs.shade}
-          onChange={(next) => look({ shade: next })}
-        />
+      <div className={shared.title}>
+        <h2>1. Why this word?</h2>
+        <Choice name="Show" options={SHADES} value={inputs.shade} onChange={(next) => look({ shade: next })} />
       </div>
+      {lacksVotes && <p className={shared.key}>The votes wait for the model. Until then, these are attention patterns.</p>}
       {shade.controls}
-      <Answer task={frame}>
-        {() => <HeadGrid {...{ config, heads, shading, chosen }} onChoose={look} />}
-      </Answer>
-      {shading && <Ranking lab={lab} shading={shading} />}
-      <p className={styles.key}>
+      <Ranking lab={lab} shade={shade} />
+      <div className={styles.map}>
+        <Answer task={frame}>{() => <HeadGrid {...{ config, heads, shading, chosen }} onChoose={chooseHead} />}</Answer>
+        {shade.beside}
+      </div>
+      {shade.below}
+      <p className={shared.key}>
         {shade.note} {groupSize(config) > 1 && 'Heads under one orange line share keys and values. '}
         {heads && heads.length < config.layers && 'The blank layers wait for the model. '}
-        {inputs.shade !== 'silence' && <ColourScale tone="accent" extent={1} unsigned />}
+        <ColourScale tone="accent" extent={scale * (shading?.extent ?? 1)} unsigned={needsPatterns} />
       </p>
     </>
   );

@@ -36,10 +36,20 @@ export function Edits({ lab }: { lab: Lab }): ReactNode {
         </h2>
         {past.length + future.length > 0 && (
           <>
-            <ToolButton icon="undo" className="screen-only" disabled={past.length === 0} onClick={() => travel('undo')}>
+            <ToolButton
+              icon="undo"
+              className="screen-only"
+              disabled={past.length === 0}
+              onClick={() => travel('undo')}
+            >
               Undo
             </ToolButton>
-            <ToolButton icon="redo" className="screen-only" disabled={future.length === 0} onClick={() => travel('redo')}>
+            <ToolButton
+              icon="redo"
+              className="screen-only"
+              disabled={future.length === 0}
+              onClick={() => travel('redo')}
+            >
               Redo
             </ToolButton>
           </>

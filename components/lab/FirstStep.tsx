@@ -11,13 +11,14 @@ function showPlane(): void {
 }
 
 function adviceFor({ inputs, config }: Lab): ReactNode {
-  if (inputs.view === 'compare') return 'First, write two sentences that share a word. Then compare its vectors.';
+  if (inputs.view === 'compare')
+    return 'First, write two sentences that share a word. Then compare its vectors.';
   if (!inputs.predict) return 'First, type a sentence. Then press any entry of Q, K or V to trace it.';
   if (config.rotaryBase) return 'First, type a sentence. Then press a square to see what that head does.';
   return (
     <>
-      First, <InlineAction onClick={showPlane}>drag a real query</InlineAction> and watch the next word change. Then
-      type your own sentence.
+      First, <InlineAction onClick={showPlane}>drag a real query</InlineAction> and watch the next word
+      change. Then type your own sentence.
     </>
   );
 }

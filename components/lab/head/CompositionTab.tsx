@@ -91,16 +91,16 @@ function Composed({ lab, place }: { lab: Lab; place: HeadIndex }): ReactNode {
             <HeadRun lab={lab}>{(sentence) => <Reading pattern={sentence} query={query} />}</HeadRun>
           )}
           <p className={heads.key}>
-            Each number is a <SiteLink href="/learn/glossary/#composition-score">composition score</SiteLink>. It
-            comes from the unedited weights alone, so it is the same for every sentence. Unrelated matrices give
-            about {formatFixed(1 / Math.sqrt(config.width), 3)}. A cut from the values changes what the head
-            writes, but not what it attends to.
+            Each number is a <SiteLink href="/learn/glossary/#composition-score">composition score</SiteLink>.
+            It comes from the unedited weights alone, so it is the same for every sentence. Unrelated matrices
+            give about {formatFixed(1 / Math.sqrt(config.width), 3)}. A cut from the values changes what the
+            head writes, but not what it attends to.
           </p>
           {config.rotaryBase && (
             <Notice>
               This model rotates each query and key by its position (RoPE), and the scores of{' '}
-              <WeightLetter of="q" /> and <WeightLetter of="k" /> leave that out. So they are exact only for a token
-              that attends to itself. The scores of <WeightLetter of="v" /> and all the cuts are exact.
+              <WeightLetter of="q" /> and <WeightLetter of="k" /> leave that out. So they are exact only for a
+              token that attends to itself. The scores of <WeightLetter of="v" /> and all the cuts are exact.
             </Notice>
           )}
         </>
@@ -113,6 +113,7 @@ function Composed({ lab, place }: { lab: Lab; place: HeadIndex }): ReactNode {
 export default function CompositionTab({ lab }: { lab: Lab }): ReactNode {
   const { layer, head } = lab.inputs;
   if (head === 'all') return <Notice>Choose one head to see what it is built on.</Notice>;
-  if (layer === 0) return <Notice>No head comes before layer 0, so its maps read only the embeddings.</Notice>;
+  if (layer === 0)
+    return <Notice>No head comes before layer 0, so its maps read only the embeddings.</Notice>;
   return <Composed lab={lab} place={{ layer, head }} />;
 }

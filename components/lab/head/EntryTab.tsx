@@ -23,8 +23,9 @@ const ROLE_OPTIONS = ROLES.map((role) => ({
 }));
 
 function Trace({ batch, weights, entry }: { batch: Batch; weights: Matrices; entry: BatchEntry }): ReactNode {
-  const { input, weight, sum, bias, value, symbol } = useEntryWorking(batch, weights, entry);
+  const { input, weight, sum, bias, value, cut, symbol } = useEntryWorking(batch, weights, entry);
   const lacksBias = !weights.model.config.bias.qkv;
+  const ofCut = cut === undefined ? '' : ` Your cut then subtracts ${formatNumber(cut, 4)}.`;
   return (
     <>
       <Readout
@@ -35,7 +36,7 @@ function Trace({ batch, weights, entry }: { batch: Batch; weights: Matrices; ent
             {symbol} ={!lacksBias && ` ${formatNumber(sum, 4)} + ${formatFactor(bias, 4)} =`}
           </>
         }
-        working={`${input.grid.columns} products, ${lacksBias ? 'and no' : 'then the'} bias. The model’s own float32 answer is ${formatNumber(value, 4)}.`}
+        working={`${input.grid.columns} products, ${lacksBias ? 'and no' : 'then the'} bias.${ofCut} The model’s own float32 answer is ${formatNumber(value, 4)}.`}
       >
         {formatNumber(sum + bias, 4)}
       </Readout>

@@ -31,7 +31,8 @@ export function HeadAnswer<Result extends Provenance>({
   const own = { ...awaitedOf(task), result: undefined, partial: undefined };
   const isInputAtFault = shown.problem?.kind === 'input';
   const needsEveryLayer = NEED_EVERY_LAYER.includes(tab);
-  const showFirstLayer = (): void => look({ layer: 0, isHeadChosen: true, tab: needsEveryLayer ? 'plane' : tab });
+  const showFirstLayer = (): void =>
+    look({ layer: 0, isHeadChosen: true, tab: needsEveryLayer ? 'plane' : tab });
   const waiting = (
     <div className={styles.blank}>
       {meanwhile}

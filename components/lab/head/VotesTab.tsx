@@ -47,7 +47,15 @@ function describeVote({ word, against }: Votes, vote: number): string {
   return `What the head writes favours ${vote > 0 ? `${own} over ${other}` : `${other} over ${own}`} by ${size}.`;
 }
 
-function Split({ votes, place, writing }: { votes: Votes; place: HeadIndex; writing?: Attribution }): ReactNode {
+function Split({
+  votes,
+  place,
+  writing,
+}: {
+  votes: Votes;
+  place: HeadIndex;
+  writing?: Attribution;
+}): ReactNode {
   const parts = splitVote(votes, place, MOST_ROWS);
   const reach = Math.max(SHORTEST_REACH, ...parts.map(({ vote }) => Math.abs(vote)));
   const favourites = writing?.favoured.slice(0, FAVOURITES).map((token) => `“${wordOf(token)}”`);
@@ -89,11 +97,16 @@ function Split({ votes, place, writing }: { votes: Votes; place: HeadIndex; writ
 export default function VotesTab({ lab }: { lab: Lab }): ReactNode {
   const { study, votes, inputs } = lab;
   const place = inputs.head === 'all' ? undefined : { layer: inputs.layer, head: inputs.head };
-  const writing = useAnswer('attribution', study && place && votes.isCurrent ? { ...study, ...place } : undefined);
+  const writing = useAnswer(
+    'attribution',
+    study && place && votes.isCurrent ? { ...study, ...place } : undefined,
+  );
   if (!place) return <Notice>Choose one head to see its vote.</Notice>;
   return (
     <HeadAnswer lab={lab} task={votes}>
-      {(result) => <Split votes={result} place={place} writing={writing.isCurrent ? writing.result : undefined} />}
+      {(result) => (
+        <Split votes={result} place={place} writing={writing.isCurrent ? writing.result : undefined} />
+      )}
     </HeadAnswer>
   );
 }

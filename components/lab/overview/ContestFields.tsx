@@ -10,7 +10,9 @@ import styles from './overview.module.css';
 export function ContestFields({ lab, isAlone }: { lab: Lab; isAlone?: boolean }): ReactNode {
   const { inputs, study, next, votes } = lab;
   const likeliest = drawable(next)?.candidates ?? [];
-  const known = [...likeliest, votes.result?.word, votes.result?.against].filter((token) => token !== undefined);
+  const known = [...likeliest, votes.result?.word, votes.result?.against].filter(
+    (token) => token !== undefined,
+  );
   return (
     <div className={styles.contest}>
       <WordField

@@ -12,7 +12,13 @@ import { firstEdited } from '@/lib/model/edits';
 import type { LabView } from '@/lib/model/formats/link';
 import { type HeadIndex, groupSize } from '@/lib/model/heads';
 import type { HeadsStudy, Patterns } from '@/lib/model/questions/patterns';
-import { BEHAVIOURS, type Behaviour, type HeadSketch, SKETCH_SIDE, withoutFirstToken } from '@/lib/model/readouts/behaviours';
+import {
+  BEHAVIOURS,
+  type Behaviour,
+  type HeadSketch,
+  SKETCH_SIDE,
+  withoutFirstToken,
+} from '@/lib/model/readouts/behaviours';
 import { rankHeads } from '@/lib/model/readouts/votes';
 import { isRecordedText } from '@/lib/model/recorded/catalogue';
 import type { AnswerSource } from '@/lib/model/worker/protocol';
@@ -119,7 +125,8 @@ function useReading({ inputs }: Lab, known: KnownPart, patterns?: Patterns): Sha
 }
 
 function patternShade({ sink }: LabView, tokens = 0): Shade {
-  const pooling = tokens > SKETCH_SIDE ? ` Each dot stands for ${Math.ceil(tokens / SKETCH_SIDE)} tokens.` : '';
+  const pooling =
+    tokens > SKETCH_SIDE ? ` Each dot stands for ${Math.ceil(tokens / SKETCH_SIDE)} tokens.` : '';
   return {
     note: `A row for each layer. In each picture, a row is one token and shows the tokens that it attends to.${pooling}`,
     below: tokens > 2 && (
@@ -164,7 +171,9 @@ export function Overview({ lab }: { lab: Lab }): ReactNode {
   const [votes, ablation, reading] = [useVotes(lab), useAblation(lab), useReading(lab, known, patterns)];
   const shade = isBehaviour(name)
     ? behaviourShade(name, sketches)
-    : { votes, ablation, silence: ablation, reading, pattern: patternShade(inputs, patterns?.tokens.length) }[name];
+    : { votes, ablation, silence: ablation, reading, pattern: patternShade(inputs, patterns?.tokens.length) }[
+        name
+      ];
   const { shading } = shade;
   // The grid stays, and keeps the focus, whatever there is to put in it.
   const frame = { result: true, isCurrent: !(shade.task ?? task).isBusy, isBusy: true };
@@ -173,13 +182,22 @@ export function Overview({ lab }: { lab: Lab }): ReactNode {
     <>
       <div className={shared.title}>
         <h2>1. Why this word?</h2>
-        <Choice name="Show" options={SHADES} value={inputs.shade} onChange={(next) => look({ shade: next })} />
+        <Choice
+          name="Show"
+          options={SHADES}
+          value={inputs.shade}
+          onChange={(next) => look({ shade: next })}
+        />
       </div>
-      {lacksVotes && <p className={shared.key}>The votes wait for the model. Until then, these are attention patterns.</p>}
+      {lacksVotes && (
+        <p className={shared.key}>The votes wait for the model. Until then, these are attention patterns.</p>
+      )}
       {shade.controls}
       <Ranking lab={lab} shade={shade} />
       <div className={styles.map}>
-        <Answer task={frame}>{() => <HeadGrid {...{ config, heads, shading, chosen }} onChoose={chooseHead} />}</Answer>
+        <Answer task={frame}>
+          {() => <HeadGrid {...{ config, heads, shading, chosen }} onChoose={chooseHead} />}
+        </Answer>
         {shade.beside}
       </div>
       {shade.below}

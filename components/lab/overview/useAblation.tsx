@@ -33,7 +33,8 @@ function changesOf(
   return ablationChanges(
     measure === 'logit' ? answer.logits : answer.probabilities,
     answer.candidates.map((candidate) => candidate[measure]),
-    (values) => values[ids.indexOf(word ?? ids[0])] - (against === undefined ? 0 : values[ids.indexOf(against)]),
+    (values) =>
+      values[ids.indexOf(word ?? ids[0])] - (against === undefined ? 0 : values[ids.indexOf(against)]),
   );
 }
 

@@ -18,6 +18,8 @@ interface Working {
   sum: number;
   bias: number;
   value: number;
+  /** What cuts took from the entry. The row of X is still whole, because the other maps use it. */
+  cut?: number;
   /** The entry's name, such as Q[“cat”, 40]. */
   symbol: ReactNode;
 }
@@ -28,6 +30,9 @@ export function useEntryWorking(batch: Batch, weights: Matrices, { role, row, co
     const fusedColumn = fusedSpan(weights.model.config, role).start + column;
     const { label } = batch.rows[row].token;
     const [x, w] = [rowOf(batch.x, row), columnOf(weights.weight, fusedColumn)];
+    const [sum, bias] = [traceProducts(x, w).totals[x.length - 1], weights.bias[fusedColumn]];
+    const value = entryOf(batch[role], { row, column });
+    const isCut = weights.request.edits?.some((edit) => edit.kind === 'cut' && edit.role === role);
     return {
       input: {
         name: `Input row of “${label}”`,
@@ -51,9 +56,10 @@ export function useEntryWorking(batch: Batch, weights: Matrices, { role, row, co
         tone: role,
         grid: asRow(w),
       },
-      sum: traceProducts(x, w).totals[x.length - 1],
-      bias: weights.bias[fusedColumn],
-      value: entryOf(batch[role], { row, column }),
+      sum,
+      bias,
+      value,
+      cut: isCut ? sum + bias - value : undefined,
       symbol: (
         <>
           <Letter>{role.toUpperCase()}</Letter>[“{label}”, {column}]
@@ -72,11 +78,12 @@ export function EntryDetail({
   weights: Matrices;
   entry: BatchEntry;
 }): ReactNode {
-  const { input, weight, sum, bias, value, symbol } = useEntryWorking(batch, weights, entry);
+  const { input, weight, sum, bias, value, cut, symbol } = useEntryWorking(batch, weights, entry);
   const rotated = entry.role === 'v' ? undefined : batch.rotated?.[entry.role];
-  const working = !weights.model.config.bias.qkv
+  const whole = !weights.model.config.bias.qkv
     ? 'row · column'
     : `row · column + bias = ${formatNumber(sum, 4)} + ${formatFactor(bias, 4)}`;
+  const working = cut === undefined ? whole : `${whole}; your cut subtracts ${formatNumber(cut, 4)}`;
   return (
     <>
       {[input, weight].map(({ symbol: key, ...factor }) => (

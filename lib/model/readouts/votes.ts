@@ -4,9 +4,13 @@ import type { HeadIndex } from '../heads';
 import type { Votes } from '../questions/votes';
 
 /** Every head that has a value, from the largest value to the smallest. */
-export function rankHeads(values: readonly (readonly (number | undefined)[])[]): (HeadIndex & { value: number })[] {
+export function rankHeads(
+  values: readonly (readonly (number | undefined)[])[],
+): (HeadIndex & { value: number })[] {
   return values
-    .flatMap((row, layer) => row.flatMap((value, head) => (value === undefined ? [] : { layer, head, value })))
+    .flatMap((row, layer) =>
+      row.flatMap((value, head) => (value === undefined ? [] : { layer, head, value })),
+    )
     .sort((a, b) => b.value - a.value);
 }
 
@@ -31,5 +35,7 @@ export function splitVote(votes: Votes, { layer, head }: HeadIndex, mostRows: nu
   const size = sum(byToken, Math.abs) || 1;
   const importance = (at: number): number => Math.max(weights[at], Math.abs(byToken[at]) / size);
   const kept = all.toSorted((a, b) => importance(b) - importance(a)).slice(0, mostRows - 1);
-  return [...kept.sort((a, b) => a - b).map((at) => [at]), all.filter((at) => !kept.includes(at))].map(partOf);
+  return [...kept.sort((a, b) => a - b).map((at) => [at]), all.filter((at) => !kept.includes(at))].map(
+    partOf,
+  );
 }

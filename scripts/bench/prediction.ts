@@ -71,8 +71,8 @@ async function drag(page: Page, pixelsAMove: number): Promise<Watched> {
 async function rankAll(page: Page): Promise<number> {
   const startedAt = performance.now();
   await page.select('[aria-label=Show]', 'silence');
-  await page.waitForSelector('[aria-label="Heads silenced"]');
-  await page.waitForSelector('[aria-label="Heads silenced"]', { hidden: true, timeout: PATIENCE_MS });
+  await page.waitForSelector('[aria-label="Heads ablated"]');
+  await page.waitForSelector('[aria-label="Heads ablated"]', { hidden: true, timeout: PATIENCE_MS });
   return (performance.now() - startedAt) / 1000;
 }
 

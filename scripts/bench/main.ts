@@ -20,6 +20,7 @@ import { benchPrediction } from './prediction';
 import { benchProjection } from './product';
 import { benchRace } from './race';
 import { benchTraining } from './training';
+import { benchVotes } from './votes';
 
 const SITE = 'out';
 const server = await listen(siteServer(SITE), 0, '127.0.0.1');
@@ -51,6 +52,7 @@ const PARTS: Record<string, () => Promise<Measurement[]>> = {
   product: () => benchProjection(browser, siteUrl),
   race: () => withCopy((url) => benchRace(browser, url)),
   prediction: () => withCopy((url) => benchPrediction(url, siteUrl)),
+  votes: () => withCopy((url) => benchVotes(browser, url)),
   training: () => withCopy((url) => benchTraining(browser, url)),
   keystroke: () => benchKeystroke(browser, siteUrl),
   class: () => benchClass(browser, siteUrl),

@@ -93,7 +93,7 @@ export async function inOwnBrowser<T>(
     const page = await browser.newPage();
     await page.evaluateOnNewDocument(`${WATCH}; localStorage.setItem('qkv-atlas:hub', '${hub}')`);
     await page.goto(
-      `${siteUrl}/gpt2/${writeLabLink({ texts: [words(TOKENS)], layer: 9, head: 9, predict: true, precision })}`,
+      `${siteUrl}/gpt2/${writeLabLink({ texts: [words(TOKENS)], layer: 9, head: 9, predict: true, precision, shade: 'votes' })}`,
     );
     await page.locator(`button::-p-text(${precision} model)`).click();
     await settle(page);
@@ -158,7 +158,7 @@ async function workInTheLab(page: Page, name: string, isLight: boolean): Promise
 }
 
 async function longText(page: Page, name: string): Promise<Measurement> {
-  await page.select('[aria-label=Show]', 'pattern');
+  await page.select('[aria-label=Show]', 'votes');
   await page.locator('[aria-label="Remove edit 1"]').click();
   await settle(page);
   const { toWord = NaN } = await type(page, words(MAX_TOKENS, 1));

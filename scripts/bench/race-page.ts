@@ -3,6 +3,8 @@ import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from '@playwright/test';
 import { build } from 'esbuild';
+import type { Precision } from '@/lib/model/provenance';
+import { words } from './gpt2-lab';
 
 /** Without these a browser rounds its clock to a tenth of a millisecond. */
 const FINE_TIMERS = {
@@ -35,4 +37,25 @@ export async function openRacePage(browser: Browser, siteUrl: string, entry: str
   });
   await page.goto(`${siteUrl}/race/`);
   return page;
+}
+
+export const LAP_TOKENS = 16;
+const [WARM_UPS, ROUNDS] = [3, 11];
+
+/** `entry` exports `open`, which gives a function that times one new sentence in the engine. */
+export async function lapsOf<Lap>(
+  browser: Browser,
+  siteUrl: string,
+  entry: string,
+  precision: Precision,
+): Promise<Lap[]> {
+  const page = await openRacePage(browser, siteUrl, entry);
+  await page.evaluate(
+    `import('./race.js').then(({ open }) => void (window.lap = open('${siteUrl}/weights/', '${precision}')))`,
+  );
+  const laps: Lap[] = [];
+  for (let round = 0; round < WARM_UPS + ROUNDS; round++)
+    laps.push(await page.evaluate<Lap>(`lap('${words(LAP_TOKENS, round)}')`));
+  await page.close();
+  return laps.slice(WARM_UPS);
 }

@@ -11,10 +11,7 @@ export interface TrainingLap {
   steps: number[];
 }
 
-export function openTraining(
-  weightsUrl: string,
-  precision: Precision,
-): (text: string) => Promise<TrainingLap> {
+export function open(weightsUrl: string, precision: Precision): (text: string) => Promise<TrainingLap> {
   const engine = openEngine(weightsUrl, precision);
   return async (text) => {
     const study = { texts: [text], precision };

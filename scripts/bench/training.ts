@@ -7,29 +7,19 @@ import { PRECISIONS, type Precision } from '@/lib/model/provenance';
 import { PATIENCE_MS, words } from './gpt2-lab';
 import type { Measurement } from './measure';
 import { inOwnBrowser, memoryRow, rendererMemory, settle, type } from './prediction';
-import { openRacePage } from './race-page';
+import { LAP_TOKENS, lapsOf } from './race-page';
 import type { TrainingLap } from './training.browser';
 
-const TOKENS = 16;
-const [WARM_UPS, ROUNDS] = [3, 11];
 const MOST_LIGHT_BYTES = 650e6;
 /** Of as many tokens as training takes, and one that W_Q cannot teach. */
 const LONGEST_WORD = 'banana '.repeat(TRAINING.wordTokens);
 
 async function timeOfAStep(browser: Browser, siteUrl: string, precision: Precision): Promise<Measurement> {
-  const page = await openRacePage(browser, siteUrl, 'training.browser.ts');
-  await page.evaluate(
-    `import('./race.js').then(({ openTraining }) => void (window.lap = openTraining('${siteUrl}/weights/', '${precision}')))`,
-  );
-  const laps: TrainingLap[] = [];
-  for (let round = 0; round < WARM_UPS + ROUNDS; round++)
-    laps.push(await page.evaluate<TrainingLap>(`lap('${words(TOKENS, round)}')`));
-  await page.close();
-  const timed = laps.slice(WARM_UPS);
+  const timed = await lapsOf<TrainingLap>(browser, siteUrl, 'training.browser.ts', precision);
   const step = median(timed.flatMap(({ steps }) => steps)) ?? NaN;
   const whole = median(timed, ({ prediction }) => prediction) ?? NaN;
   return {
-    what: `The ${precision} model: a step of training at layer 9 on ${TOKENS} tokens`,
+    what: `The ${precision} model: a step of training at layer 9 on ${LAP_TOKENS} tokens`,
     target: 'one whole prediction',
     measured: `${step.toFixed(0)} ms against ${whole.toFixed(0)} ms: ${(step / whole).toFixed(2)}×`,
     holds: step <= whole,
@@ -53,7 +43,7 @@ async function trainInTheLab(page: Page): Promise<Measurement[]> {
     memoryRow(`Light: peak memory ${what}`, await rendererMemory(page, 'VmHWM'), MOST_LIGHT_BYTES);
   await page.evaluate('watched.longestTask = 0');
   for (const map of [value, query]) await teach(page, 'banana', map);
-  const usual = await peak(`while it trains W_V and then W_Q at layer 9, on ${TOKENS} tokens`);
+  const usual = await peak(`while it trains W_V and then W_Q at layer 9, on ${LAP_TOKENS} tokens`);
   const { longestTask } = await settle(page);
 
   await type(page, words(TRAINING.textTokens, 1));

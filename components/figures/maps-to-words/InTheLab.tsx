@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { type LabInputs, writeLabLink } from '@/lib/model/formats/link';
 import type { HeadIndex } from '@/lib/model/heads';
-import { EXPERIMENTS } from '@/lib/model/recorded/experiments';
+import { DRINK_TEXT } from '@/lib/model/recorded/examples';
 
 /** A link to the lab's first example, which this chapter is about. */
 export function InTheLab({
   children = 'Open in the lab',
   ...view
 }: HeadIndex & Partial<LabInputs> & { children?: ReactNode }): ReactNode {
-  const link = writeLabLink({ texts: [EXPERIMENTS[0].text], predict: true, ...view });
+  const link = writeLabLink({ texts: [DRINK_TEXT], predict: true, ...view });
   return <SiteLink href={`/gpt2/${link}`}>{children}</SiteLink>;
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { ColourScale } from '@/components/matrix/ColourScale';
 import { Answer } from '@/components/model/heads/Answer';
-import { HeadGrid, type Shading } from '@/components/model/heads/HeadGrid';
+import { HeadGrid } from '@/components/model/heads/HeadGrid';
 import { BEHAVIOUR_WORDS, shareShading } from '@/components/model/heads/wording';
 import { drawable, useAnswer } from '@/components/model/useAnswer';
 import { Choice } from '@/components/ui/fields';
@@ -20,7 +20,7 @@ import {
   withoutFirstToken,
 } from '@/lib/model/readouts/behaviours';
 import { rankHeads } from '@/lib/model/readouts/votes';
-import { isRecordedText } from '@/lib/model/recorded/catalogue';
+import { isRecordedText } from '@/lib/model/recorded/subjects';
 import type { AnswerSource } from '@/lib/model/worker/protocol';
 import shared from '../heads.module.css';
 import { PositionChoice } from '../PositionChoice';

@@ -10,7 +10,6 @@ import { LIKELIEST } from '../limits';
 import type { ModelQuestion, RequestOf } from '../questions/ask';
 import type { RunRequest } from '../questions/run';
 import type { Subject } from '../questions/subject';
-import { BANK_TEXTS, DEFAULT_TEXTS } from './examples';
 import { CONTINUED, EXPERIMENTS, type Experiment, ROTATIONS } from './experiments';
 import {
   BACKUP_HEAD,
@@ -19,23 +18,22 @@ import {
   EIFFEL,
   FIRST_LAYER,
   INDUCTION_HEADS,
-  INTERVENTIONS,
-  NAMED_HEADS,
+  IN_THE_PLANE,
+  LINKED_TO_THE_LAB,
   NAME_HEADS,
-  PLANE_HEADS,
   PRONOUN,
   ROTATED_HEAD,
   SAMPLED_MATRICES,
   SECOND_SENTENCES,
   TAUGHT,
+  TOURED,
+  TRIED,
   WHOLE_MODEL,
   WITHOUT_TWO_NAME_MOVERS,
   cutStudy,
   headSubject,
   lessonSubject,
   namesOf,
-  tourSubject,
-  trialSubject,
   wordSubject,
 } from './subjects';
 
@@ -51,10 +49,6 @@ export interface RecordingPlan {
 
 const each = <Q extends ModelQuestion>(question: Q, requests: readonly RequestOf<Q>[]): Asked[] =>
   requests.map((request) => [question, request] as Asked);
-
-const TOURED = Object.values(NAMED_HEADS).flat().map(tourSubject);
-const IN_THE_PLANE = PLANE_HEADS.map((name) => headSubject(name));
-const TRIED = namesOf(INTERVENTIONS).map(trialSubject);
 
 function chapterRecordings(): RecordingPlan[] {
   const imported = (name: string, asked: Asked[], model: ModelId = 'gpt2'): RecordingPlan => ({
@@ -163,7 +157,7 @@ function ofExperiment({
   return { text, query, words, variants: [...inFull, ...rotations.filter(isNew), ...cutLinks] };
 }
 
-/** What “Open in the lab” opens from one figure. Its subjects share a sentence. */
+/** The subjects of one figure share a sentence. */
 function ofFigure(subjects: readonly (Subject & { change?: Operation })[]): RecordedSentence {
   const layers = [...new Set(subjects.map(({ layer }) => layer))];
   const changes = subjects.flatMap(({ layer, change }): Variant[] =>
@@ -174,17 +168,8 @@ function ofFigure(subjects: readonly (Subject & { change?: Operation })[]): Reco
 
 const SENTENCES: readonly RecordedSentence[] = [
   ...EXPERIMENTS.map(ofExperiment),
-  ofFigure(TOURED),
-  ofFigure([FIRST_LAYER, ...IN_THE_PLANE]),
-  ofFigure(TRIED),
-  ...[DEFAULT_TEXTS[1], BANK_TEXTS[0], ...Object.values(SECOND_SENTENCES)].map((text) =>
-    ofFigure([headSubject('0.0', text)]),
-  ),
+  ...LINKED_TO_THE_LAB.map(ofFigure),
 ];
-
-export function isRecordedText(text: string): boolean {
-  return SENTENCES.some((sentence) => sentence.text === text);
-}
 
 /** A cut cannot be carried out on a layer's recorded results, since it needs an earlier head's too. */
 export function isCutAt(layer: number, edits: readonly Edit[]): boolean {

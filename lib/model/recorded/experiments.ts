@@ -1,11 +1,11 @@
 // The lab's examples. All that it shows of them is recorded: after a change here, run `npm run record`.
 import { ROLES } from '@/lib/attention/head';
 import { range } from '@/lib/linalg/matrix';
-import type { ModelId } from '../config';
 import { type Edit, rotateBy } from '../edits';
 import type { HeadIndex } from '../heads';
 import type { Contest } from '../questions/votes';
-import { DRINK_TEXT, UNFINISHED_TEXT } from './examples';
+import { EXPERIMENT_TEXTS } from './examples';
+import { RECORDED_MODEL } from './subjects';
 
 export interface Experiment extends HeadIndex, Contest {
   name: string;
@@ -21,8 +21,6 @@ export interface Experiment extends HeadIndex, Contest {
   /** Links between heads that can be cut, one at a time. */
   cuts?: readonly Edit[];
 }
-
-export const RECORDED_MODEL: ModelId = 'gpt2';
 
 /** How many tokens a continuation has. */
 export const CONTINUED = 6;
@@ -43,7 +41,7 @@ const reverse = (layer: number, head: number, times = 1): Edit => ({
 export const EXPERIMENTS: readonly Experiment[] = [
   {
     name: 'Who gets the drink?',
-    text: DRINK_TEXT,
+    text: EXPERIMENT_TEXTS.drink,
     layer: 9,
     head: 9,
     key: 1,
@@ -58,7 +56,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
   },
   {
     name: 'What is “it”?',
-    text: 'The cat slept because it was tired.',
+    text: EXPERIMENT_TEXTS.cat,
     layer: 4,
     head: 3,
     query: 4,
@@ -68,7 +66,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
   },
   {
     name: 'A list said twice',
-    text: UNFINISHED_TEXT,
+    text: EXPERIMENT_TEXTS.list,
     layer: 4,
     head: 11,
     key: 9,
@@ -80,7 +78,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
   },
   {
     name: 'Days of the week',
-    text: 'Monday, Tuesday, Wednesday,',
+    text: EXPERIMENT_TEXTS.days,
     layer: 9,
     head: 1,
     key: 4,

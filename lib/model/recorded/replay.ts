@@ -11,8 +11,9 @@ import { checkFinite } from '../problem';
 import type { Ask, ModelQuestion, RequestOf, ResultOf } from '../questions/ask';
 import type { AskEngine } from '../questions/computed';
 import type { RunRequest, RunResult, SentenceResult } from '../questions/run';
-import { type Asked, allRecordings, isCutAt, isRecordedText, layerRequest } from './catalogue';
+import { type Asked, allRecordings, isCutAt, layerRequest } from './catalogue';
 import { type Recording, answerIn, keyOf } from './recording';
+import { isRecordedText } from './subjects';
 
 export class NotRecorded extends Error {}
 

@@ -1,10 +1,17 @@
 // What the chapters' figures look at. After a change here, run `npm run record`.
 import type { Role } from '@/lib/attention/head';
-import { GPT2 } from '../config';
+import { GPT2, type ModelId } from '../config';
 import { type Edit, type Operation, ablate } from '../edits';
 import type { TrainingRequest } from '../questions/training';
 import type { Subject } from '../questions/subject';
-import { BANK_TEXTS, DEFAULT_TEXTS, DRINK_TEXT, REPEATED_TEXT, UNFINISHED_TEXT } from './examples';
+import {
+  BANK_TEXTS,
+  DEFAULT_TEXTS,
+  DRINK_TEXT,
+  EXPERIMENT_TEXTS,
+  REPEATED_TEXT,
+  UNFINISHED_TEXT,
+} from './examples';
 
 /** Nine heads of Wang et al., “Interpretability in the Wild” (2022), as layer.head. They call 0.10, 5.8 and 5.9 fuzzy. */
 export const NAMED_HEADS = {
@@ -152,4 +159,29 @@ export function lessonSubject(
 ): TrainingRequest & { others: readonly string[] } {
   const others = TAUGHT[word] === DRINK_TEXT ? OTHER_SENTENCES : [];
   return { texts: [TAUGHT[word]], word, map: { layer: 9, head: '*', role }, others };
+}
+
+export const TOURED = Object.values(NAMED_HEADS).flat().map(tourSubject);
+export const IN_THE_PLANE = PLANE_HEADS.map((name) => headSubject(name));
+export const TRIED = namesOf(INTERVENTIONS).map(trialSubject);
+
+/** What “Open in the lab” opens, a figure at a time. */
+export const LINKED_TO_THE_LAB: readonly (readonly (Subject & { change?: Operation })[])[] = [
+  TOURED,
+  [FIRST_LAYER, ...IN_THE_PLANE],
+  TRIED,
+  ...[DEFAULT_TEXTS[1], BANK_TEXTS[0], ...Object.values(SECOND_SENTENCES)].map((text) => [
+    headSubject('0.0', text),
+  ]),
+];
+
+/** The model of the recordings that the lab fetches. */
+export const RECORDED_MODEL: ModelId = 'gpt2';
+
+export function isExperimentText(text: string): boolean {
+  return Object.values(EXPERIMENT_TEXTS).includes(text);
+}
+
+export function isRecordedText(text: string): boolean {
+  return isExperimentText(text) || LINKED_TO_THE_LAB.some(([{ texts }]) => texts[0] === text);
 }

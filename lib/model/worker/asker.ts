@@ -4,7 +4,7 @@ import type { ModelId } from '../config';
 import type { Job, JobProgress } from '../job';
 import { type ModelProblem, problemOf } from '../problem';
 import type { ModelQuestion, RequestOf, ResultOf } from '../questions/ask';
-import { experimentOn } from '../recorded/experiments';
+import { isExperimentText } from '../recorded/subjects';
 import { askModel, askRecording } from './client';
 import type { AnswerSource } from './protocol';
 
@@ -82,7 +82,8 @@ export class Asker<Q extends ModelQuestion> {
     const hearOnly = (news: News<ResultOf<Q>>): void =>
       hear({ attempt, heardOf: key, answered: undefined, progress: undefined, problem: undefined, ...news });
 
-    const isExample = experimentOn(request.texts) && request.precision !== 'light';
+    const isExample =
+      request.texts.length === 1 && isExperimentText(request.texts[0]) && request.precision !== 'light';
     const source = wanted.source ?? (isExample ? 'either' : undefined);
     let hasSoughtStandIn = source === 'model' || source === 'recording';
     const seekStandIn = (): void => {

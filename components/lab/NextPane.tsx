@@ -59,6 +59,7 @@ export function NextPane({ lab: { next, study, inputs } }: { lab: Lab }): ReactN
     <div className={styles.next}>
       {drawable(next) && (
         <>
+          <h3>The likeliest next tokens</h3>
           <Answer task={next}>{(result) => <NextWords next={result} />}</Answer>
           <Answer
             task={continuation}

@@ -2,8 +2,8 @@
 import isEqual from 'react-fast-compare';
 import { MODELS, MODEL_IDS, type ModelId } from '@/lib/model/config';
 import type { Edit } from '@/lib/model/edits';
-import { type LabInputs, readLabLink, writeLabLink } from '@/lib/model/formats/link';
-import { readEdit } from '@/lib/model/formats/readEdit';
+import { type LabInputs, writeLabLink } from '@/lib/model/formats/link';
+import { readLabLink } from '@/lib/model/formats/readLink';
 import { EXAMPLES } from '@/lib/model/recorded/examples';
 import { experimentOn } from '@/lib/model/recorded/experiments';
 import type { Opened } from '@/lib/site/address';
@@ -29,10 +29,10 @@ export function linkOf(inputs: LabInputs): string {
 }
 
 export function readLabState(fragment: string): Opened<LabState> {
-  const [link, { inputs, faults }] = [readFragment(fragment), readLabLink(fragment, readEdit)];
+  const [link, { inputs, faults }] = [readFragment(fragment), readLabLink(fragment)];
   const aside = ASIDE_KEYS.flatMap((key) => {
     const kept = link.get(ASIDE + key);
-    return kept === null ? [] : [[key, readLabLink(kept, readEdit).inputs] as const];
+    return kept === null ? [] : [[key, readLabLink(kept).inputs] as const];
   });
   return { state: { ...inputs, aside: Object.fromEntries(aside) }, faults };
 }

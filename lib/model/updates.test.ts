@@ -6,7 +6,8 @@ import { openStarterModel } from '@/scripts/weights/starter-model';
 import frozen from '@/tests/fixtures/gpt2/update-link-v1.json';
 import { editsOf } from '@/tests/gpt2/edits';
 import { largestError } from '@/tests/gpt2/reference';
-import { readLabLink, writeLabLink } from './formats/link';
+import { writeLabLink } from './formats/link';
+import { readLabLink } from './formats/readLink';
 import { readEdit } from './formats/readEdit';
 import { blobOf, jsonParts } from './formats/text';
 import { TRAINING } from './limits';
@@ -31,7 +32,7 @@ test('rounding moves no entry by more than a sixtieth of the largest', () => {
 
 describe('a link with an update', () => {
   test('keeps its meaning', () => {
-    const { inputs, faults } = readLabLink(frozen.link, readEdit);
+    const { inputs, faults } = readLabLink(frozen.link);
     const { layer, head, role } = inputs.edits[0];
     expect(faults).toEqual([]);
     expect([{ layer, head, role, ...vectorsOf(inputs.edits[0]) }]).toEqual(frozen.updates);
@@ -45,7 +46,7 @@ describe('a link with an update', () => {
     ['for another model', frozen.link.replace('head=9', 'model=smollm2'), /a map of another size/],
     ['for every layer', frozen.link.replace('9.*:', '*.*:'), /belongs to one layer/],
   ])('is reported, and opens without it, if it is %s', (_, link, fault) => {
-    expect(readLabLink(link, readEdit)).toMatchObject({
+    expect(readLabLink(link)).toMatchObject({
       inputs: { edits: [], layer: 9 },
       faults: [expect.stringMatching(fault)],
     });

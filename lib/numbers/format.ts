@@ -103,3 +103,9 @@ export function formatCount(count: number): string {
 export function rowsInWords(name: string, labels: readonly string[], rows: readonly Vector[]): string[] {
   return rows.map((row, index) => `${name}, ${labels[index]}: ${formatVector(row)}`);
 }
+
+/** For a change: with a plus sign too, unless it rounds to 0. */
+export function formatSigned(value: number, decimals = 2): string {
+  const text = formatFixed(value, decimals);
+  return value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+}

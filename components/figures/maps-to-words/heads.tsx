@@ -7,7 +7,7 @@ import { useFigure } from '@/components/frame/useFigure';
 import { HeadGrid } from '@/components/model/heads/HeadGrid';
 import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { WrittenWords } from '@/components/model/heads/WrittenWords';
-import { ablationChanges, probabilityShading } from '@/components/model/heads/wording';
+import { ablationChanges, probabilityShading } from '@/components/model/heads/shadings';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Panels, Row, Stack } from '@/components/ui/layout';

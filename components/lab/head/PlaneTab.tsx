@@ -127,9 +127,10 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
               </Row>
             )}
             <p className={styles.key}>
-              Orange dots are keys.{' '}
+              Orange dots are keys. Two keys can meet in this plane and still differ in other directions.{' '}
               {hasRings && 'The next word is recorded at each ring, and between them it needs the model. '}
               {canDrag &&
+                (isFree || !hasRings) &&
                 'The two thin arrows start along the axes. Drag one to stretch or shear all the queries. '}
               <SiteLink href="/learn/inside-gpt2/#a-real-head-in-the-plane">This plane</SiteLink> keeps{' '}
               <Output name="Share of the scores kept">{formatPercent(data.share)} of the scores</Output>.{' '}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import isEqual from 'react-fast-compare';
 import { ModelStatus } from '@/components/model/ModelStatus';
-import { ablationChanges, logitShading, probabilityShading } from '@/components/model/heads/wording';
+import { ablationChanges, logitShading, probabilityShading } from '@/components/model/heads/shadings';
 import { useAnswer } from '@/components/model/useAnswer';
 import { Button } from '@/components/ui/Button';
 import { WeightLetter } from '@/components/ui/Letter';

@@ -50,7 +50,10 @@ export default function Teach({ lab }: { lab: Lab }): ReactNode {
             Train
           </Button>
         </div>
-        <div className={styles.choices}>
+        <p className={styles.note} hidden={word !== ''}>
+          Type a word, choose a map, and gradient descent changes that map until the model says the word.
+        </p>
+        <div className={styles.choices} hidden={word === ''}>
           <Segmented
             name="Map to train"
             options={MAPS}

@@ -151,21 +151,16 @@ export function QueryPlane({
 
   // Out by the frame, clear of the keys, and in view wherever they turn.
   const length = roundDown(reachOf(home) - 0.08 * home.span);
-  const rows = map.map((row, index): ArrowSpec => {
-    const stops = onlyTurns ? turns.map((turn) => scale(turn[index], length)) : undefined;
-    return {
-      to: scale(row, length),
-      tone: 'muted',
-      look: 'thin',
-      label: `axis ${index + 1}`,
-      handle: {
-        name: `Tip of row ${index + 1} of the map`,
-        stops,
-        onMove: (point) =>
-          onMap?.(stops ? turns[stops.indexOf(point)] : tidy(map.with(index, scale(point, 1 / length)))),
-      },
-    };
-  });
+  const rows = map.map((row, index): ArrowSpec => ({
+    to: scale(row, length),
+    tone: 'muted',
+    look: 'thin',
+    label: `axis ${index + 1}`,
+    handle: {
+      name: `Tip of row ${index + 1} of the map`,
+      onMove: (point) => onMap?.(tidy(map.with(index, scale(point, 1 / length)))),
+    },
+  }));
   const canMove = onMap && norm(start) > 0;
   const arrows: ArrowSpec[] = [
     {
@@ -180,13 +175,13 @@ export function QueryPlane({
       to: keys[key],
       tone: 'k',
       look: 'dot',
-      label: [...new Set([key, ...others].map((each) => labels[each]))].join(', '),
+      label: [...new Set([key, ...others].sort((a, b) => a - b).map((each) => labels[each]))].join(' · '),
       isToken: true,
       faded: key > query,
       lights: 'plane.k',
     })),
     ...(isMoved ? [{ to: start, tone: 'q', look: 'ghost' } as const] : []),
-    ...(canMove && showsMap ? rows : []),
+    ...(canMove && showsMap && !onlyTurns ? rows : []),
   ];
 
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Bars } from '@/components/matrix/Bars';
 import type { Attribution } from '@/lib/model/questions/attribution';
+import { formatSigned } from '@/lib/numbers/format';
 import { wordOf } from './NextWords';
-import { formatSigned } from './wording';
 
 /** The words whose logits a head raises most, and lowers most, as bars on either side of zero. */
 export function WrittenWords({

@@ -1,17 +1,44 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rotateBy, rotationOf } from '../edits';
-import { DEFAULT_INPUTS, readLabLink as readWith, writeLabLink } from './link';
-import { readEdit } from './readEdit';
-
-const readLabLink = (link) => readWith(link, readEdit);
+import { DEFAULT_INPUTS, writeLabLink } from './link';
+import { readLabLink } from './readLink';
 
 test('a version 1 link keeps its meaning', () => {
   const link = '#v=1&text=The%20cat%20sat&text=A%20second%20sentence&layer=5&head=3';
-  const inputs = { ...DEFAULT_INPUTS, texts: ['The cat sat', 'A second sentence'], layer: 5, head: 3 };
+  const inputs = {
+    ...DEFAULT_INPUTS,
+    texts: ['The cat sat', 'A second sentence'],
+    layer: 5,
+    head: 3,
+    isHeadChosen: true,
+  };
   expect(readLabLink(`${link}&unknown=1`)).toEqual({ inputs, faults: [] });
   expect(writeLabLink(inputs)).toBe(link);
   expect(readLabLink('')).toEqual({ inputs: DEFAULT_INPUTS, faults: [] });
+});
+
+test('a released link to a head opens on its plane, beside the patterns', () => {
+  expect(readLabLink('#v=1&text=Monday&layer=0&head=0&predict=1').inputs).toMatchObject({
+    isHeadChosen: true,
+    tab: 'plane',
+    shade: 'pattern',
+  });
+  expect(
+    readLabLink('#v=1&text=Monday&layer=9&head=1&predict=1&shade=silence&word=7&tab=writes').inputs,
+  ).toMatchObject({ layer: 9, head: 1, tab: 'writes', shade: 'silence', word: 7 });
+});
+
+test('a link that names no head opens on the votes, and leaves the head to them', () => {
+  const link = '#v=1&text=Monday&predict=1';
+  const { inputs } = readLabLink(link);
+  expect(inputs).toMatchObject({ isHeadChosen: false, tab: 'votes', shade: 'votes' });
+  expect(writeLabLink({ ...inputs, layer: 9, head: 1 })).toBe(link);
+  expect(readLabLink('#v=1&text=Monday&layer=9&head=1&predict=1&word=7&against=8').inputs).toMatchObject({
+    shade: 'votes',
+    word: 7,
+    against: 8,
+  });
 });
 
 test('any inputs survive a link', () => {
@@ -44,19 +71,23 @@ test('any inputs survive a link', () => {
         model: fc.constant('gpt2'),
         rotation: fc.constantFrom('before', 'after'),
         view: fc.constantFrom('main', 'compare'),
-        tab: fc.constantFrom('plane', 'score', 'writes'),
-        shade: fc.constantFrom('pattern', 'induction', 'silence'),
+        tab: fc.constantFrom('plane', 'votes', 'composition', 'score', 'writes'),
+        shade: fc.constantFrom('votes', 'pattern', 'induction', 'ablation', 'silence'),
+        sink: fc.constantFrom('shown', 'hidden'),
         step: fc.constantFrom('scores', 'weights'),
         role,
         ...Object.fromEntries(
-          ['query', 'key', 'column', 'word', 'depth'].map((key) => [
+          ['query', 'key', 'column', 'word', 'against', 'depth'].map((key) => [
             key,
             fc.option(index, { nil: undefined }),
           ]),
         ),
       }),
       (inputs) => {
-        expect(readLabLink(writeLabLink(inputs)).inputs).toEqual(inputs);
+        expect(readLabLink(writeLabLink(inputs)).inputs).toEqual({
+          ...inputs,
+          isHeadChosen: inputs.predict || inputs.layer !== 0 || inputs.head !== 0,
+        });
       },
     ),
   );

@@ -76,7 +76,6 @@ function readIndex(text: string, what: string, count: number): number | '*' {
 }
 
 /** link.ts is given this function and does not import it, so that a chapter which only writes links need not load it. */
-export type EditReader = typeof readEdit;
 
 /** The edit, or why the text is not one. */
 export function readEdit(text: string, config: ModelConfig): Edit | { fault: string } {

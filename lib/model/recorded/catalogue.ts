@@ -31,7 +31,6 @@ import {
   WHOLE_MODEL,
   WITHOUT_TWO_NAME_MOVERS,
   cutStudy,
-  headSubject,
   lessonSubject,
   namesOf,
   wordSubject,

@@ -8,7 +8,6 @@ import { editsOf } from '@/tests/gpt2/edits';
 import { largestError } from '@/tests/gpt2/reference';
 import { writeLabLink } from './formats/link';
 import { readLabLink } from './formats/readLink';
-import { readEdit } from './formats/readEdit';
 import { blobOf, jsonParts } from './formats/text';
 import { TRAINING } from './limits';
 import { isIntactUpdate, packVectors, vectorsOf } from './updates';

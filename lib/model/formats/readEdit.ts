@@ -75,8 +75,6 @@ function readIndex(text: string, what: string, count: number): number | '*' {
   return text === '*' ? text : readNumber(text, what, count);
 }
 
-/** link.ts is given this function and does not import it, so that a chapter which only writes links need not load it. */
-
 /** The edit, or why the text is not one. */
 export function readEdit(text: string, config: ModelConfig): Edit | { fault: string } {
   const { layers, heads } = config;

@@ -14,7 +14,8 @@ import type { Lab } from './useLab';
 
 const Teach = lazy(() => import('./training/Teach'));
 
-export function Edits({ lab }: { lab: Lab }): ReactNode {
+/** `children` stand under the list of edits. */
+export function Edits({ lab, children }: { lab: Lab; children?: ReactNode }): ReactNode {
   const { inputs, config } = lab;
   const { history, isLinkRead } = useStore(session);
   const { past, future } = history;
@@ -72,6 +73,7 @@ export function Edits({ lab }: { lab: Lab }): ReactNode {
           ))}
         </div>
       )}
+      {children}
       <div className={styles.teaching}>
         <Guard what="Training">
           <Suspense>{isLinkRead && <Teach lab={lab} />}</Suspense>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Edits } from './Edits';
-import { NextPane, VerdictBar } from './NextPane';
+import { NextPane, OfferBesideEdits, VerdictBar } from './NextPane';
 import { Overview } from './overview/Overview';
 import { SentenceChoice } from './SentenceChoice';
 import { HeadPane } from './head/HeadPane';
@@ -23,7 +23,9 @@ export function HeadsView({ lab }: { lab: Lab }): ReactNode {
           <HeadPane lab={lab} />
         </section>
         <div className={styles.outcome}>
-          <Edits lab={lab} />
+          <Edits lab={lab}>
+            <OfferBesideEdits lab={lab} />
+          </Edits>
           <NextPane lab={lab} />
         </div>
       </div>

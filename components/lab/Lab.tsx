@@ -6,7 +6,7 @@ import { Sentences } from '@/components/model/Sentences';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { LinkFaults } from '@/components/ui/LinkFaults';
 import { TabList, tabPanel } from '@/components/ui/Tabs';
-import type { LabInputs } from '@/lib/model/formats/link';
+import { type LabInputs, openingOf } from '@/lib/model/formats/link';
 import { isRecorded } from '@/lib/model/provenance';
 import { BANK_TEXTS, EXAMPLES } from '@/lib/model/recorded/examples';
 import { EXPERIMENTS, experimentOn } from '@/lib/model/recorded/experiments';
@@ -39,6 +39,13 @@ function type(inputs: LabInputs, texts: readonly string[]): void {
   const isTyping = texts.length === former.length;
   const focus = { sentence: sentence > 0 ? sentence : undefined, query: undefined, key: undefined };
   change({ texts, ...focus, ...leavingExample(inputs) }, isTyping ? `sentence ${sentence}` : undefined);
+}
+
+/** A tab that the reader did not choose gives way to the one that the view opens on. */
+function show(inputs: LabInputs, view: (typeof VIEWS)[number]['value']): void {
+  const predict = view === 'heads';
+  const tab = inputs.tab === openingOf(inputs).tab ? openingOf({ ...inputs, predict }).tab : inputs.tab;
+  look({ predict, tab, view: view === 'compare' ? view : 'main' });
 }
 
 export function Lab(): ReactNode {
@@ -86,7 +93,7 @@ export function Lab(): ReactNode {
             className={styles.viewTabs}
             tabs={VIEWS}
             value={view}
-            onChange={(next) => look({ predict: next === 'heads', view: next === 'compare' ? next : 'main' })}
+            onChange={(next) => show(inputs, next)}
           />
           <Tools lab={lab} />
           <EditsAside state={inputs} />

@@ -2,18 +2,23 @@ import type { ReactNode } from 'react';
 import { ModelStatus } from '@/components/model/ModelStatus';
 import { Answer } from '@/components/model/heads/Answer';
 import { NextWords, Verdict, leadOf } from '@/components/model/heads/NextWords';
-import { drawable, useAnswer } from '@/components/model/useAnswer';
-import { CONTINUED } from '@/lib/model/recorded/experiments';
+import { awaitedOf, drawable, useAnswer } from '@/components/model/useAnswer';
+import { CONTINUED, experimentOn } from '@/lib/model/recorded/experiments';
 import styles from './heads.module.css';
 import { TrailingSpace } from './TrailingSpace';
 import { choosePrecision } from './state';
 import type { Lab } from './useLab';
 
 const STATUS = 'model-status';
+const SETTLED = { isCurrent: true, isBusy: false };
+
+/** An example waits for the model only once it is changed. Its offer stands with the edits, where it cannot move the plane under a drag. */
+const waitsBesideEdits = ({ inputs }: Lab): boolean => Boolean(experimentOn(inputs.texts, inputs.model));
 
 /** The sentence with its next word, and the weights behind it. On a phone the sentence keeps to the foot of the screen, so that every control has it in view. */
 export function VerdictBar({ lab }: { lab: Lab }): ReactNode {
   const { next, inputs, sentence } = lab;
+  const isBesideEdits = waitsBesideEdits(lab);
   const waiting = (
     <p className={styles.unfinished}>
       {inputs.texts[sentence] ? (
@@ -39,9 +44,21 @@ export function VerdictBar({ lab }: { lab: Lab }): ReactNode {
         </Answer>
         <TrailingSpace lab={lab} />
       </div>
-      <div id={STATUS}>
-        <ModelStatus task={{ ...next, result: drawable(next) }} onPrecision={choosePrecision} />
+      <div id={isBesideEdits ? undefined : STATUS}>
+        <ModelStatus
+          task={{ ...(isBesideEdits ? SETTLED : next), result: drawable(next) }}
+          onPrecision={choosePrecision}
+        />
       </div>
+    </div>
+  );
+}
+
+export function OfferBesideEdits({ lab }: { lab: Lab }): ReactNode {
+  if (!waitsBesideEdits(lab) || !awaitedOf(lab.next).isDelayed) return null;
+  return (
+    <div id={STATUS}>
+      <ModelStatus task={lab.next} quiet onPrecision={choosePrecision} />
     </div>
   );
 }

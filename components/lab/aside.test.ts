@@ -1,7 +1,15 @@
 import { expect, test } from 'vitest';
 import { EXPERIMENTS } from '@/lib/model/recorded/experiments';
 import { withoutAside } from '@/lib/site/fragment';
-import { readLabState, withExample, withModel, withOwnWork, writeLabState } from './aside';
+import {
+  leavingExample,
+  linkOf,
+  readLabState,
+  withExample,
+  withModel,
+  withOwnWork,
+  writeLabState,
+} from './aside';
 
 const OWN =
   '#v=1&text=Tea%20%26%20100%25%2B%20caf%C3%A9&layer=3&head=11&predict=1&edit=3.11:v:-1&edit=*.*:qk:swap';
@@ -30,6 +38,23 @@ test('edits of an example come back too, and an untouched example is no work', (
     texts: first.texts,
     edits: turned(first).edits,
   });
+});
+
+test('an example’s head and words are left with it, but the reader’s own stay', () => {
+  const drink = opened(`#text=${EXPERIMENTS[0].text}&layer=9&head=9&predict=1&word=5335&against=1757`);
+  expect(leavingExample(drink)).toStrictEqual({
+    isHeadChosen: false,
+    tab: 'votes',
+    word: undefined,
+    against: undefined,
+  });
+  expect(leavingExample({ ...drink, head: 6, against: 13 })).toEqual({});
+  expect(leavingExample(opened(OWN))).toEqual({});
+});
+
+test('a shared link shows the head and the view that are on screen, though nobody chose them', () => {
+  const followed = { ...opened('#text=Tea&predict=1'), layer: 10, head: 7 };
+  expect(opened(linkOf(followed))).toEqual({ ...followed, isHeadChosen: true });
 });
 
 test('each model keeps its own edits and head', () => {

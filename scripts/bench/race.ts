@@ -35,7 +35,7 @@ export async function benchRace(browser: Browser, siteUrl: string): Promise<Meas
     head: 0,
     precision: 'light',
   });
-  await lab.getByRole('tab', { name: 'Every head' }).click();
+  await lab.getByRole('tab', { name: 'Why this word' }).click();
   await lab.getByRole('button', { name: 'the light model' }).click();
   await lab.getByRole('button', { name: 'Layer 9, head 9' }).click();
 

@@ -26,9 +26,9 @@ def listed(values: Tensor) -> list:
     return values.double().round(decimals=6).flatten().tolist()
 
 
-def chances(ids: list[int]) -> Tensor:
+def logits(ids: list[int]) -> Tensor:
     last = model(torch.tensor([ids])).last_hidden_state[0, -1]
-    return (last @ model.wte.weight.T).softmax(-1)
+    return last @ model.wte.weight.T
 
 
 def habits(ids: list[int], weights: Tensor) -> dict:
@@ -45,13 +45,13 @@ def habits(ids: list[int], weights: Tensor) -> dict:
     }
 
 
-def silenced(ids: list[int], word: int, layer: int, head: int) -> Tensor:
+def ablated(ids: list[int], layer: int, head: int) -> Tensor:
     columns = model.h[layer].attn.c_attn.weight.view(768, 3, 12, 64)[:, 2, head]
     saved = columns.clone()
     columns.zero_()
-    chance = chances(ids)[word]
+    result = logits(ids)
     columns.copy_(saved)
-    return chance
+    return result
 
 
 def writing(ids: list[int], layer: int, head: int) -> dict:
@@ -63,7 +63,7 @@ def writing(ids: list[int], layer: int, head: int) -> dict:
         )
         for module in (c_proj, model.ln_f)
     ]
-    chances(ids)
+    logits(ids)
     for hook in hooks:
         hook.remove()
     own = slice(64 * head, 64 * (head + 1))
@@ -81,9 +81,10 @@ def study(text: str, layer: int, head: int) -> dict:
     weights = torch.cat(model(torch.tensor([ids]), output_attentions=True).attentions)
     longer = list(ids)
     for _ in range(CONTINUED):
-        longer.append(chances(longer).argmax().item())
+        longer.append(logits(longer).argmax().item())
     word = longer[len(ids)]
     places = torch.cartesian_prod(torch.arange(12), torch.arange(12)).tolist()
+    without = torch.stack([ablated(ids, *at) for at in places])
     return {
         "text": text,
         "place": {"layer": layer, "head": head},
@@ -91,7 +92,9 @@ def study(text: str, layer: int, head: int) -> dict:
         "continuation": tokenizer.decode(longer[len(ids) :]),
         "lastReadsSecond": listed(weights[:, :, -1, 1]),
         "habits": habits(ids, weights),
-        "silenced": listed(torch.stack([silenced(ids, word, *at) for at in places])),
+        "silenced": listed(without.softmax(-1)[:, word]),
+        "wholeLogit": round(float(logits(ids)[word] - logits(ids).mean()), 6),
+        "ablatedLogits": listed(without[:, word] - without.mean(-1)),
         "writing": writing(ids, layer, head),
     }
 

@@ -3,6 +3,7 @@ import {
   button,
   downloaded,
   downloadedJson,
+  lookInto,
   openLab,
   openPanel,
   openTab,
@@ -123,7 +124,7 @@ test('edits reach the picture, the link and the JSON, and can be taken back', as
   expect(edited).toMatchObject({ precision: 'exact', edits: ['0.3:qk:swap', '0.*:v:2'] });
   expect(largestError(head(edited.q[0]), head(k))).toBeLessThan(1e-4);
   await heatmap(page, 'Value heatmap').press('End');
-  await openTab(page, 'Entry');
+  await lookInto(page, 'entry');
   expect(await numberIn(output(page, 'Products plus bias'))).toBeCloseTo(edited.v[0][5][767], 3);
 
   await page.getByRole('slider', { name: 'Factor of edit 2' }).fill('1');
@@ -182,12 +183,12 @@ test('an entry is reached by mouse and by key, and traced to its products', asyn
   await expect(page.getByRole('img', { name: 'Weight column 766' })).toBeVisible();
   expect(await numberIn(output(page, 'Chosen entry'))).toBeCloseTo(k[4][766], 3);
 
-  await openTab(page, 'Entry');
+  await lookInto(page, 'entry');
   expect(await numberIn(output(page, 'Products plus bias'))).toBeCloseTo(k[4][766], 3);
   await openPanel(page, 'All 768 products');
   await expect(page.getByRole('group', { name: 'Every product' }).locator('tbody tr')).toHaveCount(768);
 
-  await openTab(page, 'Weights');
+  await lookInto(page, 'weights');
   await page.getByRole('spinbutton', { name: 'Weight column' }).fill('0');
   await button(page, 'Single numbers').click();
   await page.getByRole('application').press('ArrowRight');
@@ -196,7 +197,7 @@ test('an entry is reached by mouse and by key, and traced to its products', asyn
 
 test('score row 3, column 1 is query 3 and key 1', async ({ page }) => {
   await openLab(page, [PUBLISHED]);
-  await openTab(page, 'Score');
+  await lookInto(page, 'score');
   await settled(page);
   expect(await numberIn(output(page, 'Chosen score'))).toBeCloseTo(-13.40306, 2);
   await page
@@ -230,7 +231,7 @@ test('on the full screen the picture and a panel grow, and a press still finds i
   await button(page, 'Leave full screen').click();
 
   await page.getByRole('combobox', { name: 'Head' }).selectOption('One head');
-  await openTab(page, 'Weights');
+  await lookInto(page, 'weights');
   await enlarge(1, 'Chosen weight', 1.1);
   // A zoom puts the chosen weight in the middle, so a press to the right of it finds the next.
   await page.getByRole('spinbutton', { name: 'Weight row' }).fill('300');
@@ -251,7 +252,7 @@ test('awkward and long texts behave, and too many tokens are counted', async ({ 
 
   for (let count = 4; count > 1; count--) await button(page, `Remove sentence ${count}`).click();
   await expect(page.getByText('There are no tokens yet')).toBeVisible();
-  await openTab(page, 'Score');
+  await lookInto(page, 'score');
   await sentence(page).fill(' a'.repeat(512));
   await page.getByRole('radio', { name: '3. Softmax' }).check();
   await expect(output(page, 'Shape of V')).toHaveText('[1, 512, 768]');
@@ -280,11 +281,11 @@ test.describe('on a phone, in the dark', () => {
     await heatmap(page, 'Value heatmap').tap({ position: { x: 20, y: 3 } });
     await expect(page.getByRole('img', { name: 'Input row of “The”' })).toBeVisible();
     for (const title of ['Take it away', /^Weights$/]) await openPanel(page, title);
-    await openTab(page, 'Score');
+    await lookInto(page, 'score');
     await expect(page.getByText('Opening…')).toHaveCount(0);
     await sentence(page).fill('The elephant');
     await expect(page.getByText('is rounded to 8 bits')).toBeVisible();
-    await openTab(page, 'Every head');
+    await openTab(page, 'Why this word');
     await openPanel(page, 'Edit a map by hand');
     await button(page, 'Make the edit').click();
     await expect(page.getByRole('button', { name: /^Load .* light/ })).toBeVisible();

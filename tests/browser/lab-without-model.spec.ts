@@ -3,6 +3,7 @@ import {
   alertOn,
   button,
   downloadedJson,
+  lookInto,
   openLab,
   openTab,
   output,
@@ -24,7 +25,7 @@ const edits = (page) => page.getByRole('list', { name: 'Your edits' }).getByRole
 test('a recorded example outlasts Light, a download, its cancelling and a reload', async ({ page, hub }) => {
   async function expectExample() {
     await expect(word(page)).toHaveText('Mary');
-    await expect(patterns(page)).toHaveCount(144);
+    await expect(output(page, 'Sum of the votes')).toHaveText('+2.01');
     await expect(tip(page)).toBeVisible();
     await expect(page.getByText('Recorded from openai-community/gpt2')).toBeVisible();
   }
@@ -50,11 +51,7 @@ test('any drag or key ends on a ring, and a suggested change keeps every tab', a
   const degrees = page.getByRole('slider', { name: 'Rotation of edit 1' });
   await open(page, '/gpt2/');
   let former;
-  for (const move of [
-    () => dragByMouse(page, tip(page), -83, 47),
-    () => tip(page).press('ArrowLeft'),
-    () => dragByMouse(page, page.getByRole('slider', { name: 'Tip of row 1 of the map' }), 61, 70),
-  ]) {
+  for (const move of [() => dragByMouse(page, tip(page), -83, 47), () => tip(page).press('ArrowLeft')]) {
     await move();
     await expect(degrees).not.toHaveValue(former ?? '0');
     former = await degrees.inputValue();
@@ -65,10 +62,10 @@ test('any drag or key ends on a ring, and a suggested change keeps every tab', a
   await button(page, 'Make it say John').press('Enter');
   await expect(word(page)).toHaveText('John');
   await expect(tip(page)).toBeVisible();
-  await openTab(page, 'Writes');
+  await lookInto(page, 'writes');
   await expect(page.getByRole('table', { name: /^What the head adds/ })).toBeVisible();
   expect((await downloadedJson(page)).next[0][0].token).toBe(' John');
-  await openTab(page, 'Weights');
+  await lookInto(page, 'weights');
   await expect(offer(page)).toBeVisible();
   expect(hub.requests).toEqual([]);
 });
@@ -86,7 +83,7 @@ test('own sentences run at layer 0, and a file is offered only if it can be writ
   // One sentence's next word is recorded, but the file would need the other's too.
   for (const layer of [9, 0]) {
     await openLab(page, [DRINK, 'The cat sat'], `&layer=${layer}&head=9&predict=1`);
-    await expect(page.getByRole('heading', { name: `Head ${layer}.9` })).toBeVisible();
+    await expect(page.getByRole('heading', { name: `What does head ${layer}.9 do?` })).toBeVisible();
     await expect(word(page)).toHaveText('Mary');
     await expect(tip(page)).toBeVisible();
     await expect(button(page, 'Download JSON')).toBeDisabled();
@@ -118,7 +115,7 @@ test('edits outlast another model, an example and a reload', async ({ page }) =>
   await button(page, 'Bring back what you wrote').click();
   await expect(sentence(page)).toHaveValue('The cat sat');
   await expect(edits(page)).toHaveCount(2);
-  await expect(page.getByRole('heading', { name: 'Head 3.11' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'What does head 3.11 do?' })).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -166,6 +163,7 @@ test('every link into the lab opens on a result, or says that it needs a downloa
     '/learn/inside-gpt2/',
     '/learn/maps-to-words/',
     '/learn/composing-heads/',
+    '/learn/learned-maps/',
     '/learn/todays-maps/',
   ]) {
     await open(page, path);

@@ -1,9 +1,10 @@
-// The lab's view of every head. The expected figures are PyTorch's: see tests/fixtures/gpt2/.
+// The lab's three questions. The expected figures are PyTorch's: see tests/fixtures/gpt2/.
 import { readFileSync } from 'node:fs';
 import {
   alertOn,
   button,
   downloadedJson,
+  lookInto,
   openLab,
   openPanel,
   openTab,
@@ -28,7 +29,7 @@ const show = (page, shade) => page.getByRole('combobox', { name: 'Show' }).selec
 
 function strongest(values) {
   const order = [...values.keys()].sort((a, b) => Math.abs(values[b]) - Math.abs(values[a]));
-  return order.slice(0, 5).map((at) => `${Math.floor(at / 12)}.${at % 12}`);
+  return order.slice(0, 3).map((at) => `${Math.floor(at / 12)}.${at % 12}`);
 }
 
 test('it opens alive, and a half turn of 9.9 changes the word with no model', async ({ page }) => {
@@ -36,7 +37,6 @@ test('it opens alive, and a half turn of 9.9 changes the word with no model', as
   page.on('request', (request) => fetched.push(request.url()));
   await open(page, '/gpt2/');
   await expect(word(page)).toHaveText('Mary');
-  await expect(page.getByRole('group', { name: /^Every head/ }).locator('canvas')).toHaveCount(144);
   await expect(page.getByText('Recorded from openai-community/gpt2')).toBeVisible();
 
   await dragByMouse(page, tip(page), ...(await halfTurnOf(tip(page))));
@@ -54,10 +54,12 @@ test('it opens alive, and a half turn of 9.9 changes the word with no model', as
   // Off the marks the pattern still follows, and no recorded word is passed off as this drag's.
   const read = page.getByRole('radiogroup', { name: 'Who is read' });
   const before = await read.textContent();
+  const plane = await read.boundingBox();
   await dragByMouse(page, tip(page), 40, -40);
   await expect(read).not.toHaveText(before);
   await expect(page.getByRole('button', { name: /^Load .* the light model/ })).toBeVisible();
   await expect(word(page)).toHaveCount(0);
+  expect((await read.boundingBox()).y, 'The offer must not move what is dragged.').toBeCloseTo(plane.y, 0);
   await expect(alertOn(page)).toHaveCount(0);
   await button(page, 'Remove edit 1').click();
   await expect(word(page)).toHaveText('Mary');
@@ -74,14 +76,16 @@ test('heads are ranked as PyTorch ranks them and reached by key, and the link ho
   await expect(ranking(page)).toHaveText(strongest(DRINK.lastReadsSecond));
   await show(page, 'induction');
   await expect(ranking(page)).toHaveText(strongest(DRINK.habits.induction));
+  await show(page, 'pattern');
+  await expect(page.getByRole('group', { name: /^Every head/ }).locator('canvas')).toHaveCount(144);
   await show(page, 'silence');
   await expect(ranking(page)).toHaveText(strongest(DRINK.silenced.map((chance) => chance - 0.446)));
 
   await head(page, 9, 9).press('ArrowDown');
   for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
   await expect(head(page, 10, 7)).toBeFocused();
-  await openTab(page, 'Writes');
-  await expect(page).toHaveURL(/layer=10&head=7&predict=1&tab=writes&shade=silence/);
+  await lookInto(page, 'writes');
+  await expect(page).toHaveURL(/layer=10&head=7&predict=1&tab=writes&shade=silence&key=1&word=5335/);
   await page.reload();
   await expect(
     page
@@ -101,14 +105,14 @@ test('a head’s tabs compute from the starter set, and never under another laye
   await expect(output(page, 'Share of the scores kept')).toContainText(percent(pytorch.share['0.2']), {
     timeout: 60_000,
   });
-  await openTab(page, 'Weights');
+  await lookInto(page, 'weights');
   await expect(output(page, 'Rank')).toHaveText('64', { timeout: 60_000 });
   await page.getByRole('slider', { name: 'Number' }).fill('1');
   await expect(output(page, 'Singular value')).toHaveText(
     String(Number(pytorch.spectrum['0.2'][0].toFixed(1))),
   );
 
-  await openTab(page, 'Entry');
+  await lookInto(page, 'entry');
   await page.getByRole('combobox', { name: 'Head' }).selectOption('5');
   await expect(page.getByRole('spinbutton', { name: 'Column' })).toHaveValue(String(5 * 64 + 40));
   await page.getByRole('combobox', { name: 'Layer' }).selectOption('5');
@@ -158,8 +162,8 @@ test('“Open in the lab” carries a figure’s head, word and change', async (
 test('a head’s tabs take 1,024 tokens', async ({ page }) => {
   await openLab(page, [' cat sat on the'.repeat(256)], '&tab=pattern');
   await settled(page);
-  await expect(page.getByRole('list', { name: 'Attention: weights' })).toContainText('1006 earlier');
-  await openTab(page, 'Plane');
+  await expect(page.getByRole('list', { name: 'Attention: weights' })).toContainText(/\d{3,4} more/);
+  await openTab(page, 'Drag it');
   await expect(output(page, 'Share of the scores kept')).toHaveText(/^\d+% of/, { timeout: 60_000 });
 });
 
@@ -183,7 +187,7 @@ test.describe('on a small phone', () => {
     await expect(word(page)).toHaveText('them');
     for (const part of [tip(page), word(page).locator('..')]) await expect(part).toBeInViewport({ ratio: 1 });
     await head(page, 4, 11).tap();
-    await expect(page.getByRole('heading', { name: 'Head 4.11' })).toBeAttached();
+    await expect(page.getByRole('heading', { name: 'What does head 4.11 do?' })).toBeAttached();
     await expect(word(page)).toBeInViewport();
   });
 });

@@ -14,10 +14,12 @@ export async function expectHeadsToAgree(ask, pytorch) {
   const onSecond = heads.flat().map(({ pattern }) => rowOf(pattern, tokens.length - 1)[1]);
   expect(largestError(onSecond, pytorch.lastReadsSecond)).toBeLessThan(1e-4);
 
-  const { candidates, probabilities } = await ask('ablation', { texts });
+  const { candidates, probabilities, logits } = await ask('ablation', { texts });
   const word = candidates.findIndex(({ id }) => id === pytorch.word);
-  const ablated = range(12).map((layer) => range(12).map((head) => probabilities[`${layer}.${head}`][word]));
-  expect(largestError(ablated, pytorch.silenced)).toBeLessThan(1e-4);
+  const ofWord = (measure) =>
+    range(12).map((layer) => range(12).map((head) => measure[`${layer}.${head}`][word]));
+  expect(largestError(ofWord(probabilities), pytorch.silenced)).toBeLessThan(1e-4);
+  expect(largestError(ofWord(logits), pytorch.ablatedLogits)).toBeLessThan(1e-3);
 
   const { favoured } = await ask('attribution', { texts, ...pytorch.place });
   expect(favoured.map(({ id }) => id)).toEqual(pytorch.writing.ids);

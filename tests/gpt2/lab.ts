@@ -27,6 +27,16 @@ export const output = (page, name) => page.getByRole('status', { name, exact: tr
 export const alertOn = (page) => page.getByRole('main').getByRole('alert');
 export const openPanel = (page, title) => page.locator('summary', { hasText: title }).click();
 export const openTab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
+/** One of the choices under the head's last tab. */
+export async function lookInto(page, detail) {
+  await openTab(page, 'The numbers');
+  await page.getByRole('combobox', { name: 'Look into' }).selectOption(detail);
+}
+export async function typeWord(page, name, text) {
+  const field = page.getByRole('combobox', { name });
+  await field.fill(text);
+  await field.press('Enter');
+}
 export const settled = (page) => expect(button(page, 'Download JSON')).toBeEnabled({ timeout: 60_000 });
 
 export async function openLab(page, texts, rest = '') {

@@ -1,5 +1,18 @@
 import { dragByMouse, expect, expectAccessible, halfTurnOf, open } from '../browser/test';
-import { alertOn, button, downloadedJson, openLab, openPanel, openTab, output, test } from '../gpt2/lab';
+import {
+  alertOn,
+  button,
+  downloadedJson,
+  openLab,
+  openPanel,
+  openTab,
+  output,
+  sentence,
+  settled,
+  test,
+  typeWord,
+} from '../gpt2/lab';
+import votes from '../fixtures/votes.json' with { type: 'json' };
 import { largestError, nextWords, pytorchHeads } from '../gpt2/reference';
 
 /** The first half of `npm run test:full` has downloaded it. */
@@ -16,7 +29,7 @@ test('the light model is made from the hub, says its word, changes it with a map
   hub,
 }) => {
   await openLab(page, ['Monday, Tuesday, Wednesday,'], '&precision=light');
-  await openTab(page, 'Every head');
+  await openTab(page, 'Why this word');
   await load(page, 'light').click();
   await expect(word(page)).toHaveText('Thursday', SLOWLY);
   await openPanel(page, 'Edit a map by hand');
@@ -98,6 +111,36 @@ test('the live model gives a dragged half turn PyTorch’s figures, and silences
   await expect(page.getByRole('list', { name: 'The strongest heads' }).locator('strong').first()).toHaveText(
     `${Math.floor(strongest / 12)}.${strongest % 12}`,
   );
+});
+
+test('a new sentence opens on its strongest head until one is chosen, and any word can be explained', async ({
+  page,
+}) => {
+  const expected = votes.gpt2.votes.find(({ text }) => text === 'The keys to the cabinet');
+  const heading = page.getByRole('heading', { name: /^2\./ });
+  await open(page, '/gpt2/');
+  await openPanel(page, /^Weights$/);
+  await page.getByLabel('Choose a model.safetensors').setInputFiles(MODEL);
+  await expect(page.getByText('with weights from your file').first()).toBeVisible(SLOWLY);
+  await sentence(page).fill(expected.text);
+  await typeWord(page, 'Word to explain', 'are');
+  await typeWord(page, 'Word to compare with', 'is');
+  await expect(output(page, 'Sum of the votes')).toHaveText('+3.36');
+  await expect(heading).toContainText('head 7.4');
+  await expect(output(page, 'What the head does')).toContainText('favours “are” over “is” by 0.46');
+  const json = await downloadedJson(page);
+  expect(json.votes).toMatchObject({ word: expected.word, against: expected.against });
+  for (const part of ['heads', 'mlps', 'embedding', 'biases', 'total'])
+    expect(largestError([json.votes[part]], [expected[part]]), part).toBeLessThan(1e-3);
+
+  await page.getByRole('button', { name: /^Layer 3, head 2/ }).click();
+  await sentence(page).fill('The dogs near the tree');
+  await typeWord(page, 'Word to explain', 'flibbertigibbet');
+  await expect(page.getByText('That is 6 tokens')).toBeVisible();
+  await settled(page);
+  await expect(heading).toContainText('head 3.2');
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('ablation');
+  await expect(page.getByRole('button', { name: /^Layer 11, head 0: [+−]?\d/ })).toBeVisible(SLOWLY);
 });
 
 test('after the exact model has ended its tab, the reader is asked first and offered the light one', async ({

@@ -1,5 +1,15 @@
 import { expect, expectAccessible } from '../browser/test';
-import { alertOn, button, downloadedJson, openLab, openPanel, openTab, output, test } from '../gpt2/lab';
+import {
+  alertOn,
+  button,
+  downloadedJson,
+  lookInto,
+  openLab,
+  openPanel,
+  openTab,
+  output,
+  test,
+} from '../gpt2/lab';
 import { largestError } from '../gpt2/reference';
 import { pytorch, reference } from '../smollm2/reference';
 
@@ -15,7 +25,7 @@ test('SmolLM2 waits to be chosen and agreed to, says its word, and names who sha
   page,
   hub,
 }) => {
-  await openLab(page, [text], '&predict=1&layer=20&head=4');
+  await openLab(page, [text], '&predict=1&layer=9&head=4');
   await page.getByRole('combobox', { name: 'Model' }).selectOption('smollm2');
   const load = page.getByRole('button', { name: /^Load .* MB: the light model/ });
   await expect(load).toBeVisible();
@@ -25,13 +35,22 @@ test('SmolLM2 waits to be chosen and agreed to, says its word, and names who sha
   await expect(page.getByRole('button', { name: /^Layer \d+, head \d/ })).toHaveCount(270);
   await page.getByRole('button', { name: /^Layer 20, head 4/ }).click();
   await expect(page.getByText('These are drawn after rotation')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('The SmolLM2 lab');
+  await expect(page).toHaveTitle(/^The SmolLM2 lab/);
+  await page.getByRole('combobox', { name: 'Show' }).selectOption('votes');
+  await expect(page.getByRole('list', { name: 'The strongest heads' })).toBeInViewport();
+  await expect(
+    page.getByRole('list', { name: 'The guess after each layer' }).getByRole('listitem').nth(29),
+  ).toContainText('Paris', SLOWLY);
+  await openTab(page, 'Built on');
+  await expect(page.getByText('rotates each query and key by its position')).toBeVisible(SLOWLY);
 
   await openPanel(page, 'Edit a map by hand');
   await page.getByRole('radiogroup', { name: 'Map to edit' }).getByRole('radio').nth(1).check();
   await button(page, 'Make the edit').click();
   await expect(page.getByText('That changes heads 3 and 5 too')).toBeVisible();
-  for (const tab of ['Pattern', 'Score', 'Entry', 'Weights', 'Writes']) {
-    await openTab(page, tab);
+  for (const tab of ['pattern', 'score', 'entry', 'weights', 'writes']) {
+    await lookInto(page, tab);
     await expect(page.getByText('Opening…')).toHaveCount(0);
     await expect(page.locator('[aria-busy=true]')).toHaveCount(0, SLOWLY);
     await expect(page.getByRole('main')).not.toContainText(/c_attn|768/);

@@ -7,10 +7,12 @@ import { Notice } from '@/components/ui/Notice';
 import { Output } from '@/components/ui/Output';
 import { sum } from '@/lib/linalg/matrix';
 import type { HeadIndex } from '@/lib/model/heads';
+import type { Token } from '@/lib/model/provenance';
 import type { Attribution } from '@/lib/model/questions/attribution';
 import type { Votes } from '@/lib/model/questions/votes';
 import { type VotePart, splitVote } from '@/lib/model/readouts/votes';
 import { formatFixed, formatShare, formatSigned } from '@/lib/numbers/format';
+import { listed } from '@/lib/site/words';
 import styles from '../heads.module.css';
 import { SINK_WEIGHT, SinkNote } from '../SinkNote';
 import type { Lab } from '../useLab';
@@ -46,6 +48,9 @@ function describeVote({ word, against }: Votes, vote: number): string {
   return `What the head writes favours ${vote > 0 ? `${own} over ${other}` : `${other} over ${own}`} by ${size}.`;
 }
 
+const firstOf = (tokens: readonly Token[]): string =>
+  listed(tokens.slice(0, FAVOURITES).map((token) => `“${wordOf(token)}”`));
+
 function Split({
   votes,
   place,
@@ -57,7 +62,6 @@ function Split({
 }): ReactNode {
   const parts = splitVote(votes, place, MOST_ROWS);
   const reach = Math.max(SHORTEST_REACH, ...parts.map(({ vote }) => Math.abs(vote)));
-  const favourites = writing?.favoured.slice(0, FAVOURITES).map((token) => `“${wordOf(token)}”`);
   return (
     <>
       <p className={styles.finding}>
@@ -85,7 +89,8 @@ function Split({
       />
       <p className={styles.key}>
         A token’s part of the vote is its attention weight times what its value adds to the logit.{' '}
-        {favourites && `Of all words, this head raises these most: ${favourites.join(', ')}.`}
+        {writing &&
+          `Of all tokens, the head raises ${firstOf(writing.favoured)} most, and lowers ${firstOf(writing.opposed)} most.`}
       </p>
       {isOnSink(parts) && <SinkNote>Much of the weight is on the first token.</SinkNote>}
     </>

@@ -74,7 +74,7 @@ function Ranking({ lab: { config }, shade }: { lab: Lab; shade: Shade }): ReactN
   if (!ranksBySign) ranked.sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
   return (
     <div className={styles.ranking}>
-      {ranked.length > 0 && 'Strongest'}
+      {ranked.length > 0 && (ranksBySign ? 'Top votes' : 'Strongest')}
       <ol aria-label="The strongest heads">
         {ranked.slice(0, RANKED).map(({ value, ...place }) => (
           <li key={`${place.layer}.${place.head}`}>

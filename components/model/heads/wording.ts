@@ -7,7 +7,7 @@ export const BEHAVIOUR_WORDS: Record<Behaviour, { name: string; rule: string; ta
     target: 'goes to the token just before',
   },
   duplicate: {
-    name: 'Duplicate token',
+    name: 'Duplicate',
     rule: 'A token that has appeared before attends to its earlier copy.',
     target: 'of a repeated token goes to an earlier copy',
   },

@@ -61,8 +61,8 @@ test('each model keeps its own edits and head', () => {
   const other = opened('#model=smollm2&layer=29&head=8&edit=29.8:v:0');
   const { layer, head, edits } = other;
   const away = reloaded(withModel(opened(OWN), 'smollm2'));
-  expect(away).toMatchObject({ texts: opened(OWN).texts, head: 8, edits: [] });
-  const back = reloaded(withModel({ ...away, layer, head, edits }, 'gpt2'));
+  expect(away).toMatchObject({ texts: opened(OWN).texts, isHeadChosen: false, edits: [] });
+  const back = reloaded(withModel({ ...away, layer, head, isHeadChosen: true, edits }, 'gpt2'));
   expect(withoutAside(writeLabState(back))).toBe(OWN);
   expect(withModel(back, 'smollm2')).toMatchObject({ layer, head, edits });
 });

@@ -26,7 +26,7 @@ def listed(values: Tensor) -> list:
     return values.double().round(decimals=6).flatten().tolist()
 
 
-def logits(ids: list[int]) -> Tensor:
+def next_logits(ids: list[int]) -> Tensor:
     last = model(torch.tensor([ids])).last_hidden_state[0, -1]
     return last @ model.wte.weight.T
 
@@ -49,7 +49,7 @@ def ablated(ids: list[int], layer: int, head: int) -> Tensor:
     columns = model.h[layer].attn.c_attn.weight.view(768, 3, 12, 64)[:, 2, head]
     saved = columns.clone()
     columns.zero_()
-    result = logits(ids)
+    result = next_logits(ids)
     columns.copy_(saved)
     return result
 
@@ -63,7 +63,7 @@ def writing(ids: list[int], layer: int, head: int) -> dict:
         )
         for module in (c_proj, model.ln_f)
     ]
-    logits(ids)
+    next_logits(ids)
     for hook in hooks:
         hook.remove()
     own = slice(64 * head, 64 * (head + 1))
@@ -81,7 +81,7 @@ def study(text: str, layer: int, head: int) -> dict:
     weights = torch.cat(model(torch.tensor([ids]), output_attentions=True).attentions)
     longer = list(ids)
     for _ in range(CONTINUED):
-        longer.append(logits(longer).argmax().item())
+        longer.append(next_logits(longer).argmax().item())
     word = longer[len(ids)]
     places = torch.cartesian_prod(torch.arange(12), torch.arange(12)).tolist()
     without = torch.stack([ablated(ids, *at) for at in places])
@@ -93,7 +93,7 @@ def study(text: str, layer: int, head: int) -> dict:
         "lastReadsSecond": listed(weights[:, :, -1, 1]),
         "habits": habits(ids, weights),
         "silenced": listed(without.softmax(-1)[:, word]),
-        "wholeLogit": round(float(logits(ids)[word] - logits(ids).mean()), 6),
+        "wholeLogit": round(float(next_logits(ids)[word] - next_logits(ids).mean()), 6),
         "ablatedLogits": listed(without[:, word] - without.mean(-1)),
         "writing": writing(ids, layer, head),
     }

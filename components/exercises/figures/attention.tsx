@@ -35,6 +35,7 @@ export function TokensPlane({
     tone: 'muted',
     look: 'ghost',
     label: vectorsAgree(to, yours[index].to) ? undefined : tokens[index],
+    isToken: true,
   }));
   const arrows = [
     ...(isDrawn ? yours.filter(({ to }) => isComplete || to.some(Boolean)) : []),

@@ -4,6 +4,7 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { Source } from '@/components/figures/parts/Source';
 import { Figure } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
+import { ColourScale } from '@/components/matrix/ColourScale';
 import { HeadGrid } from '@/components/model/heads/HeadGrid';
 import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { WrittenWords } from '@/components/model/heads/WrittenWords';
@@ -74,6 +75,9 @@ export function SilenceAHead(): ReactNode {
     >
       <Stack className={styles.silencing}>
         <HeadGrid config={GPT2} shading={SHADING} chosen={place} onChoose={update} />
+        <Row>
+<ColourScale tone="accent" extent={100 * SHADING.extent} />
+</Row>
         <Readout
           name="Chance with the head silenced"
           label={`Without head ${layer}.${head}, “${WORD.label}” has`}

@@ -26,8 +26,9 @@ export function HeadAnswer<Result extends Provenance>({
   meanwhile,
   children,
 }: Props<Result>): ReactNode {
-  const { predict, layer, tab } = lab.inputs;
-  const shown = awaitedOf(predict ? lab.next : lab.projection.status);
+  const { predict, layer, tab, shade } = lab.inputs;
+  const ofOverview = tab === 'votes' && shade === 'votes' ? lab.votes : lab.next;
+  const shown = awaitedOf(predict ? ofOverview : lab.projection.status);
   const own = { ...awaitedOf(task), result: undefined, partial: undefined };
   const isInputAtFault = shown.problem?.kind === 'input';
   const needsEveryLayer = NEED_EVERY_LAYER.includes(tab);

@@ -3,7 +3,6 @@ import { Guard } from '@/components/frame/Guard';
 import { otherSharers } from '@/components/model/wording';
 import { TabList, tabPanel } from '@/components/ui/Tabs';
 import { Choice } from '@/components/ui/fields';
-import { Row } from '@/components/ui/layout';
 import type { LabView } from '@/lib/model/formats/link';
 import styles from '../heads.module.css';
 import { HeadField, LayerField } from '../LayerAndHead';
@@ -57,13 +56,9 @@ export function HeadPane({ lab }: { lab: Lab }): ReactNode {
             <HeadField head={head} />
           </div>
         )}
+        <TabList id={id} name="One head" className={styles.headTabs} tabs={tabs} value={tab} onChange={show} />
+        {isDetail && <Choice name="Look into" options={DETAILS} value={tab} onChange={show} />}
       </div>
-      <TabList id={id} name="One head" className={styles.headTabs} tabs={tabs} value={tab} onChange={show} />
-      {isDetail && (
-        <Row start>
-          <Choice name="Look into" options={DETAILS} value={tab} onChange={show} />
-        </Row>
-      )}
       {others && <p className={styles.key}>It shares its keys and values with {others}.</p>}
       <div {...tabPanel(id, tab)} className={styles.tab}>
         <Guard key={tab} what="This tab">

@@ -14,7 +14,6 @@ import type { LabView } from '@/lib/model/formats/link';
 import { type HeadIndex, groupSize } from '@/lib/model/heads';
 import type { HeadsStudy, Patterns } from '@/lib/model/questions/patterns';
 import {
-  BEHAVIOURS,
   type Behaviour,
   type HeadSketch,
   SKETCH_SIDE,
@@ -39,7 +38,9 @@ const SHADES: { value: LabView['shade']; label: string }[] = [
   { value: 'silence', label: 'Ablation, in probability' },
   { value: 'pattern', label: 'Attention patterns' },
   { value: 'reading', label: 'One attention weight' },
-  ...BEHAVIOURS.map((value) => ({ value, label: `${BEHAVIOUR_WORDS[value].name} heads` })),
+  { value: 'previous', label: 'Previous-token heads' },
+  { value: 'duplicate', label: 'Duplicate-token heads' },
+  { value: 'induction', label: 'Induction heads' },
 ];
 const RANKED = 3;
 

@@ -144,7 +144,7 @@ test.each([
   ['edit=0.0:q:plane:1,0;0', /q:plane:a,b;c,d/],
   ['precision=half', /“half”, not exact or light/],
   ['predict=yes', /“yes”, not 0 or 1/],
-  ['tab=help', /“help”, not plane, pattern/],
+  ['tab=help', /“help”, not plane, votes/],
   ['query=1024', /0 to 1023/],
   ['model=gpt5', /“gpt5”, not gpt2/],
 ])('%s is named and left out, and the rest is kept', (part, message) => {

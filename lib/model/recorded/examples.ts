@@ -21,14 +21,6 @@ export const REPEATED_TEXT = 'Say: lamp river seven cloud tiger, lamp river seve
 /** The same list, for GPT-2 to finish. */
 export const UNFINISHED_TEXT = 'Say: lamp river seven cloud tiger lamp river seven cloud';
 
-/** The sentences of experiments.ts. Every page that asks a model needs to know them, and few need the rest of that file. */
-export const EXPERIMENT_TEXTS = {
-  drink: DRINK_TEXT,
-  cat: 'The cat slept because it was tired.',
-  list: UNFINISHED_TEXT,
-  days: 'Monday, Tuesday, Wednesday,',
-};
-
 const OTHER_SCRIPTS_TEXT = 'café 🙂 你好';
 
 export interface Example {

@@ -4,8 +4,7 @@ import { range } from '@/lib/linalg/matrix';
 import { type Edit, rotateBy } from '../edits';
 import type { HeadIndex } from '../heads';
 import type { Contest } from '../questions/votes';
-import { EXPERIMENT_TEXTS } from './examples';
-import { RECORDED_MODEL } from './subjects';
+import { EXPERIMENT_TEXTS, RECORDED_MODEL } from './subjects';
 
 export interface Experiment extends HeadIndex, Contest {
   name: string;

@@ -8,7 +8,6 @@ import {
   BANK_TEXTS,
   DEFAULT_TEXTS,
   DRINK_TEXT,
-  EXPERIMENT_TEXTS,
   REPEATED_TEXT,
   UNFINISHED_TEXT,
 } from './examples';
@@ -174,6 +173,14 @@ export const LINKED_TO_THE_LAB: readonly (readonly (Subject & { change?: Operati
     headSubject('0.0', text),
   ]),
 ];
+
+/** The sentences of experiments.ts. Every page that asks a model needs to know them, and few need the rest of that file. */
+export const EXPERIMENT_TEXTS = {
+  drink: DRINK_TEXT,
+  cat: 'The cat slept because it was tired.',
+  list: UNFINISHED_TEXT,
+  days: 'Monday, Tuesday, Wednesday,',
+};
 
 /** The model of the recordings that the lab fetches. */
 export const RECORDED_MODEL: ModelId = 'gpt2';

@@ -76,8 +76,8 @@ export function SilenceAHead(): ReactNode {
       <Stack className={styles.silencing}>
         <HeadGrid config={GPT2} shading={SHADING} chosen={place} onChoose={update} />
         <Row>
-<ColourScale tone="accent" extent={100 * SHADING.extent} />
-</Row>
+          <ColourScale tone="accent" extent={100 * SHADING.extent} />
+        </Row>
         <Readout
           name="Chance with the head silenced"
           label={`Without head ${layer}.${head}, “${WORD.label}” has`}

@@ -56,7 +56,14 @@ export function HeadPane({ lab }: { lab: Lab }): ReactNode {
             <HeadField head={head} />
           </div>
         )}
-        <TabList id={id} name="One head" className={styles.headTabs} tabs={tabs} value={tab} onChange={show} />
+        <TabList
+          id={id}
+          name="One head"
+          className={styles.headTabs}
+          tabs={tabs}
+          value={tab}
+          onChange={show}
+        />
         {isDetail && <Choice name="Look into" options={DETAILS} value={tab} onChange={show} />}
       </div>
       {others && <p className={styles.key}>It shares its keys and values with {others}.</p>}

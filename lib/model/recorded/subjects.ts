@@ -4,13 +4,7 @@ import { GPT2, type ModelId } from '../config';
 import { type Edit, type Operation, ablate } from '../edits';
 import type { TrainingRequest } from '../questions/training';
 import type { Subject } from '../questions/subject';
-import {
-  BANK_TEXTS,
-  DEFAULT_TEXTS,
-  DRINK_TEXT,
-  REPEATED_TEXT,
-  UNFINISHED_TEXT,
-} from './examples';
+import { BANK_TEXTS, DEFAULT_TEXTS, DRINK_TEXT, REPEATED_TEXT, UNFINISHED_TEXT } from './examples';
 
 /** Nine heads of Wang et al., “Interpretability in the Wild” (2022), as layer.head. They call 0.10, 5.8 and 5.9 fuzzy. */
 export const NAMED_HEADS = {

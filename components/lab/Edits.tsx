@@ -33,7 +33,7 @@ export function Edits({ lab, children }: { lab: Lab; children?: ReactNode }): Re
     <section className={styles.edits}>
       <div className={styles.bar}>
         <h2 ref={heading} tabIndex={-1}>
-          3. What if I change it?
+          {`${inputs.predict ? '3. ' : ''}What if I change it?`}
         </h2>
         {past.length + future.length > 0 && (
           <>

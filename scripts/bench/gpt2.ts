@@ -101,7 +101,7 @@ async function benchTyping(browser: Browser, siteUrl: string, file: string): Pro
 async function benchLongText(browser: Browser, siteUrl: string): Promise<Measurement[]> {
   const page = await openLab(browser, siteUrl, { texts: [words(8)], ...LAYER_0 });
   await page.getByRole('tab', { name: 'The numbers' }).click();
-  await page.getByRole('combobox', { name: 'Look into' }).selectOption('score');
+  await page.getByRole('combobox', { name: 'Detail' }).selectOption('score');
   await page.getByRole('status', { name: 'Chosen score' }).waitFor();
   await page.waitForTimeout(500);
   await page.evaluate('watched.longestTask = 0');

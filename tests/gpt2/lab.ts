@@ -30,7 +30,7 @@ export const openTab = (page, name) => page.getByRole('tab', { name, exact: true
 /** One of the choices under the head's last tab. */
 export async function lookInto(page, detail) {
   await openTab(page, 'The numbers');
-  await page.getByRole('combobox', { name: 'Look into' }).selectOption(detail);
+  await page.getByRole('combobox', { name: 'Detail' }).selectOption(detail);
 }
 export async function typeWord(page, name, text) {
   const field = page.getByRole('combobox', { name });

@@ -64,7 +64,7 @@ export function HeadPane({ lab }: { lab: Lab }): ReactNode {
           value={tab}
           onChange={show}
         />
-        {isDetail && <Choice name="Look into" options={DETAILS} value={tab} onChange={show} />}
+        {isDetail && <Choice name="Detail" options={DETAILS} value={tab} onChange={show} />}
       </div>
       {others && <p className={styles.key}>It shares its keys and values with {others}.</p>}
       <div {...tabPanel(id, tab)} className={styles.tab}>

@@ -133,7 +133,7 @@ function patternShade({ sink }: LabView, tokens = 0): Shade {
     note: `A row for each layer. In each picture, a row is one token and shows the tokens that it attends to.${pooling}`,
     below: tokens > 2 && (
       <>
-        {sink === 'shown' && <SinkNote>A dark left edge is weight on the first token.</SinkNote>}
+        {sink === 'shown' && <SinkNote>A purple left edge is weight on the first token.</SinkNote>}
         <SinkSwitch sink={sink} />
       </>
     ),

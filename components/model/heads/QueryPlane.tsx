@@ -71,15 +71,24 @@ function viewRound(keys: Matrix, radius: number): View {
   return { left, bottom, span };
 }
 
-/** Keys that are too close to tell apart get one dot, with all their names. */
-function sharingDots(named: readonly number[], keys: Matrix, { span }: View): number[][] {
+/** Keys that are too close to tell apart get one label. It leaves out a word that has a dot of its own elsewhere. */
+function namedDots(
+  named: readonly number[],
+  { keys, labels }: HeadPlane,
+  { span }: View,
+): { key: number; label: string }[] {
   const groups: number[][] = [];
   for (const key of named) {
     const group = groups.find(([first]) => norm(subtract(keys[key], keys[first])) < DOT_WIDTH * span);
     if (group) group.push(key);
     else groups.push([key]);
   }
-  return groups;
+  const alone = groups.filter(({ length }) => length === 1).map(([key]) => labels[key]);
+  return groups.map((group) => {
+    const unnamed = group.filter((key) => !alone.includes(labels[key]));
+    const shown = unnamed.length > 0 ? unnamed : group;
+    return { key: shown[0], label: [...new Set(shown.map((key) => labels[key]))].join(' · ') };
+  });
 }
 
 function reachOf({ left, bottom, span }: View): number {
@@ -171,11 +180,11 @@ export function QueryPlane({
       lights: 'plane.q',
       handle: canMove ? tipHandle : undefined,
     },
-    ...sharingDots(named, keys, home).map(([key, ...others]): ArrowSpec => ({
+    ...namedDots(named, data, home).map(({ key, label }): ArrowSpec => ({
       to: keys[key],
       tone: 'k',
       look: 'dot',
-      label: [...new Set([key, ...others].sort((a, b) => a - b).map((each) => labels[each]))].join(' · '),
+      label,
       isToken: true,
       faded: key > query,
       lights: 'plane.k',

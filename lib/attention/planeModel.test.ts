@@ -52,17 +52,13 @@ test('a swung map sends its word to the point, and swings back to where it was',
 });
 
 test('a point lies in the region of its highest score, and in no other', () => {
-  const rows = fc.array(fc.tuple(point, small), { minLength: 2, maxLength: 5 });
+  const rows = fc.array(point, { minLength: 2, maxLength: 5 });
   fc.assert(
     fc.property(rows, point, (scorers, [x, y]) => {
       // Off every border that numbers in tenths can make.
       const place = [x + Math.PI / 100, y + Math.E / 100];
-      const scores = scorers.map(([[a, b], bias]) => a * place[0] + b * place[1] + bias);
-      const regions = winningRegions(
-        scorers.map(([row]) => row),
-        centredView(5),
-        scorers.map(([, bias]) => bias),
-      );
+      const scores = scorers.map(([a, b]) => a * place[0] + b * place[1]);
+      const regions = winningRegions(scorers, centredView(5));
       const holding = regions.flatMap((region, at) =>
         region.length > 2 && polygonContains(region, place) ? [at] : [],
       );

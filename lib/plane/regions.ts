@@ -11,8 +11,8 @@ function clip(polygon: readonly Vector[], height: (point: Vector) => number): Ve
   });
 }
 
-/** For each row, the corners of the part of the view where `row · point + bias` is highest. The first wins a tie. */
-export function winningRegions(rows: Matrix, { left, bottom, span }: View, bias?: Vector): Vector[][] {
+/** For each row, the corners of the part of the view where `row · point` is highest. The first wins a tie. */
+export function winningRegions(rows: Matrix, { left, bottom, span }: View): Vector[][] {
   const frame: Vector[] = [
     [left, bottom],
     [left + span, bottom],
@@ -21,9 +21,9 @@ export function winningRegions(rows: Matrix, { left, bottom, span }: View, bias?
   ];
   return rows.map((row, at) =>
     rows.reduce((region: Vector[], rival, other) => {
-      const [slope, lead] = [subtract(row, rival), bias ? bias[at] - bias[other] : 0];
-      const isTwin = lead === 0 && slope.every((entry) => entry === 0);
-      return isTwin && other < at ? [] : clip(region, (point) => dot(slope, point) + lead);
+      const slope = subtract(row, rival);
+      const isTwin = slope.every((entry) => entry === 0);
+      return isTwin && other < at ? [] : clip(region, (point) => dot(slope, point));
     }, frame),
   );
 }

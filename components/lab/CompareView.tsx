@@ -42,10 +42,10 @@ export default function CompareView({ lab }: { lab: Lab }): ReactNode {
   return (
     <Stack className={styles.narrow}>
       <p className={styles.note}>
-        One word in two sentences: a token that your first two share, and its query in each. The bars are{' '}
-        {head === 'all' ? `all ${width} numbers` : `head ${head}’s ${headWidth} numbers`}, and the dashes on
-        the second repeat the first. Similarity is the cosine of the angle between the whole queries: 1 means
-        the same direction.
+        One word in two sentences: a token that is in both of your first two sentences, and its query in each.
+        The bars are {head === 'all' ? `all ${width} numbers` : `head ${head}’s ${headWidth} numbers`}, and
+        the dashes on the second repeat the first. Similarity is the cosine of the angle between the whole
+        queries: 1 means the same direction.
         {rotaryBase && ' They are taken before rotation, so a word’s position plays no part at layer 0.'}
         {edits.length > 0 && <span className="tone-accent"> The model is as you have changed it.</span>}
       </p>

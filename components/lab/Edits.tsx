@@ -21,7 +21,10 @@ export function Edits({ lab, children }: { lab: Lab; children?: ReactNode }): Re
   const { past, future } = history;
   const heading = useRef<HTMLHeadingElement>(null);
   const { edits, texts } = inputs;
-  const trials = edits.length === 0 ? (experimentOn(texts, inputs.model)?.trials ?? []) : [];
+  // A trial takes the place of the edits, so it is offered only over a drag.
+  const trials = edits.every(({ kind }) => kind === 'plane')
+    ? (experimentOn(texts, inputs.model)?.trials ?? [])
+    : [];
 
   /** The button that was pressed goes with the change. */
   function replace(next: readonly Edit[]): void {

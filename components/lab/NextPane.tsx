@@ -24,7 +24,7 @@ export function VerdictBar({ lab }: { lab: Lab }): ReactNode {
       {inputs.texts[sentence] ? (
         <span translate="no">{leadOf(inputs.texts[sentence])} …</span>
       ) : (
-        'Type a sentence, and the model carries it on.'
+        'Type a sentence, and the model continues it.'
       )}{' '}
       {next.problem && (
         <button
@@ -87,7 +87,7 @@ export function NextPane({ lab: { next, study, inputs } }: { lab: Lab }): ReactN
           >
             {({ edited, unedited }) => (
               <dl aria-label="The likeliest token, again and again">
-                <dt>{isEdited ? 'Before' : 'It goes on'}</dt>
+                <dt>{isEdited ? 'Before' : 'Continuation'}</dt>
                 <dd translate="no">{inOneLine(unedited)}</dd>
                 {isEdited && <dt>After</dt>}
                 {isEdited && <dd translate="no">{inOneLine(edited)}</dd>}

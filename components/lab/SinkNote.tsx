@@ -14,7 +14,7 @@ export function SinkNote({ children }: { children: ReactNode }): ReactNode {
   return (
     <p className={styles.key}>
       {children} That token is an <SiteLink href="/learn/glossary/#attention-sink">attention sink</SiteLink>:
-      the weights must add up to 1, so a head puts the weight that it does not need there.
+      the weights must add up to 1, so a head puts its unused weight there.
     </p>
   );
 }

@@ -57,6 +57,12 @@ test('a shared link shows the head and the view that are on screen, though nobod
   expect(opened(linkOf(followed))).toEqual({ ...followed, isHeadChosen: true });
 });
 
+test('typed words come back with their model, whose token ids they are', () => {
+  const away = reloaded(withModel(opened('#text=Tea&predict=1&word=7&against=8'), 'smollm2'));
+  expect(away).toMatchObject({ word: undefined, against: undefined });
+  expect(withModel(away, 'gpt2')).toMatchObject({ word: 7, against: 8 });
+});
+
 test('each model keeps its own edits and head', () => {
   const other = opened('#model=smollm2&layer=29&head=8&edit=29.8:v:0');
   const { layer, head, edits } = other;

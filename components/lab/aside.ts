@@ -2,7 +2,7 @@
 import isEqual from 'react-fast-compare';
 import { MODELS, MODEL_IDS, type ModelId } from '@/lib/model/config';
 import type { Edit } from '@/lib/model/edits';
-import { type LabInputs, writeLabLink } from '@/lib/model/formats/link';
+import { DEFAULT_INPUTS, type LabInputs, writeLabLink } from '@/lib/model/formats/link';
 import { readLabLink } from '@/lib/model/formats/readLink';
 import { EXAMPLES } from '@/lib/model/recorded/examples';
 import { experimentOn } from '@/lib/model/recorded/experiments';
@@ -10,7 +10,7 @@ import type { Opened } from '@/lib/site/address';
 import { ASIDE, readFragment } from '@/lib/site/fragment';
 
 export interface LabState extends LabInputs {
-  /** The reader's own work from before an example, and the edits and head of each model that was left. */
+  /** The reader's own work from before an example, and the edits, head and words of each model that was left. */
   aside: Partial<Record<'own' | ModelId, LabInputs>>;
 }
 
@@ -77,26 +77,18 @@ export function withModel(state: LabState, model: ModelId): LabState {
   if (model === state.model) return state;
   const { aside, ...inputs } = state;
   const { layers, heads } = MODELS[model];
-  const { layer, head, isHeadChosen, edits } = aside[model] ?? {
+  const { layer, head, isHeadChosen, edits, word, against } = aside[model] ?? {
+    ...DEFAULT_INPUTS,
     layer: Math.min(inputs.layer, layers - 1),
     head: inputs.head === 'all' ? 0 : Math.min(inputs.head, heads - 1),
     // A head of the same number does something else in another model.
     isHeadChosen: false,
-    edits: [],
   };
-  const unchosen = {
-    query: undefined,
-    key: undefined,
-    column: undefined,
-    word: undefined,
-    against: undefined,
-    depth: undefined,
-  };
-  const left = inputs.edits.length > 0 ? { ...inputs, texts: [] } : undefined;
-  const nowAside = { ...aside, [model]: undefined, [inputs.model]: left };
-  return { ...inputs, ...unchosen, model, layer, head, isHeadChosen, edits, aside: nowAside };
+  const unchosen = { query: undefined, key: undefined, column: undefined, depth: undefined };
+  const nowAside = { ...aside, [model]: undefined, [inputs.model]: { ...inputs, texts: [] } };
+  return { ...inputs, ...unchosen, model, layer, head, isHeadChosen, edits, word, against, aside: nowAside };
 }
 
 export function editsAside({ aside }: LabState): { model: ModelId; edits: readonly Edit[] }[] {
-  return MODEL_IDS.flatMap((model) => aside[model] ?? []);
+  return MODEL_IDS.flatMap((model) => aside[model] ?? []).filter(({ edits }) => edits.length > 0);
 }

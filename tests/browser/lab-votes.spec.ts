@@ -51,7 +51,7 @@ test('the votes for Mary against John add up, and a head’s vote splits over th
 
 test('typed words are kept by a reload, and an unlikely one asks for the model', async ({ page }) => {
   await openLab(page, [DRINK.text], '&predict=1');
-  await typeWord(page, 'Word to compare with', ' John ');
+  await page.getByRole('combobox', { name: 'Word to compare with' }).fill(' John ');
   await expect(total(page)).toHaveText('+2.01');
   await expect(page.getByRole('heading', { name: 'What does head 9.6 do?' })).toBeVisible();
   await typeWord(page, 'Word to explain', 'John');
@@ -66,7 +66,7 @@ test('typed words are kept by a reload, and an unlikely one asks for the model',
   await expect(total(page)).toHaveCount(0);
   await expect(page.getByRole('combobox', { name: 'Word to explain' })).toHaveValue('banana');
   await typeWord(page, 'Word to explain', '');
-  await expect(total(page)).toHaveText('0.00');
+  await expect(page.getByText('Choose two different words')).toBeVisible();
 });
 
 test('ablation is measured in logits', async ({ page }) => {

@@ -76,8 +76,12 @@ test('own sentences run at layer 0, and a file is offered only if it can be writ
 }) => {
   await openLab(page, ['The cat sat on the dog'], '&layer=9&head=9&predict=1');
   await expect(patterns(page)).toHaveCount(12, { timeout: 60_000 });
-  await button(page, 'Show layer 0, which needs no download').click();
-  await expect(tip(page)).toBeVisible();
+  for (const name of ['Show layer 0, which needs no download', 'drag a real query']) {
+    await page.getByRole('button', { name: /^Layer 9, head 9/ }).click();
+    await expect(tip(page)).toHaveCount(0);
+    await button(page, name).click();
+    await expect(tip(page)).toBeVisible();
+  }
   await expect(button(page, 'Download JSON')).toBeDisabled();
 
   // One sentence's next word is recorded, but the file would need the other's too.

@@ -81,7 +81,7 @@ function Composed({ lab, place }: { lab: Lab; place: HeadIndex }): ReactNode {
       {({ scores }) => (
         <>
           <p className={heads.invitation}>
-            Each map reads these earlier heads most strongly. Press one to cut that link, and watch the
+            Each map uses the output of these earlier heads most. Press one to cut that link, and watch the
             attention below.
           </p>
           <Links {...{ scores, place, edits }} />

@@ -11,7 +11,7 @@ import { fusedSpan } from '@/lib/model/heads';
 import type { Matrices } from '@/lib/model/questions/matrices';
 import type { Batch, BatchEntry } from '@/lib/model/readouts/batch';
 import styles from '../heads.module.css';
-import { formatFactor, formatNumber } from '@/lib/numbers/format';
+import { formatFactor, formatNumber, formatSigned } from '@/lib/numbers/format';
 import { PositionChoice } from '../PositionChoice';
 import { look } from '../state';
 import type { Lab } from '../useLab';
@@ -25,7 +25,7 @@ const ROLE_OPTIONS = ROLES.map((role) => ({
 function Trace({ batch, weights, entry }: { batch: Batch; weights: Matrices; entry: BatchEntry }): ReactNode {
   const { input, weight, sum, bias, value, cut, symbol } = useEntryWorking(batch, weights, entry);
   const lacksBias = !weights.model.config.bias.qkv;
-  const ofCut = cut === undefined ? '' : ` Your cut then subtracts ${formatNumber(cut, 4)}.`;
+  const ofCut = cut === undefined ? '' : ` Your cut then changes it by ${formatSigned(-cut, 4)}.`;
   return (
     <>
       <Readout
@@ -36,7 +36,7 @@ function Trace({ batch, weights, entry }: { batch: Batch; weights: Matrices; ent
             {symbol} ={!lacksBias && ` ${formatNumber(sum, 4)} + ${formatFactor(bias, 4)} =`}
           </>
         }
-        working={`${input.grid.columns} products, ${lacksBias ? 'and no' : 'then the'} bias.${ofCut} The model’s own float32 answer is ${formatNumber(value, 4)}.`}
+        working={`${input.grid.columns} products, ${lacksBias ? 'and no' : 'then the'} bias.${ofCut} The model’s own answer is ${formatNumber(value, 4)}.`}
       >
         {formatNumber(sum + bias, 4)}
       </Readout>

@@ -34,7 +34,7 @@ function describeAttention({ tokens }: Votes, parts: VotePart[]): string {
     `${at === tokens.length - 1 ? 'itself' : `“${tokens[at].label}”`} (${formatShare(weight)})`;
   const most = strongest(parts);
   const then = isOnSink(parts) && most === parts[0] ? `, and then to ${name(strongest(parts.slice(1)))}` : '';
-  return `The last token attends most to ${name(most)}${then}.`;
+  return `The last token, “${tokens.at(-1)?.label}”, attends most to ${name(most)}${then}.`;
 }
 
 function describeVote({ word, against }: Votes, vote: number): string {
@@ -88,7 +88,8 @@ function Split({
         ]}
       />
       <p className={styles.key}>
-        A token’s part of the vote is its attention weight times what its value adds to the logit.{' '}
+        Only the last token predicts the next word. A token’s part of the vote is its attention weight times
+        what its value adds to the logit.{' '}
         {writing &&
           `Of all tokens, the head raises ${firstOf(writing.favoured)} most, and lowers ${firstOf(writing.opposed)} most.`}
       </p>

@@ -19,7 +19,7 @@ export function ContestFields({ lab, isAlone }: { lab: Lab; isAlone?: boolean })
         name="Word to explain"
         lead="Why"
         id={inputs.word}
-        fallback={likeliest[0] ? wordOf(likeliest[0]) : 'the likeliest word'}
+        fallback={likeliest[0] ? wordOf(likeliest[0]) : '…'}
         {...{ known, study }}
         onChange={(word) => look({ word })}
       />
@@ -32,6 +32,11 @@ export function ContestFields({ lab, isAlone }: { lab: Lab; isAlone?: boolean })
           {...{ known, study }}
           onChange={(against) => look({ against })}
         />
+      )}
+      {!isAlone && inputs.against !== undefined && inputs.against === (inputs.word ?? likeliest[0]?.id) && (
+        <p role="status" className={styles.remark}>
+          A word has no lead over itself. Choose two different words.
+        </p>
       )}
     </div>
   );

@@ -34,8 +34,8 @@ import { useVotes } from './useVotes';
 
 const SHADES: { value: LabView['shade']; label: string }[] = [
   { value: 'votes', label: 'Votes' },
-  { value: 'ablation', label: 'Ablation, in logits' },
-  { value: 'silence', label: 'Ablation, in probability' },
+  { value: 'ablation', label: 'Logits if ablated' },
+  { value: 'silence', label: 'Probability if ablated' },
   { value: 'pattern', label: 'Attention patterns' },
   { value: 'reading', label: 'One attention weight' },
   { value: 'previous', label: 'Previous-token heads' },

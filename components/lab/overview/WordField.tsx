@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { wordOf } from '@/components/model/heads/NextWords';
 import type { Study } from '@/lib/model/engine';
 import { problemOf } from '@/lib/model/problem';
@@ -19,24 +19,26 @@ interface Props {
   onChange: (id: number | undefined) => void;
 }
 
+/** A word is taken without Enter once the reader has stopped for this long. */
+const TYPING_PAUSE_MS = 500;
+
 /** One token, typed as a word. */
 export function WordField({ name, lead, id, fallback, known, study, onChange }: Props): ReactNode {
   const list = useId();
   const [draft, setDraft] = useState<string>();
-  const [typed, setTyped] = useState<Token[]>([]);
+  const [taken, setTaken] = useState<{ text: string; tokens: Token[] }>();
   const [fault, setFault] = useState<string>();
   const latest = useRef<string>(undefined);
-  const token = [...known, ...typed].find((each) => each.id === id);
 
-  async function take(text: string): Promise<void> {
-    latest.current = text;
-    const word = text.trim();
+  async function take(): Promise<void> {
+    if (draft === undefined) return;
+    const word = draft.trim();
     try {
       const found = known.filter((each) => wordOf(each) === word).slice(0, 1);
       const tokens =
         found.length > 0 || !word || !study ? found : (await askModel('tokens', { ...study, word })).tokens;
-      if (latest.current !== text) return;
-      setTyped(tokens);
+      if (latest.current !== draft) return;
+      setTaken({ text: draft, tokens });
       setDraft(undefined);
       setFault(undefined);
       onChange(tokens[0]?.id);
@@ -44,8 +46,16 @@ export function WordField({ name, lead, id, fallback, known, study, onChange }: 
       setFault(problemOf(error).message);
     }
   }
+  const takeAfterPause = useEffectEvent(take);
+  useEffect(() => {
+    const timer = setTimeout(takeAfterPause, TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
 
-  const isSplit = typed.length > 1 && typed[0].id === id;
+  // What the reader typed stays, until something else chooses another token.
+  const typed = taken?.tokens[0]?.id === id ? taken : undefined;
+  const token = known.find((each) => each.id === id);
+  const pieces = typed?.tokens.map(({ label }) => `“${label}”`) ?? [];
   return (
     <>
       <label className={styles.word}>
@@ -59,19 +69,10 @@ export function WordField({ name, lead, id, fallback, known, study, onChange }: 
           autoComplete="off"
           enterKeyHint="done"
           placeholder={id === undefined ? fallback : `token ${id}`}
-          value={draft ?? (token ? wordOf(token) : '')}
+          value={draft ?? typed?.text ?? (token ? wordOf(token) : '')}
           onFocus={({ target }) => target.select()}
-          onChange={({ target: { value }, nativeEvent }) => {
-            latest.current = undefined;
-            setDraft(value);
-            // A press on one of the offers is the only input that no key made.
-            const { inputType = 'insertReplacementText' } = nativeEvent as Partial<InputEvent>;
-            if (inputType === 'insertReplacementText') void take(value);
-          }}
-          onKeyDown={({ key, nativeEvent }) => {
-            if (key === 'Enter' && !nativeEvent.isComposing && draft !== undefined) void take(draft);
-          }}
-          onBlur={() => draft !== undefined && void take(draft)}
+          onChange={({ target }) => setDraft((latest.current = target.value))}
+          onKeyDown={({ key }) => key === 'Enter' && void take()}
         />
         <datalist id={list}>
           {[...new Set(known.map(wordOf))].map((word) => (
@@ -79,10 +80,10 @@ export function WordField({ name, lead, id, fallback, known, study, onChange }: 
           ))}
         </datalist>
       </label>
-      {(fault ?? isSplit) && (
+      {(fault ?? pieces.length > 1) && (
         <p role={fault ? 'alert' : 'status'} className={styles.remark}>
           {fault ??
-            `That is ${typed.length} tokens: ${typed.map(({ label }) => `“${label}”`).join(', ')}. The model predicts one token at a time, so the first is used.`}
+            `That is ${pieces.length} tokens: ${pieces.join(', ')}. The model predicts one token at a time, so the first is used.`}
         </p>
       )}
     </>

@@ -66,8 +66,8 @@ export function useAblation(lab: Lab): Shade {
     shading: (inLogits ? logitShading : probabilityShading)(changes),
     note: (
       <>
-        Each head in turn has its <WeightLetter of="v" /> made zero
-        {!config.bias.qkv ? '' : ', so that it hands on only its bias'}, and the model runs again.
+        Each head is turned off in turn. It has its <WeightLetter of="v" /> made zero
+        {!config.bias.qkv ? '' : ', so that it outputs only its bias'}, and the model runs again.
         {groupSize(config) > 1 && ' Heads that share it are ablated together.'}{' '}
         {inLogits
           ? 'The numbers are the change in the logit difference, so a head that helps the word is negative here. Unlike a vote, this includes all that the head does through later layers.'

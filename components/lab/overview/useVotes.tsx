@@ -79,10 +79,11 @@ export function useVotes(lab: Lab): Shade {
     below: <Answer task={task}>{(result) => <VoteSum votes={result} />}</Answer>,
     note: (
       <>
-        Each head and each MLP adds a vector to the residual stream, so {describeTotal(votes)} is a sum of
-        votes (<SiteLink href="/learn/glossary/#logit-attribution">direct logit attribution</SiteLink>). These
-        are direct effects only. A head can also act through later layers, and ablation measures that too.
-        Each guess is what the model would say if it ended at that layer (the{' '}
+        A <SiteLink href="/learn/glossary/#logit">logit</SiteLink> is a word’s score before softmax. Each head
+        and each MLP adds a vector to the residual stream, so {describeTotal(votes)} is a sum of votes (
+        <SiteLink href="/learn/glossary/#logit-attribution">direct logit attribution</SiteLink>). These are
+        direct effects only. A head can also act through later layers, and ablation measures that too. Each
+        guess is what the model would say if it ended at that layer (the{' '}
         <SiteLink href="/learn/glossary/#logit-lens">logit lens</SiteLink>).
       </>
     ),

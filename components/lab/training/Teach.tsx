@@ -51,7 +51,7 @@ export default function Teach({ lab }: { lab: Lab }): ReactNode {
           </Button>
         </div>
         <p className={styles.note} hidden={word !== ''}>
-          Type a word, choose a map, and gradient descent changes that map until the model says the word.
+          Type a word and press Train. Gradient descent then changes one map until the model says that word.
         </p>
         <div className={styles.choices} hidden={word === ''}>
           <Segmented

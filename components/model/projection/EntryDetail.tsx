@@ -8,7 +8,7 @@ import type { Matrices } from '@/lib/model/questions/matrices';
 import type { Batch, BatchEntry } from '@/lib/model/readouts/batch';
 import { traceProducts } from '@/lib/model/readouts/trace';
 import styles from './projection.module.css';
-import { formatFactor, formatNumber } from '@/lib/numbers/format';
+import { formatFactor, formatNumber, formatSigned } from '@/lib/numbers/format';
 import type { Factor } from '../DotProduct';
 
 interface Working {
@@ -83,7 +83,7 @@ export function EntryDetail({
   const whole = !weights.model.config.bias.qkv
     ? 'row · column'
     : `row · column + bias = ${formatNumber(sum, 4)} + ${formatFactor(bias, 4)}`;
-  const working = cut === undefined ? whole : `${whole}; your cut subtracts ${formatNumber(cut, 4)}`;
+  const working = cut === undefined ? whole : `${whole}; your cut changes it by ${formatSigned(-cut, 4)}`;
   return (
     <>
       {[input, weight].map(({ symbol: key, ...factor }) => (

@@ -47,7 +47,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     // “ Mary” and “ John”.
     word: 5335,
     against: 1757,
-    note: 'In head 9.9, “to” attends to “Mary”. Drag its query away from her key, and GPT-2 predicts another word.',
+    note: 'At first, “to” attends to “Mary”. Drag its query away from her key, and GPT-2 predicts another word.',
     trials: [
       { name: 'Rotate the query by 180°', edits: [{ layer: 9, head: 9, ...rotateBy(180) }] },
       { name: 'Make it say John', edits: [reverse(7, 3), reverse(7, 9), reverse(8, 6), reverse(8, 10)] },
@@ -60,7 +60,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     head: 3,
     query: 4,
     key: 1,
-    note: 'In head 4.3, “it” attends to “cat”. Drag its query, and see what it attends to instead.',
+    note: 'At first, “it” attends to “cat”. Drag its query, and see what it attends to instead.',
     trials: [],
   },
   {
@@ -70,7 +70,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     head: 11,
     key: 9,
     note: 'In head 4.11 each token attends to the one before it. Later heads need that to find what followed “cloud”.',
-    trials: [{ name: 'Reverse what 4.11 carries', edits: [reverse(4, 11)] }],
+    trials: [{ name: 'Multiply 4.11’s values by −1', edits: [reverse(4, 11)] }],
     cuts: [1, 5].flatMap((head) =>
       ROLES.map((role): Edit => ({ layer: 5, head, kind: 'cut', role, from: { layer: 4, head: 11 } })),
     ),
@@ -83,7 +83,7 @@ export const EXPERIMENTS: readonly Experiment[] = [
     key: 4,
     note: 'Head 9.1 attends to “Wednesday”. Open “What it does” to see which word it votes for.',
     trials: [
-      { name: 'Reverse what 9.1 carries, doubled', edits: [reverse(9, 1, 2)] },
+      { name: 'Multiply 9.1’s values by −2', edits: [reverse(9, 1, 2)] },
       {
         name: 'Make every query map the identity',
         edits: [{ layer: '*', head: '*', kind: 'identity', role: 'q' }],

@@ -85,7 +85,10 @@ export function withModel(state: LabState, model: ModelId): LabState {
     isHeadChosen: false,
   };
   const unchosen = { query: undefined, key: undefined, column: undefined, depth: undefined };
-  const nowAside = { ...aside, [model]: undefined, [inputs.model]: { ...inputs, texts: [] } };
+  const hasChoices =
+    inputs.edits.length > 0 || inputs.isHeadChosen || (inputs.word ?? inputs.against) !== undefined;
+  const left = hasChoices ? { ...inputs, texts: [] } : undefined;
+  const nowAside = { ...aside, [model]: undefined, [inputs.model]: left };
   return { ...inputs, ...unchosen, model, layer, head, isHeadChosen, edits, word, against, aside: nowAside };
 }
 

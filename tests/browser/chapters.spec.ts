@@ -6,7 +6,7 @@ import { PHONE, expect, open, test } from './test';
 
 const folds = (page) => page.locator('main > details[id]');
 
-test('every released anchor, figure and exercise opens from its link, however it is folded', async ({
+test('every released anchor, figure and exercise opens from its link, however it is folded @sweep', async ({
   page,
 }) => {
   for (const [path, { anchors, figures, exercises }] of Object.entries(released)) {
@@ -75,7 +75,7 @@ test('the summary prints on one sheet of A4, and of Letter', async ({ page }) =>
 test.describe('on a small phone', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
 
-  test('every chapter has a figure on its first screen, a reading time and its sections', async ({
+  test('every chapter has a figure on its first screen, a reading time and its sections @sweep', async ({
     page,
   }) => {
     for (const { path } of CHAPTERS) {

@@ -47,7 +47,9 @@ test('the home page diagnoses the reversed order, helps, and remembers', async (
   await expect(composition(page)).toContainText('Solved with help');
 });
 
-test('every listed exercise stands in its chapter, and its frozen link still solves it', async ({ page }) => {
+test('every listed exercise stands in its chapter, and its frozen link still solves it @sweep', async ({
+  page,
+}) => {
   test.slow();
   const frozen = fixture('exercise-links-v1.json');
   await open(page, '/exercises/');
@@ -69,7 +71,9 @@ test('every listed exercise stands in its chapter, and its frozen link still sol
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`each kind is accessible and fits 320 px when wrong and helped, ${colorScheme}`, async ({ page }) => {
+  test(`each kind is accessible and fits 320 px when wrong and helped, ${colorScheme} @sweep`, async ({
+    page,
+  }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 320, height: 700 });

@@ -4,7 +4,7 @@ import { textFaults } from './textFaults';
 
 test.use({ viewport: { width: 1920, height: 1080 } });
 
-test('each of the playground’s examples is larger on the full screen, with no text cut or overlapping', async ({
+test('each of the playground’s examples is larger on the full screen, with no text cut or overlapping @sweep', async ({
   page,
 }) => {
   await open(page, '/playground/#v=1');

@@ -44,7 +44,10 @@ test('a rare token runs rounded, gets its exact row from the hub once allowed, a
   await expect(load(page)).toBeVisible();
 });
 
-test('every fault of the hub is named, keeps the text, and can be tried again', async ({ page, hub }) => {
+test('every fault of the hub is named, keeps the text, and can be tried again @sweep', async ({
+  page,
+  hub,
+}) => {
   await openLab(page, ['The elephant']);
   let next = load(page);
   for (const { answer, says } of Object.values(FAULTS)) {
@@ -192,7 +195,7 @@ test('a full cache is reported beside a result that still arrives', async ({ pag
   await expect(alertOn(page)).toHaveCount(0);
 });
 
-test('a backend that will not load, a worker that crashes and one that falls silent can all be restarted', async ({
+test('a backend that will not load, a worker that crashes and one that falls silent can all be restarted @sweep', async ({
   page,
   context,
 }) => {

@@ -76,7 +76,7 @@ test('the PyTorch notebook and its solution download under a sub-path', async ({
   }
 });
 
-test('with COOP and COEP headers', async ({ page, start }) => {
+test('with COOP and COEP headers @sweep', async ({ page, start }) => {
   await doEverything(page, (await start('out', { headers: ISOLATING })).origin);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
 });
@@ -98,7 +98,10 @@ test('over plain http on a classroom network', async ({ page, start }) => {
   await expect(field).toHaveValue(`${site}/#v=1&figure=three-maps&x=3,2`);
 });
 
-test('one visit saves every page for offline use, and fetches nothing of GPT-2', async ({ page, start }) => {
+test('one visit saves every page for offline use, and fetches nothing of GPT-2 @sweep', async ({
+  page,
+  start,
+}) => {
   const host = await start('out');
   await open(page, host.origin);
   await untilSaved(page);
@@ -136,7 +139,10 @@ test('one visit saves every page for offline use, and fetches nothing of GPT-2',
   expect(failed).toEqual([]);
 });
 
-test('a new deployment replaces the old one, and progress is kept', async ({ page, start }, testInfo) => {
+test('a new deployment replaces the old one, and progress is kept @sweep', async ({
+  page,
+  start,
+}, testInfo) => {
   const host = await start('out');
   await solveAnExercise(page, host.origin);
   await untilSaved(page);

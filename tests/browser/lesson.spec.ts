@@ -23,7 +23,7 @@ async function expectLegible(page, id) {
   expect(await textFaults(stepOn(page)), id).toEqual([]);
 }
 
-test('a clicker takes a small projector through every step, with all of it in view and no type under 14 px', async ({
+test('a clicker takes a small projector through every step, with all of it in view and no type under 14 px @sweep', async ({
   page,
 }) => {
   await noteCanvasText(page);

@@ -135,7 +135,7 @@ test('with reduced motion, Play goes straight to the end', async ({ page }) => {
   await expect.poll(() => page.evaluate(() => window.shown)).toEqual(['(3, 4)']);
 });
 
-test('axe is clean with a solved exercise, a bad cell and a revealed prediction, in both themes', async ({
+test('axe is clean with a solved exercise, a bad cell and a revealed prediction, in both themes @sweep', async ({
   page,
 }) => {
   await solveAnExercise(page, '');
@@ -150,7 +150,7 @@ test('axe is clean with a solved exercise, a bad cell and a revealed prediction,
 
 test.describe('with scripts off', () => {
   test.use({ javaScriptEnabled: false });
-  test('every chapter shows its figures with a result, its mathematics and its predictions’ answers', async ({
+  test('every chapter shows its figures with a result, its mathematics and its predictions’ answers @sweep', async ({
     page,
   }) => {
     for (const { path } of CHAPTERS) {

@@ -4,11 +4,11 @@ import { Lab } from '@/components/lab/Lab';
 import { LabTitle } from '@/components/lab/LabTitle';
 import { Page, PageTitle } from '@/components/site/Page';
 
-const title = 'The GPT-2 lab';
 const description =
   'See which of GPT-2’s heads vote for the next word of your sentence. Drag a real query, or teach the model a word.';
 
-export const metadata: Metadata = { title, description };
+// `LabTitle` writes the title, since it depends on the chosen model.
+export const metadata: Metadata = { title: { absolute: '' }, description };
 
 export default function Gpt2Page(): ReactNode {
   return (

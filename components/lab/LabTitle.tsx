@@ -1,12 +1,14 @@
 'use client';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useConfig } from '@/components/model/useConfig';
 
-/** The page is named for the model that it runs. */
+/** The page and the browser's tab are named for the model that runs. React moves the `<title>` into the head. */
 export function LabTitle(): ReactNode {
   const title = `The ${useConfig().title} lab`;
-  useEffect(() => {
-    document.title = document.title.replace(/^The .*? lab/, title);
-  }, [title]);
-  return <span>{title}</span>;
+  return (
+    <>
+      <title>{`${title} · QKV Atlas`}</title>
+      <span>{title}</span>
+    </>
+  );
 }

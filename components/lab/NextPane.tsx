@@ -78,6 +78,7 @@ export function NextPane({ lab: { next, study, inputs } }: { lab: Lab }): ReactN
         <>
           <h3>The likeliest next tokens</h3>
           <Answer task={next}>{(result) => <NextWords next={result} />}</Answer>
+          <p className={styles.marks}>A token such as “…ing” continues the last word. “↵” is a line break.</p>
           <Answer
             task={continuation}
             className={styles.continuation}

@@ -111,7 +111,9 @@ test('edits outlast another model, an example and a reload', async ({ page }) =>
   await choose(page, 'Model', 'smollm2');
   await expect(page.getByText('Your 2 edits of GPT-2 are set aside')).toBeInViewport();
   await page.reload();
+  await expect(page).toHaveTitle('The SmolLM2 lab · QKV Atlas');
   await button(page, 'Go back to GPT-2').click();
+  await expect(page).toHaveTitle('The GPT-2 lab · QKV Atlas');
   await expect(edits(page)).toHaveCount(2);
   await choose(page, 'Examples', '1');
   await expect(page).toHaveURL(/slept(?!.*aside)/);

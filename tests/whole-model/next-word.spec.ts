@@ -30,8 +30,11 @@ test('the light model is made from the hub, says its word, changes it with a map
 }) => {
   await openLab(page, ['Monday, Tuesday, Wednesday,'], '&precision=light');
   await openTab(page, 'Why this word');
+  // This sentence has a recording, which stands in until the model has arrived.
+  const live = page.getByText('light: rounded to 8 bits').first();
   await load(page, 'light').click();
-  await expect(word(page)).toHaveText('Thursday', SLOWLY);
+  await expect(live).toBeVisible(SLOWLY);
+  await expect(word(page)).toHaveText('Thursday');
   await openPanel(page, 'Edit a map by hand');
   await page.getByRole('combobox', { name: 'Where' }).selectOption('Every head');
   await button(page, 'Make the edit').click();
@@ -42,7 +45,8 @@ test('the light model is made from the hub, says its word, changes it with a map
 
   hub.requests.length = 0;
   await page.reload();
-  await expect(word(page)).toHaveText(',', SLOWLY);
+  await expect(live).toBeVisible(SLOWLY);
+  await expect(word(page)).toHaveText(',');
   await button(page, 'Remove edit 1').click();
   await expect(word(page)).toHaveText('Thursday');
   expect(await downloadedJson(page)).toMatchObject({ precision: 'light', edits: [] });

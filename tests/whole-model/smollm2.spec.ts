@@ -38,6 +38,7 @@ test('SmolLM2 waits to be chosen and agreed to, says its word, and names who sha
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('The SmolLM2 lab');
   await expect(page).toHaveTitle(/^The SmolLM2 lab/);
   await page.getByRole('combobox', { name: 'Show' }).selectOption('votes');
+  await page.evaluate(() => scrollTo(0, 0));
   await expect(page.getByRole('list', { name: 'The strongest heads' })).toBeInViewport();
   await expect(
     page.getByRole('list', { name: 'The guess after each layer' }).getByRole('listitem').nth(29),

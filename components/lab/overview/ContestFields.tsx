@@ -35,7 +35,7 @@ export function ContestFields({ lab, isAlone }: { lab: Lab; isAlone?: boolean })
       )}
       {!isAlone && inputs.against !== undefined && inputs.against === (inputs.word ?? likeliest[0]?.id) && (
         <p role="status" className={styles.remark}>
-          A word has no lead over itself. Choose two different words.
+          A word cannot be compared with itself. Choose two different words.
         </p>
       )}
     </div>

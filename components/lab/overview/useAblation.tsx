@@ -66,9 +66,9 @@ export function useAblation(lab: Lab): Shade {
     shading: (inLogits ? logitShading : probabilityShading)(changes),
     note: (
       <>
-        Each head is turned off in turn. It has its <WeightLetter of="v" /> made zero
+        Each head is ablated (turned off), one at a time: its <WeightLetter of="v" /> is set to zero
         {!config.bias.qkv ? '' : ', so that it outputs only its bias'}, and the model runs again.
-        {groupSize(config) > 1 && ' Heads that share it are ablated together.'}{' '}
+        {groupSize(config) > 1 && ' Heads that share that matrix are ablated together.'}{' '}
         {inLogits
           ? 'The numbers are the change in the logit difference, so a head that helps the word is negative here. Unlike a vote, this includes all that the head does through later layers.'
           : 'The numbers are the change in the word’s probability, in percentage points. When the model is almost sure, they are all small: then look at the logit.'}

@@ -1,8 +1,9 @@
-import { type ChangeEvent, type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { describeSource } from '@/components/model/provenance';
 import type { Task } from '@/components/model/useAnswer';
 import { Button } from '@/components/ui/Button';
 import { Disclosure } from '@/components/ui/Disclosure';
+import { FileButton } from '@/components/ui/FileButton';
 import { Notice } from '@/components/ui/Notice';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { useStore } from '@/components/ui/useStore';
@@ -36,12 +37,6 @@ function useAction(): [(action: () => unknown) => Promise<void>, ReactNode] {
 function FileSetting(): ReactNode {
   const { chosen } = useStore(modelSession);
   const [act, notice] = useAction();
-  function pick({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    // Emptied, so that choosing the same file again tries it again.
-    target.value = '';
-    if (file) void act(() => chooseFile(file));
-  }
   return (
     <Stack>
       <h3>A file on disk</h3>
@@ -51,10 +46,9 @@ function FileSetting(): ReactNode {
         is cached.
       </p>
       <Row start>
-        <label className={styles.filePicker}>
+        <FileButton name="Choose a model.safetensors" onFiles={([file]) => act(() => chooseFile(file))}>
           Choose a model.safetensors
-          <input className="cover" type="file" onChange={pick} />
-        </label>
+        </FileButton>
         {chosen && <Button onClick={forgetFile}>Stop using {chosen.file.name}</Button>}
       </Row>
       {notice}

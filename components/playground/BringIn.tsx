@@ -1,6 +1,7 @@
 'use client';
 import clsx from 'clsx';
-import { type ChangeEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { FileButton } from '@/components/ui/FileButton';
 import { Row } from '@/components/ui/layout';
 import { HEAD_KEYS, type MatrixKey, titleOf } from '@/lib/scene/scene';
 import { bringFile } from './bring';
@@ -14,12 +15,8 @@ export function BringIn(): ReactNode {
   const keys: readonly MatrixKey[] = chain ? [...chain.map(({ letter }) => letter), 'start'] : HEAD_KEYS;
   const target = keys.find((key) => key === wanted) ?? keys[0];
 
-  async function open({ target: input }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function open([file]: File[]): Promise<void> {
     await bringFile(file, target);
-    // So that the same file, once mended, can be opened again.
-    input.value = '';
     document.querySelector('[data-playground]')?.scrollIntoView();
   }
 
@@ -39,12 +36,9 @@ export function BringIn(): ReactNode {
           ))}
         </select>
       </label>
-      <input
-        type="file"
-        aria-label="Open a file"
-        className={styles.file}
-        onChange={(event) => void open(event)}
-      />
+      <FileButton name="Open a file" onFiles={open}>
+        Open a file
+      </FileButton>
     </Row>
   );
 }

@@ -1,6 +1,6 @@
 'use client';
 import clsx from 'clsx';
-import { type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
+import { type ComponentType, type ReactNode, use, useEffect, useEffectEvent, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 import { LinkFaults } from '@/components/ui/LinkFaults';
@@ -16,14 +16,11 @@ import { ToolTray } from './ToolTray';
 import { DeckStep } from './deckStep';
 import { useAddress } from './useAddress';
 
-interface Props<State> {
-  figure: FigureModel<State>;
+interface Frame {
   /** What to notice. */
   caption: ReactNode;
   convention: Convention | 'both';
   width?: 'text' | 'wide' | 'full';
-  /** The drawing and its controls, as a component of their own, so that a fault in them stays inside the frame. */
-  children: ReactNode;
   /** More tools, beside Reset. */
   tools?: ReactNode;
   className?: string;
@@ -31,6 +28,7 @@ interface Props<State> {
 
 const CONVENTION_NOTES = { col: 'Vectors are columns', row: 'Vectors are rows', both: 'Columns and rows' };
 
+/** For a frame that follows the figure's inputs. Every other figure is made with `framed`. */
 export function Figure<State>({
   figure,
   caption,
@@ -39,7 +37,7 @@ export function Figure<State>({
   children,
   tools,
   className,
-}: Props<State>): ReactNode {
+}: Frame & { figure: FigureModel<State>; children: ReactNode }): ReactNode {
   const [faults, setFaults] = useState<readonly string[]>([]);
   const [resets, setResets] = useState(0);
   const anchor = `figure-${figure.id}`;
@@ -107,4 +105,19 @@ export function Figure<State>({
       </figcaption>
     </figure>
   );
+}
+
+/** Makes a figure's component. A fault in the drawing stays inside the frame, and a drag does not render the frame again. */
+export function framed<State, Props extends object>(
+  figure: FigureModel<State>,
+  Drawing: ComponentType<Props>,
+  frame: Frame,
+): ComponentType<Props> {
+  return function Framed(props) {
+    return (
+      <Figure figure={figure} {...frame}>
+        <Drawing {...props} />
+      </Figure>
+    );
+  };
 }

@@ -19,10 +19,10 @@ export function figuresIn(folder) {
     .map((file) => ({ file, text: readFileSync(join(folder, file), 'utf8') }));
   return [...readFileSync(definitions, 'utf8').matchAll(DEFINITION)].map(([, name, id]) => {
     const component = name[0].toUpperCase() + name.slice(1);
-    const found = sources.filter(({ text }) => text.includes(`export function ${component}(`));
+    const found = sources.filter(({ text }) => RegExp(`export (const|function) ${component}\\b`).test(text));
     if (found.length !== 1) {
       throw new Error(
-        `The figure “${id}” needs exactly one “export function ${component}” in ${folder}, which has ${found.length}.`,
+        `The figure “${id}” needs exactly one exported component “${component}” in ${folder}, which has ${found.length}.`,
       );
     }
     return { id, component, file: found[0].file };

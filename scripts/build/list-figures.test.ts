@@ -16,11 +16,13 @@ function folderWith(drawing) {
 }
 
 it('finds a figure’s component by its name', () => {
-  expect(figuresIn(folderWith('export function Shear() {}'))).toEqual([
+  expect(figuresIn(folderWith('export const Shear = framed(shear, Drawing, {});'))).toEqual([
     { id: 'a-shear', component: 'Shear', file: 'drawings.tsx' },
   ]);
 });
 
 it('says which component is missing', () => {
-  expect(() => figuresIn(folderWith('export function ShearValue() {}'))).toThrow('export function Shear”');
+  expect(() => figuresIn(folderWith('export function ShearValue() {}'))).toThrow(
+    'exported component “Shear”',
+  );
 });

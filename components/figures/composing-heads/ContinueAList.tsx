@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { Arcs, type Link, linksFrom } from '@/components/figures/attention/Arcs';
 import { Panel } from '@/components/figures/parts/Panel';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Switch } from '@/components/ui/Switch';
 import { Panels, Row, Stack } from '@/components/ui/layout';
@@ -47,15 +47,9 @@ function Drawing(): ReactNode {
   );
 }
 
-export function ContinueAList(): ReactNode {
-  return (
-    <Figure
-      figure={continueAList}
-      convention="row"
-      width="wide"
-      caption="An arrow leads from a token to a token that it attends to. Head 2 attends to the word that followed the earlier copy of the last word. Now ablate head 1, which removes its output. Head 2 can no longer find that word, although its own matrices are unchanged."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const ContinueAList = framed(continueAList, Drawing, {
+  width: 'wide',
+  convention: 'row',
+  caption:
+    'An arrow leads from a token to a token that it attends to. Head 2 attends to the word that followed the earlier copy of the last word. Now ablate head 1, which removes its output. Head 2 can no longer find that word, although its own matrices are unchanged.',
+});

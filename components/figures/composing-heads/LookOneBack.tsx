@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Words } from '@/components/figures/attention/Arcs';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import { type ArrowSpec, rowArrows } from '@/components/plane/arrows';
@@ -73,14 +73,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function LookOneBack(): ReactNode {
-  return (
-    <Figure
-      figure={lookOneBack}
-      convention="row"
-      caption="The orange dots are the keys of positions 0 to 5, and the causal mask hides the pale ones. Drag the two rows of the query matrix, or rotate both at once, until the query points at the key before its own. Then choose another token: the same matrix works for it too."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const LookOneBack = framed(lookOneBack, Drawing, {
+  convention: 'row',
+  caption:
+    'The orange dots are the keys of positions 0 to 5, and the causal mask hides the pale ones. Drag the two rows of the query matrix, or rotate both at once, until the query points at the key before its own. Then choose another token: the same matrix works for it too.',
+});

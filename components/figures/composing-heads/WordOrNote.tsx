@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Words } from '@/components/figures/attention/Arcs';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import { Segmented } from '@/components/ui/Segmented';
@@ -49,14 +49,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function WordOrNote(): ReactNode {
-  return (
-    <Figure
-      figure={wordOrNote}
-      convention="row"
-      caption="Let the keys read the note. The query does not move, but each token’s key becomes the vector of the word before it. The first two tokens have none of the four words before them, so their keys move to the origin, or very near it."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const WordOrNote = framed(wordOrNote, Drawing, {
+  convention: 'row',
+  caption:
+    'Let the keys read the note. The query does not move, but each token’s key becomes the vector of the word before it. The first two tokens have none of the four words before them, so their keys move to the origin, or very near it.',
+});

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { Words } from '@/components/figures/attention/Arcs';
 import { Panel } from '@/components/figures/parts/Panel';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixView } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
@@ -87,14 +87,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function WriteAndRead(): ReactNode {
-  return (
-    <Figure
-      figure={writeAndRead}
-      convention="row"
-      caption="Rotate the value matrix of head 1 by 90°, and the model predicts the wrong word. Then repair the model by changing only the key matrix of head 2. Watch the product of the two matrices. You can also drag their rows."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const WriteAndRead = framed(writeAndRead, Drawing, {
+  convention: 'row',
+  caption:
+    'Rotate the value matrix of head 1 by 90°, and the model predicts the wrong word. Then repair the model by changing only the key matrix of head 2. Watch the product of the two matrices. You can also drag their rows.',
+});

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { InTheLab } from '@/components/figures/maps-to-words/InTheLab';
 import { Panel } from '@/components/figures/parts/Panel';
 import { Source } from '@/components/figures/parts/Source';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { ColourScale } from '@/components/matrix/ColourScale';
 import { AttendedWords } from '@/components/model/heads/AttendedWords';
@@ -34,7 +34,7 @@ function LaterHead(props: { value: InductionHead; onChange: (later: InductionHea
   return <Segmented name="Induction head" labelled options={HEAD_OPTIONS} {...props} />;
 }
 
-export function FindTheLink(): ReactNode {
+function FindTheLinkDrawing(): ReactNode {
   const [{ later, role, layer, head }, update] = useFigure(findTheLink);
   const scores = scoresOf(later, role);
   const [score, all] = [scores[layer][head], scores.flat()];
@@ -47,86 +47,86 @@ export function FindTheLink(): ReactNode {
     describe: (excess) => formatFixed(BASELINE + excess, 3),
   };
   return (
-    <Figure
-      figure={findTheLink}
-      convention="row"
-      caption="A row for each earlier layer, and a column for each head. Each number is a composition score in thousandths. Unrelated matrices give about 36: purple is above that, grey is below, and a cell that is close to it is blank. Find the head that the keys read most strongly. Then compare the queries and the values."
-    >
-      <Stack>
-        <Row>
-          <LaterHead value={later} onChange={(next) => update({ later: next })} />
-          <Segmented
-            name="Through its"
-            labelled
-            options={ROLE_OPTIONS}
-            value={role}
-            onChange={(next) => update({ role: next })}
-          />
-        </Row>
-        <HeadGrid
-          config={{ ...GPT2, layers: scores.length }}
-          shading={shading}
-          chosen={{ layer, head }}
-          onChoose={update}
+    <Stack>
+      <Row>
+        <LaterHead value={later} onChange={(next) => update({ later: next })} />
+        <Segmented
+          name="Through its"
+          labelled
+          options={ROLE_OPTIONS}
+          value={role}
+          onChange={(next) => update({ role: next })}
         />
-        <ColourScale
-          tone="accent"
-          unsigned
-          base={Math.round(1000 * BASELINE)}
-          extent={Math.round(1000 * shading.extent)}
-        />
-        <Readout
-          name="Composition score"
-          label={`The ${RESULTS[role]} of ${later} read head ${layer}.${head} with a score of`}
-          working={`Earlier heads with a higher score: ${all.filter((other) => other > score).length} of ${all.length}.`}
-        >
-          {formatFixed(shown[layer][head], 3)}
-        </Readout>
-        <Source model="GPT-2">
-          <InTheLab {...cutStudy(later, 'none')} {...INDUCTION_HEADS[later]} tab="composition" />
-        </Source>
-      </Stack>
-    </Figure>
+      </Row>
+      <HeadGrid
+        config={{ ...GPT2, layers: scores.length }}
+        shading={shading}
+        chosen={{ layer, head }}
+        onChoose={update}
+      />
+      <ColourScale
+        tone="accent"
+        unsigned
+        base={Math.round(1000 * BASELINE)}
+        extent={Math.round(1000 * shading.extent)}
+      />
+      <Readout
+        name="Composition score"
+        label={`The ${RESULTS[role]} of ${later} read head ${layer}.${head} with a score of`}
+        working={`Earlier heads with a higher score: ${all.filter((other) => other > score).length} of ${all.length}.`}
+      >
+        {formatFixed(shown[layer][head], 3)}
+      </Readout>
+      <Source model="GPT-2">
+        <InTheLab {...cutStudy(later, 'none')} {...INDUCTION_HEADS[later]} tab="composition" />
+      </Source>
+    </Stack>
   );
 }
 
-export function CutTheLink(): ReactNode {
+export const FindTheLink = framed(findTheLink, FindTheLinkDrawing, {
+  convention: 'row',
+  caption:
+    'A row for each earlier layer, and a column for each head. Each number is a composition score in thousandths. Unrelated matrices give about 36: purple is above that, grey is below, and a cell that is close to it is blank. Find the head that the keys read most strongly. Then compare the queries and the values.',
+});
+
+function CutTheLinkDrawing(): ReactNode {
   const [{ later, cut }, update] = useFigure(cutTheLink);
   const [before, after] = [afterCut(later, 'none'), afterCut(later, cut)];
   const [word] = after.next.candidates;
   const query = after.labels.length - 1;
   const was = (share: number): string => (cut === 'none' ? '' : `, and was ${formatShare(share)}`);
   return (
-    <Figure
-      figure={cutTheLink}
-      convention="row"
-      caption="Cut head 4.11 from the keys of head 5.1. Most of the attention leaves “tiger” and goes to the first token. Then cut it from the values instead: the attention weights do not change at all."
-    >
-      <Stack>
-        <Row>
-          <LaterHead value={later} onChange={(next) => update({ later: next })} />
-          <Segmented
-            name="Cut 4.11 from"
-            labelled
-            options={CUT_OPTIONS}
-            value={cut}
-            onChange={(next) => update({ cut: next })}
-          />
-        </Row>
-        <Panel title={`What the last “${after.labels[query]}” attends to`}>
-          <AttendedWords labels={after.labels} weights={after.weights} query={query} />
-        </Panel>
-        <Readout
-          name="Weight on the continuation"
-          label={`The weight of “${after.target.label}” is`}
-          working={`GPT-2 predicts “${word.label}”. Its probability is ${formatShare(word.probability)}${was(word.unedited)}.`}
-        >
-          {`${formatShare(after.target.weight)}${was(before.target.weight)}`}
-        </Readout>
-        <Source model="GPT-2">
-          <InTheLab {...cutStudy(later, cut)} {...INDUCTION_HEADS[later]} tab="composition" />
-        </Source>
-      </Stack>
-    </Figure>
+    <Stack>
+      <Row>
+        <LaterHead value={later} onChange={(next) => update({ later: next })} />
+        <Segmented
+          name="Cut 4.11 from"
+          labelled
+          options={CUT_OPTIONS}
+          value={cut}
+          onChange={(next) => update({ cut: next })}
+        />
+      </Row>
+      <Panel title={`What the last “${after.labels[query]}” attends to`}>
+        <AttendedWords labels={after.labels} weights={after.weights} query={query} />
+      </Panel>
+      <Readout
+        name="Weight on the continuation"
+        label={`The weight of “${after.target.label}” is`}
+        working={`GPT-2 predicts “${word.label}”. Its probability is ${formatShare(word.probability)}${was(word.unedited)}.`}
+      >
+        {`${formatShare(after.target.weight)}${was(before.target.weight)}`}
+      </Readout>
+      <Source model="GPT-2">
+        <InTheLab {...cutStudy(later, cut)} {...INDUCTION_HEADS[later]} tab="composition" />
+      </Source>
+    </Stack>
   );
 }
+
+export const CutTheLink = framed(cutTheLink, CutTheLinkDrawing, {
+  convention: 'row',
+  caption:
+    'Cut head 4.11 from the keys of head 5.1. Most of the attention leaves “tiger” and goes to the first token. Then cut it from the values instead: the attention weights do not change at all.',
+});

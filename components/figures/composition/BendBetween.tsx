@@ -1,6 +1,6 @@
 'use client';
 import { type ReactNode, useMemo } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Formula } from '@/components/figures/parts/Formula';
 import { Hairlines, gridCurves } from '@/components/figures/parts/Hairlines';
 import { Panel } from '@/components/figures/parts/Panel';
@@ -110,15 +110,9 @@ function Drawing(): ReactNode {
   );
 }
 
-export function BendBetween(): ReactNode {
-  return (
-    <Figure
-      figure={bendBetween}
-      width="wide"
-      convention="col"
-      caption="With no nonlinearity, the two layers give the dashed ellipse, as their product does. Press Play to add ReLU. No matrix can make the new shape from a circle."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const BendBetween = framed(bendBetween, Drawing, {
+  width: 'wide',
+  convention: 'col',
+  caption:
+    'With no nonlinearity, the two layers give the dashed ellipse, as their product does. Press Play to add ReLU. No matrix can make the new shape from a circle.',
+});

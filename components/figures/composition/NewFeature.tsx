@@ -1,6 +1,6 @@
 'use client';
 import { type ReactNode, memo } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
@@ -79,14 +79,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function NewFeature(): ReactNode {
-  return (
-    <Figure
-      figure={newFeature}
-      convention="col"
-      caption="Each line multiplies by one entry of a matrix, and lines that meet are added. Drag the input across the pale diagonal. ReLU always blocks the path whose number is negative. Then switch ReLU off."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const NewFeature = framed(newFeature, Drawing, {
+  convention: 'col',
+  caption:
+    'Each line multiplies by one entry of a matrix, and lines that meet are added. Drag the input across the pale diagonal. ReLU always blocks the path whose number is negative. Then switch ReLU off.',
+});

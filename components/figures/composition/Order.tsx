@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Cat, catOutline } from '@/components/figures/parts/Cat';
 import { Formula } from '@/components/figures/parts/Formula';
 import { moveOptions } from '@/components/figures/parts/MovePicker';
@@ -124,14 +124,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function Order(): ReactNode {
-  return (
-    <Figure
-      figure={order}
-      convention="col"
-      caption="Press Play. Both cats start at the dashed outline, and the first map is finished at the halfway point. Then look for two maps that give the same result in both orders."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const Order = framed(order, Drawing, {
+  convention: 'col',
+  caption:
+    'Press Play. Both cats start at the dashed outline, and the first map is finished at the halfway point. Then look for two maps that give the same result in both orders.',
+});

@@ -1,7 +1,7 @@
 'use client';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import { MappedGrid } from '@/components/plane/shapes';
@@ -98,14 +98,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function SideBySide(): ReactNode {
-  return (
-    <Figure
-      figure={sideBySide}
-      convention="col"
-      caption="Rotate the query map, as training might do. In parallel, only the query moves. In a chain, the key and the value would move too."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const SideBySide = framed(sideBySide, Drawing, {
+  convention: 'col',
+  caption:
+    'Rotate the query map, as training might do. In parallel, only the query moves. In a chain, the key and the value would move too.',
+});

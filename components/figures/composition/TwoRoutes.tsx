@@ -1,7 +1,7 @@
 'use client';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Cat, catOutline } from '@/components/figures/parts/Cat';
 import { Formula } from '@/components/figures/parts/Formula';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
@@ -126,15 +126,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function TwoRoutes(): ReactNode {
-  return (
-    <Figure
-      figure={twoRoutes}
-      width="wide"
-      convention="col"
-      caption="Change one column of the first matrix. Only the same column of the product changes."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const TwoRoutes = framed(twoRoutes, Drawing, {
+  width: 'wide',
+  convention: 'col',
+  caption: 'Change one column of the first matrix. Only the same column of the product changes.',
+});

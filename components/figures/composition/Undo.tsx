@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Cat, catOutline } from '@/components/figures/parts/Cat';
 import { Formula } from '@/components/figures/parts/Formula';
 import { Panel, Verdict } from '@/components/figures/parts/Panel';
@@ -92,14 +92,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function Undo(): ReactNode {
-  return (
-    <Figure
-      figure={undo}
-      convention="col"
-      caption="Drag the columns of the second map until the cat fits its dashed outline again. From the starting numbers, only column 2 has to move: it must halve the height and remove the shear."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const Undo = framed(undo, Drawing, {
+  convention: 'col',
+  caption:
+    'Drag the columns of the second map until the cat fits its dashed outline again. From the starting numbers, only column 2 has to move: it must halve the height and remove the shear.',
+});

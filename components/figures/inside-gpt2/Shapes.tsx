@@ -1,6 +1,6 @@
 'use client';
 import type { CSSProperties, ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
@@ -86,14 +86,8 @@ function Stages(): ReactNode {
   );
 }
 
-export function Shapes(): ReactNode {
-  return (
-    <Figure
-      figure={shapes}
-      convention="row"
-      caption="Each thin row is a token, and each group of rows a sentence. Only the last axis is split, so every token has a query, a key and a value in every head."
-    >
-      <Stages />
-    </Figure>
-  );
-}
+export const Shapes = framed(shapes, Stages, {
+  convention: 'row',
+  caption:
+    'Each thin row is a token, and each group of rows a sentence. Only the last axis is split, so every token has a query, a key and a value in every head.',
+});

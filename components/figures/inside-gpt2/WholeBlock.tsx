@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Readout } from '@/components/ui/Readout';
 import { Panels } from '@/components/ui/layout';
@@ -106,14 +106,8 @@ function Walk(): ReactNode {
   );
 }
 
-export function WholeBlock(): ReactNode {
-  return (
-    <Figure
-      figure={wholeBlock}
-      convention="row"
-      caption="The residual stream runs straight down, and each of the two sublayers adds to it. The number beside an arrow is the dimension there. Press a box to see what it does and how many parameters it has."
-    >
-      <Walk />
-    </Figure>
-  );
-}
+export const WholeBlock = framed(wholeBlock, Walk, {
+  convention: 'row',
+  caption:
+    'The residual stream runs straight down, and each of the two sublayers adds to it. The number beside an arrow is the dimension there. Press a box to see what it does and how many parameters it has.',
+});

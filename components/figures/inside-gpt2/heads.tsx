@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { HeadChoice, TourView } from '@/components/model/insights/TourView';
@@ -70,79 +70,79 @@ function HeadRows({ labels, scores }: HeadScores): ReactNode {
   );
 }
 
-export function TwelveHeadsFigure({ recording }: { recording: Recording }): ReactNode {
+function TwelveHeadsDrawing({ recording }: { recording: Recording }): ReactNode {
   return (
-    <Figure
+    <Recorded
       figure={twelveHeads}
-      convention="row"
-      caption="The attention weights of “mat”. One large head gives one set of weights. The same queries and keys, split into twelve heads, give twelve sets."
+      question="headScores"
+      subject={FIRST_LAYER}
+      recording={recording}
+      place="layer 0"
+      lab={{ tab: 'score', step: 'weights' }}
     >
-      <Recorded
-        figure={twelveHeads}
-        question="headScores"
-        subject={FIRST_LAYER}
-        recording={recording}
-        place="layer 0"
-        lab={{ tab: 'score', step: 'weights' }}
-      >
-        {(data) => <HeadRows {...data} />}
-      </Recorded>
-    </Figure>
+      {(data) => <HeadRows {...data} />}
+    </Recorded>
   );
 }
 
-export function NamedHeadsFigure({ recording }: { recording: Recording }): ReactNode {
+export const TwelveHeadsFigure = framed(twelveHeads, TwelveHeadsDrawing, {
+  convention: 'row',
+  caption:
+    'The attention weights of “mat”. One large head gives one set of weights. The same queries and keys, split into twelve heads, give twelve sets.',
+});
+
+function NamedHeadsDrawing({ recording }: { recording: Recording }): ReactNode {
   const [{ head, query }, update] = useFigure(namedHeads);
   return (
-    <Figure
-      figure={namedHeads}
-      convention="row"
-      caption="A line joins each query to the keys that it attends to. The stronger the line, the larger the attention weight. Choose a token on the left to follow it."
-    >
-      <Stack>
-        <HeadChoice head={head} onHead={(next) => update({ head: next })} />
-        <Recorded
-          figure={namedHeads}
-          question="pattern"
-          subject={tourSubject(head)}
-          recording={recording}
-          lab={{ predict: true, tab: 'pattern', query }}
-        >
-          {(data) => (
-            <TourView data={data} head={head} query={query} onQuery={(next) => update({ query: next })} />
-          )}
-        </Recorded>
-      </Stack>
-    </Figure>
+    <Stack>
+      <HeadChoice head={head} onHead={(next) => update({ head: next })} />
+      <Recorded
+        figure={namedHeads}
+        question="pattern"
+        subject={tourSubject(head)}
+        recording={recording}
+        lab={{ predict: true, tab: 'pattern', query }}
+      >
+        {(data) => (
+          <TourView data={data} head={head} query={query} onQuery={(next) => update({ query: next })} />
+        )}
+      </Recorded>
+    </Stack>
   );
 }
 
-export function ChangeAHeadFigure({ recording }: { recording: Recording }): ReactNode {
+export const NamedHeadsFigure = framed(namedHeads, NamedHeadsDrawing, {
+  convention: 'row',
+  caption:
+    'A line joins each query to the keys that it attends to. The stronger the line, the larger the attention weight. Choose a token on the left to follow it.',
+});
+
+function ChangeAHeadDrawing({ recording }: { recording: Recording }): ReactNode {
   const [{ change, query }, update] = useFigure(changeAHead);
   const subject = trialSubject(change);
   return (
-    <Figure
-      figure={changeAHead}
-      convention="row"
-      caption="Each change applies to the whole layer. A matrix that is replaced by the identity keeps its bias. Under each pattern is the head’s output, and the dashes show the output before the change."
-    >
-      <Stack>
-        <ChangeChoice change={change} onChange={(next) => update({ change: next })} />
-        <Recorded
-          figure={changeAHead}
-          question="trial"
-          subject={subject}
-          recording={recording}
-          lab={{
-            predict: true,
-            tab: 'pattern',
-            query,
-            edits: [{ layer: subject.layer, head: '*', ...INTERVENTIONS[change] }],
-          }}
-        >
-          {(data) => <TrialView data={data} query={query} onQuery={(next) => update({ query: next })} />}
-        </Recorded>
-      </Stack>
-    </Figure>
+    <Stack>
+      <ChangeChoice change={change} onChange={(next) => update({ change: next })} />
+      <Recorded
+        figure={changeAHead}
+        question="trial"
+        subject={subject}
+        recording={recording}
+        lab={{
+          predict: true,
+          tab: 'pattern',
+          query,
+          edits: [{ layer: subject.layer, head: '*', ...INTERVENTIONS[change] }],
+        }}
+      >
+        {(data) => <TrialView data={data} query={query} onQuery={(next) => update({ query: next })} />}
+      </Recorded>
+    </Stack>
   );
 }
+
+export const ChangeAHeadFigure = framed(changeAHead, ChangeAHeadDrawing, {
+  convention: 'row',
+  caption:
+    'Each change applies to the whole layer. A matrix that is replaced by the identity keeps its bias. Under each pattern is the head’s output, and the dashes show the output before the change.',
+});

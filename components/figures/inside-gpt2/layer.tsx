@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Signal, roundExtent } from '@/components/model/insights/Signal';
 import { Letter, VectorLetter, WeightLetter } from '@/components/ui/Letter';
@@ -101,7 +101,7 @@ function ThroughTheLayer({ label, x, fused, bias }: Passage): ReactNode {
   );
 }
 
-export function OneLayerFigure({ recording }: { recording: Recording }): ReactNode {
+function OneLayerDrawing({ recording }: { recording: Recording }): ReactNode {
   const [{ t, bias }] = useFigure(oneLayer);
   // Shrinking a map does to its result what shrinking its input would.
   const edits = ROLES.flatMap((role): Operation[] => [
@@ -109,24 +109,24 @@ export function OneLayerFigure({ recording }: { recording: Recording }): ReactNo
     ...(bias ? [] : [{ kind: 'nobias', role } as const]),
   ]).map((change): Edit => ({ layer: 0, head: '*', ...change }));
   return (
-    <Figure
+    <Recorded
       figure={oneLayer}
-      convention="row"
-      caption="The last token of “The cat sat on the mat” goes through GPT-2’s first c_attn. Each thin bar is one number. These results are recorded: “Run live” computes them again in your browser."
+      lab={{ edits, tab: 'entry' }}
+      question="passage"
+      subject={FIRST_LAYER}
+      recording={recording}
+      place="layer 0"
     >
-      <Recorded
-        figure={oneLayer}
-        lab={{ edits, tab: 'entry' }}
-        question="passage"
-        subject={FIRST_LAYER}
-        recording={recording}
-        place="layer 0"
-      >
-        {(data) => <ThroughTheLayer {...data} />}
-      </Recorded>
-    </Figure>
+      {(data) => <ThroughTheLayer {...data} />}
+    </Recorded>
   );
 }
+
+export const OneLayerFigure = framed(oneLayer, OneLayerDrawing, {
+  convention: 'row',
+  caption:
+    'The last token of “The cat sat on the mat” goes through GPT-2’s first c_attn. Each thin bar is one number. These results are recorded: “Run live” computes them again in your browser.',
+});
 
 /** Where a head lies in c_attn's matrix, drawn to scale but without its numbers. */
 function Layout({ head }: { head: number }): ReactNode {
@@ -192,24 +192,23 @@ function Nudged({ fused, weightRow }: Passage): ReactNode {
   );
 }
 
-export function WholeInputFigure({ recording }: { recording: Recording }): ReactNode {
+function WholeInputDrawing({ recording }: { recording: Recording }): ReactNode {
   const [{ head }] = useFigure(wholeInput);
   return (
-    <Figure
+    <Recorded
       figure={wholeInput}
-      convention="row"
-      caption={`A head uses three bands of columns, and each band runs from the top of the matrix to the bottom. Below them are the head’s 64-number query, key and value for “mat”. Change input ${NUDGED_INPUT} and the bars move away from their old values, the dashes, whichever head you choose.`}
+      lab={{ head, tab: 'weights' }}
+      question="passage"
+      subject={FIRST_LAYER}
+      recording={recording}
+      place="layer 0"
     >
-      <Recorded
-        figure={wholeInput}
-        lab={{ head, tab: 'weights' }}
-        question="passage"
-        subject={FIRST_LAYER}
-        recording={recording}
-        place="layer 0"
-      >
-        {(data) => <Nudged {...data} />}
-      </Recorded>
-    </Figure>
+      {(data) => <Nudged {...data} />}
+    </Recorded>
   );
 }
+
+export const WholeInputFigure = framed(wholeInput, WholeInputDrawing, {
+  convention: 'row',
+  caption: `A head uses three bands of columns, and each band runs from the top of the matrix to the bottom. Below them are the head’s 64-number query, key and value for “mat”. Change input ${NUDGED_INPUT} and the bars move away from their old values, the dashes, whichever head you choose.`,
+});

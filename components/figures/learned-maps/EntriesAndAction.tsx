@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
@@ -114,14 +114,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function EntriesAndAction(): ReactNode {
-  return (
-    <Figure
-      figure={entriesAndAction}
-      convention="row"
-      caption="Drag x around the circle to the dashed line. There, matrix A shrinks x almost to zero, although its entries are large. Matrix B has small entries, but it keeps the length in every direction."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const EntriesAndAction = framed(entriesAndAction, Drawing, {
+  convention: 'row',
+  caption:
+    'Drag x around the circle to the dashed line. There, matrix A shrinks x almost to zero, although its entries are large. Matrix B has small entries, but it keeps the length in every direction.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView, VectorEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
@@ -149,14 +149,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function FollowTheGradient(): ReactNode {
-  return (
-    <Figure
-      figure={followTheGradient}
-      convention="row"
-      caption="The output is y = xW, and the grey line is its error. The dashed arrow on each row shows where gradient descent pushes that row. Both dashed arrows are always parallel to the error."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const FollowTheGradient = framed(followTheGradient, Drawing, {
+  convention: 'row',
+  caption:
+    'The output is y = xW, and the grey line is its error. The dashed arrow on each row shows where gradient descent pushes that row. Both dashed arrows are always parallel to the error.',
+});

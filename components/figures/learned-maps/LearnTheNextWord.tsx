@@ -1,7 +1,7 @@
 'use client';
 import { type ReactNode, useMemo } from 'react';
 import { Panel } from '@/components/figures/parts/Panel';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixView } from '@/components/matrix/editors';
 import { SentenceLine } from '@/components/model/plane-model/SentenceLine';
@@ -123,15 +123,9 @@ function Drawing(): ReactNode {
   );
 }
 
-export function LearnTheNextWord(): ReactNode {
-  return (
-    <Figure
-      figure={learnTheNextWord}
-      width="full"
-      convention="row"
-      caption="Press Train, and watch the attention weights under the sentence. The loss uses only the next word, but the attention moves to the animal. At any step, drag the query, or the animal’s key or value. Training pauses, and then continues from your map."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const LearnTheNextWord = framed(learnTheNextWord, Drawing, {
+  width: 'full',
+  convention: 'row',
+  caption:
+    'Press Train, and watch the attention weights under the sentence. The loss uses only the next word, but the attention moves to the animal. At any step, drag the query, or the animal’s key or value. Training pauses, and then continues from your map.',
+});

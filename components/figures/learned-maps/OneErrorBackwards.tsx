@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Guide } from '@/components/figures/parts/Guide';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { SentenceLine } from '@/components/model/plane-model/SentenceLine';
 import type { Dragging } from '@/components/model/plane-model/planes';
@@ -50,15 +50,9 @@ function Drawing(): ReactNode {
   );
 }
 
-export function OneErrorBackwards(): ReactNode {
-  return (
-    <Figure
-      figure={oneErrorBackwards}
-      width="wide"
-      convention="row"
-      caption="Go through the five stages in order. A dashed arrow points against a gradient, in the direction that lowers the loss. At stage 5 the arrows are shortened to fit. There, drag the query along its arrow, and watch the loss fall."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const OneErrorBackwards = framed(oneErrorBackwards, Drawing, {
+  width: 'wide',
+  convention: 'row',
+  caption:
+    'Go through the five stages in order. A dashed arrow points against a gradient, in the direction that lowers the loss. At stage 5 the arrows are shortened to fit. There, drag the query along its arrow, and watch the loss fall.',
+});

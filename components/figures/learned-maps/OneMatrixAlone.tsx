@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Bars } from '@/components/matrix/Bars';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixView } from '@/components/matrix/editors';
@@ -123,14 +123,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function OneMatrixAlone(): ReactNode {
-  return (
-    <Figure
-      figure={oneMatrixAlone}
-      convention="row"
-      caption="In each case, the slider changes part of a matrix. On the left is the result of that matrix alone, which changes a lot. On the right is the result with the neighbouring step, which does not change."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const OneMatrixAlone = framed(oneMatrixAlone, Drawing, {
+  convention: 'row',
+  caption:
+    'In each case, the slider changes part of a matrix. On the left is the result of that matrix alone, which changes a lot. On the right is the result with the neighbouring step, which does not change.',
+});

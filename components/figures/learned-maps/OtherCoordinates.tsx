@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
@@ -117,15 +117,9 @@ function Drawing(): ReactNode {
   );
 }
 
-export function OtherCoordinates(): ReactNode {
-  return (
-    <Figure
-      figure={otherCoordinates}
-      width="wide"
-      convention="row"
-      caption="The two sliders make the matrix A. When the queries are stretched in one direction, the keys shrink in that direction by the same factor. Turn off the switch, and the scores change."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const OtherCoordinates = framed(otherCoordinates, Drawing, {
+  width: 'wide',
+  convention: 'row',
+  caption:
+    'The two sliders make the matrix A. When the queries are stretched in one direction, the keys shrink in that direction by the same factor. Turn off the switch, and the scores change.',
+});

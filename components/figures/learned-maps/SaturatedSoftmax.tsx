@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Bars } from '@/components/matrix/Bars';
 import { SentenceLine } from '@/components/model/plane-model/SentenceLine';
@@ -90,14 +90,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function SaturatedSoftmax(): ReactNode {
-  return (
-    <Figure
-      figure={saturatedSoftmax}
-      convention="row"
-      caption="Make the scores larger, until “pond” has all the attention. The prediction is still wrong, but almost none of the gradient passes through softmax. The residual connection still carries the gradient to the vector of “says”."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const SaturatedSoftmax = framed(saturatedSoftmax, Drawing, {
+  convention: 'row',
+  caption:
+    'Make the scores larger, until “pond” has all the attention. The prediction is still wrong, but almost none of the gradient passes through softmax. The residual connection still carries the gradient to the vector of “says”.',
+});

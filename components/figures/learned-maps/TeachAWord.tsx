@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { Panel, Verdict } from '@/components/figures/parts/Panel';
 import { Source } from '@/components/figures/parts/Source';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Change } from '@/components/model/training/Change';
 import { TrainingCurve } from '@/components/model/training/TrainingCurve';
@@ -20,58 +20,58 @@ import { runOf } from './lessons';
 const WORDS = (['banana', 'John'] as const).map((value) => ({ value, label: value }));
 const MAPS = ROLES.map((value) => ({ value, label: <WeightLetter of={value} /> }));
 
-export function TeachAWord(): ReactNode {
+function Drawing(): ReactNode {
   const [{ word, map }, update] = useFigure(teachAWord);
   const { probabilities, effects } = runOf(word, map);
   return (
-    <Figure
-      figure={teachAWord}
-      convention="row"
-      caption="Each run trains one map, in all heads of layer 9. It stops when the word’s probability passes the dashed line, or after 30 steps. Try both words with each map."
-    >
-      <Stack>
-        <p translate="no" className={styles.sentence}>
-          {TAUGHT[word]} <strong className="tone-accent">{word}</strong>
-        </p>
-        <Row>
-          <Segmented
-            name="Word"
-            labelled
-            translate="no"
-            options={WORDS}
-            value={word}
-            onChange={(next) => update({ word: next })}
-          />
-          <Segmented
-            name="Map"
-            labelled
-            options={MAPS}
-            value={map}
-            onChange={(next) => update({ map: next })}
-          />
-        </Row>
-        <Panels count={2}>
-          <div>
-            <TrainingCurve word={word} role={map} probabilities={probabilities} height={170} />
-            <Verdict name="Training GPT-2">{describeRun(word, probabilities)}</Verdict>
-          </div>
-          <Panel title="What else changed: the next word of other sentences">
-            <dl className={styles.others}>
-              {effects.map((effect) => (
-                <div key={effect.text}>
-                  <dt translate="no">{`${effect.text} …`}</dt>
-                  <dd>
-                    <Change effect={effect} />
-                  </dd>
-                </div>
-              ))}
-            </dl>
-          </Panel>
-        </Panels>
-        <Source model="GPT-2">
-          <TeachInTheLab word={word}>Teach it your own word in the lab</TeachInTheLab>
-        </Source>
-      </Stack>
-    </Figure>
+    <Stack>
+      <p translate="no" className={styles.sentence}>
+        {TAUGHT[word]} <strong className="tone-accent">{word}</strong>
+      </p>
+      <Row>
+        <Segmented
+          name="Word"
+          labelled
+          translate="no"
+          options={WORDS}
+          value={word}
+          onChange={(next) => update({ word: next })}
+        />
+        <Segmented
+          name="Map"
+          labelled
+          options={MAPS}
+          value={map}
+          onChange={(next) => update({ map: next })}
+        />
+      </Row>
+      <Panels count={2}>
+        <div>
+          <TrainingCurve word={word} role={map} probabilities={probabilities} height={170} />
+          <Verdict name="Training GPT-2">{describeRun(word, probabilities)}</Verdict>
+        </div>
+        <Panel title="What else changed: the next word of other sentences">
+          <dl className={styles.others}>
+            {effects.map((effect) => (
+              <div key={effect.text}>
+                <dt translate="no">{`${effect.text} …`}</dt>
+                <dd>
+                  <Change effect={effect} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </Panel>
+      </Panels>
+      <Source model="GPT-2">
+        <TeachInTheLab word={word}>Teach it your own word in the lab</TeachInTheLab>
+      </Source>
+    </Stack>
   );
 }
+
+export const TeachAWord = framed(teachAWord, Drawing, {
+  convention: 'row',
+  caption:
+    'Each run trains one map, in all heads of layer 9. It stops when the word’s probability passes the dashed line, or after 30 steps. Try both words with each map.',
+});

@@ -1,7 +1,7 @@
 'use client';
 import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Panels, Stack } from '@/components/ui/layout';
 import { STEPS, startingMaps, train } from '@/lib/training/lookupTask';
@@ -46,15 +46,9 @@ function Drawing(): ReactNode {
   );
 }
 
-export function Training(): ReactNode {
-  return (
-    <Figure
-      figure={training}
-      width="full"
-      convention="row"
-      caption="Each animal’s query (an arrow) rotates towards the key of its sound (a dot). Dashed ellipses show what each map does to the unit circle. The two runs end with nearly the same attention weights, but with different matrices."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const Training = framed(training, Drawing, {
+  width: 'full',
+  convention: 'row',
+  caption:
+    'Each animal’s query (an arrow) rotates towards the key of its sound (a dot). Dashed ellipses show what each map does to the unit circle. The two runs end with nearly the same attention weights, but with different matrices.',
+});

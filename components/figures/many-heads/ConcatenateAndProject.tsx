@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
@@ -56,14 +56,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function ConcatenateAndProject(): ReactNode {
-  return (
-    <Figure
-      figure={concatenateAndProject}
-      convention="row"
-      caption="Change an entry in the top two rows of the matrix: only the arrow of head 1 changes. The two thin arrows always add up to the product."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const ConcatenateAndProject = framed(concatenateAndProject, Drawing, {
+  convention: 'row',
+  caption:
+    'Change an entry in the top two rows of the matrix: only the arrow of head 1 changes. The two thin arrows always add up to the product.',
+});

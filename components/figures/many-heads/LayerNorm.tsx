@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Bars } from '@/components/matrix/Bars';
 import { MatrixEditor } from '@/components/matrix/editors';
@@ -58,14 +58,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function LayerNorm(): ReactNode {
-  return (
-    <Figure
-      figure={layerNorm}
-      convention="row"
-      caption="Move the sliders: the input changes, and the normalised vector does not. Then change one entry of x, and all four results change. The learned scale and shift are left out."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const LayerNorm = framed(layerNorm, Drawing, {
+  convention: 'row',
+  caption:
+    'Move the sliders: the input changes, and the normalised vector does not. Then change one entry of x, and all four results change. The learned scale and shift are left out.',
+});

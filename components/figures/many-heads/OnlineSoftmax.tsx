@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import { WORD_VIEW, drawnAs, wordArrows } from '@/components/figures/attention/wordArrows';
@@ -55,14 +55,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function OnlineSoftmax(): ReactNode {
-  return (
-    <Figure
-      figure={onlineSoftmax}
-      convention="row"
-      caption="One query of chapter 5’s head meets the keys one by one. After the last key, the output lies exactly on the dashed arrow, which is the result of ordinary attention."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const OnlineSoftmax = framed(onlineSoftmax, Drawing, {
+  convention: 'row',
+  caption:
+    'One query of chapter 5’s head meets the keys one by one. After the last key, the output lies exactly on the dashed arrow, which is the result of ordinary attention.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import { type ArrowSpec, movableArrow } from '@/components/plane/arrows';
@@ -55,14 +55,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function ResidualConnection(): ReactNode {
-  return (
-    <Figure
-      figure={residualConnection}
-      convention="row"
-      caption="Each grey arrow is the result of one made-up layer. With residual connections, the results are added to x. Switch them off, and almost nothing of x reaches the output."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const ResidualConnection = framed(residualConnection, Drawing, {
+  convention: 'row',
+  caption:
+    'Each grey arrow is the result of one made-up layer. With residual connections, the results are added to x. Switch them off, and almost nothing of x reaches the output.',
+});

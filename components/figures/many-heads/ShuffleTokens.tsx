@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
@@ -53,14 +53,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function ShuffleTokens(): ReactNode {
-  return (
-    <Figure
-      figure={shuffleTokens}
-      convention="row"
-      caption="The arrows are the outputs of one made-up head, with no mask. Change the order, and nothing moves. Then add a positional encoding, and try again. Dashed arrows are the outputs for “dogs chase cats”."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const ShuffleTokens = framed(shuffleTokens, Drawing, {
+  convention: 'row',
+  caption:
+    'The arrows are the outputs of one made-up head, with no mask. Change the order, and nothing moves. Then add a positional encoding, and try again. Dashed arrows are the outputs for “dogs chase cats”.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Heatmap } from '@/components/matrix/Heatmap';
 import { Plane } from '@/components/plane/Plane';
@@ -58,14 +58,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function SinusoidalPositions(): ReactNode {
-  return (
-    <Figure
-      figure={sinusoidalPositions}
-      convention="row"
-      caption="Each row of the table encodes one position in 16 numbers. Move the slider: each pair of entries rotates like the hand of a clock, and each pair is slower than the one before."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const SinusoidalPositions = framed(sinusoidalPositions, Drawing, {
+  convention: 'row',
+  caption:
+    'Each row of the table encodes one position in 16 numbers. Move the slider: each pair of entries rotates like the hand of a clock, and each pair is slower than the one before.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Verdict } from '@/components/figures/parts/Panel';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
@@ -68,14 +68,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function SplitIntoHeads(): ReactNode {
-  return (
-    <Figure
-      figure={splitIntoHeads}
-      convention="row"
-      caption="Each letter is one entry of Q, and its shade shows which token it came from. Both ways give the same shape. Follow the entries c and d."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const SplitIntoHeads = framed(splitIntoHeads, Drawing, {
+  convention: 'row',
+  caption:
+    'Each letter is one entry of Q, and its shade shows which token it came from. Both ways give the same shape. Follow the entries c and d.',
+});

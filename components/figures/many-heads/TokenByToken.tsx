@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { Plane } from '@/components/plane/Plane';
@@ -71,14 +71,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function TokenByToken(): ReactNode {
-  return (
-    <Figure
-      figure={tokenByToken}
-      convention="row"
-      caption="This made-up MLP goes from 2 numbers to 4, and back to 2. Drag one token: the other two outputs stay still. The circle becomes a shape with corners, which no linear map could produce."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const TokenByToken = framed(tokenByToken, Drawing, {
+  convention: 'row',
+  caption:
+    'This made-up MLP goes from 2 numbers to 4, and back to 2. Drag one token: the other two outputs stay still. The circle becomes a shape with corners, which no linear map could produce.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Words } from '@/components/figures/attention/Arcs';
 import { Panel } from '@/components/figures/parts/Panel';
@@ -98,14 +98,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function TwoHeads(): ReactNode {
-  return (
-    <Figure
-      figure={twoHeads}
-      convention="row"
-      caption="Drag either query: only its own head’s weights change. Then choose one head, and change the sentence. The numbers are made up: here a key depends on the position, and a value on the word."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const TwoHeads = framed(twoHeads, Drawing, {
+  convention: 'row',
+  caption:
+    'Drag either query: only its own head’s weights change. Then choose one head, and change the sentence. The numbers are made up: here a key depends on the position, and a value on the word.',
+});

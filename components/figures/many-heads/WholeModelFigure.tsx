@@ -1,7 +1,7 @@
 'use client';
 import { minIndex } from 'd3-array';
 import { type ReactNode, useMemo } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Source } from '@/components/figures/parts/Source';
 import { Bars } from '@/components/matrix/Bars';
@@ -121,14 +121,8 @@ function Drawing({ tokens, vectors, candidates, temperatures }: Props): ReactNod
   );
 }
 
-export function WholeModelFigure(props: Props): ReactNode {
-  return (
-    <Figure
-      figure={wholeModel}
-      convention="row"
-      caption="Read from the top. Each box is a link to the section that teaches it. The strips show the first 64 numbers of the last token’s vector. Move through the blocks, and then change the temperature."
-    >
-      <Drawing {...props} />
-    </Figure>
-  );
-}
+export const WholeModelFigure = framed(wholeModel, Drawing, {
+  convention: 'row',
+  caption:
+    'Read from the top. Each box is a link to the section that teaches it. The strips show the first 64 numbers of the last token’s vector. Move through the blocks, and then change the temperature.',
+});

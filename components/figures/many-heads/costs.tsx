@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { optionsOf } from '@/components/figures/attention/wording';
 import { Bars } from '@/components/matrix/Bars';
@@ -60,17 +60,11 @@ function Parameters(): ReactNode {
   );
 }
 
-export function CountParameters(): ReactNode {
-  return (
-    <Figure
-      convention="row"
-      figure={countParameters}
-      caption="Compare the four sizes of GPT-2. In each, the MLPs hold about twice as many parameters as attention does. The share of the embeddings falls as the model grows."
-    >
-      <Parameters />
-    </Figure>
-  );
-}
+export const CountParameters = framed(countParameters, Parameters, {
+  convention: 'row',
+  caption:
+    'Compare the four sizes of GPT-2. In each, the MLPs hold about twice as many parameters as attention does. The share of the embeddings falls as the model grows.',
+});
 
 function Operations(): ReactNode {
   const [{ doublings }, , bind] = useFigure(countOperations);
@@ -93,14 +87,8 @@ function Operations(): ReactNode {
   );
 }
 
-export function CountOperations(): ReactNode {
-  return (
-    <Figure
-      convention="row"
-      figure={countOperations}
-      caption="The multiplications in one block with d = 768. Each step of the slider doubles the sequence length. That doubles the first two rows, and multiplies the third by four. GPT-2 itself accepts at most 1,024 tokens."
-    >
-      <Operations />
-    </Figure>
-  );
-}
+export const CountOperations = framed(countOperations, Operations, {
+  convention: 'row',
+  caption:
+    'The multiplications in one block with d = 768. Each step of the slider doubles the sequence length. That doubles the first two rows, and multiplies the third by four. GPT-2 itself accepts at most 1,024 tokens.',
+});

@@ -1,7 +1,7 @@
 'use client';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Verdict } from '@/components/figures/parts/Panel';
 import { useFigure } from '@/components/frame/useFigure';
 import { cellName } from '@/components/matrix/MatrixFrame';
@@ -130,14 +130,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function GlueAndSplit(): ReactNode {
-  return (
-    <Figure
-      figure={glueAndSplit}
-      convention="row"
-      caption="Go through the three steps: no number changes. Then edit a weight. Only the column of the result below it changes."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const GlueAndSplit = framed(glueAndSplit, Drawing, {
+  convention: 'row',
+  caption:
+    'Go through the three steps: no number changes. Then edit a weight. Only the column of the result below it changes.',
+});

@@ -1,7 +1,7 @@
 'use client';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { useFigure } from '@/components/frame/useFigure';
 import { Spoken } from '@/components/ui/Output';
@@ -65,14 +65,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function InAndOut(): ReactNode {
-  return (
-    <Figure
-      figure={inAndOut}
-      convention="both"
-      caption="One map from three numbers to two. Change an entry in either matrix, and the matching entry of the other matrix changes too. If you forget to transpose here, the shapes do not fit."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const InAndOut = framed(inAndOut, Drawing, {
+  convention: 'both',
+  caption:
+    'One map from three numbers to two. Change an entry in either matrix, and the matching entry of the other matrix changes too. If you forget to transpose here, the shapes do not fit.',
+});

@@ -1,7 +1,7 @@
 'use client';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
@@ -100,14 +100,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function ManyRows(): ReactNode {
-  return (
-    <Figure
-      figure={manyRows}
-      convention="row"
-      caption="Drag one word, and one row of the result changes. Change the small matrix, and every row changes. The tokens’ numbers are made up."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const ManyRows = framed(manyRows, Drawing, {
+  convention: 'row',
+  caption:
+    'Drag one word, and one row of the result changes. Change the small matrix, and every row changes. The tokens’ numbers are made up.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
@@ -67,14 +67,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function ShapeCalculator(): ReactNode {
-  return (
-    <Figure
-      figure={shapeCalculator}
-      convention="row"
-      caption="Change each size. The weight matrix in the middle does not depend on the number of sentences or tokens. Long sides are drawn shortened."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const ShapeCalculator = framed(shapeCalculator, Drawing, {
+  convention: 'row',
+  caption:
+    'Change each size. The weight matrix in the middle does not depend on the number of sentences or tokens. Long sides are drawn shortened.',
+});

@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Bars } from '@/components/matrix/Bars';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Regions } from '@/components/model/plane-model/Regions';
 import { Plane } from '@/components/plane/Plane';
@@ -70,14 +70,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function LastMap(): ReactNode {
-  return (
-    <Figure
-      figure={lastMap}
-      convention="row"
-      caption="Drag the purple arrow across a border, and the word changes. Farther from the origin, the probability of the best word is higher. Lengthen a word’s thin arrow, and its region grows."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const LastMap = framed(lastMap, Drawing, {
+  convention: 'row',
+  caption:
+    'Drag the purple arrow across a border, and the word changes. Farther from the origin, the probability of the best word is higher. Lengthen a word’s thin arrow, and its region grows.',
+});

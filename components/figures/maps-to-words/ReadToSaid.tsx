@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
 import { Regions } from '@/components/model/plane-model/Regions';
@@ -70,14 +70,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function ReadToSaid(): ReactNode {
-  return (
-    <Figure
-      figure={readToSaid}
-      convention="row"
-      caption="The dots are the tokens that can be attended to. Each region shows which word a token there would vote for. Rotate the output projection: the regions move, and the tokens do not."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const ReadToSaid = framed(readToSaid, Drawing, {
+  convention: 'row',
+  caption:
+    'The dots are the tokens that can be attended to. Each region shows which word a token there would vote for. Rotate the output projection: the regions move, and the tokens do not.',
+});

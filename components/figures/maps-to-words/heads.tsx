@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { Panel } from '@/components/figures/parts/Panel';
 import { Source } from '@/components/figures/parts/Source';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { ColourScale } from '@/components/matrix/ColourScale';
 import { HeadGrid } from '@/components/model/heads/HeadGrid';
@@ -27,68 +27,68 @@ const SHADING = probabilityShading(
   ablationChanges(ABLATED, [WORD.probability], ([probability]) => probability),
 );
 
-export function ReadsAndWrites(): ReactNode {
+function ReadsAndWritesDrawing(): ReactNode {
   const [{ head }, update] = useFigure(readsAndWrites);
   const { labels, weights, favoured, opposed } = headAtWork({ ...DRINK, ...NAME_HEADS[head] });
   return (
-    <Figure
-      figure={readsAndWrites}
-      convention="row"
-      caption="Each bar is what the head adds to a word’s logit, compared with the average word. The figure shows the three largest votes for a word, and the three largest votes against. A token usually includes the space before its word. “…Mary” is a different token, with no space."
-    >
-      <Stack>
-        <Row>
-          <Segmented
-            name="Head"
-            labelled
-            options={HEAD_OPTIONS}
-            value={head}
-            onChange={(next) => update({ head: next })}
+    <Stack>
+      <Row>
+        <Segmented
+          name="Head"
+          labelled
+          options={HEAD_OPTIONS}
+          value={head}
+          onChange={(next) => update({ head: next })}
+        />
+      </Row>
+      <Panels count={2}>
+        <Panel title="What “to” attends to">
+          <AttendedWords labels={labels} weights={weights} query={labels.length - 1} />
+        </Panel>
+        <Panel title="The next words that it votes for, and against">
+          <WrittenWords
+            writing={{ favoured: favoured.slice(0, WORDS_SHOWN), opposed: opposed.slice(0, WORDS_SHOWN) }}
           />
-        </Row>
-        <Panels count={2}>
-          <Panel title="What “to” attends to">
-            <AttendedWords labels={labels} weights={weights} query={labels.length - 1} />
-          </Panel>
-          <Panel title="The next words that it votes for, and against">
-            <WrittenWords
-              writing={{ favoured: favoured.slice(0, WORDS_SHOWN), opposed: opposed.slice(0, WORDS_SHOWN) }}
-            />
-          </Panel>
-        </Panels>
-        <Source model="GPT-2">
-          <InTheLab {...NAME_HEADS[head]} tab="writes" />
-        </Source>
-      </Stack>
-    </Figure>
+        </Panel>
+      </Panels>
+      <Source model="GPT-2">
+        <InTheLab {...NAME_HEADS[head]} tab="writes" />
+      </Source>
+    </Stack>
   );
 }
 
-export function SilenceAHead(): ReactNode {
+export const ReadsAndWrites = framed(readsAndWrites, ReadsAndWritesDrawing, {
+  convention: 'row',
+  caption:
+    'Each bar is what the head adds to a word’s logit, compared with the average word. The figure shows the three largest votes for a word, and the three largest votes against. A token usually includes the space before its word. “…Mary” is a different token, with no space.',
+});
+
+function SilenceAHeadDrawing(): ReactNode {
   const [place, update] = useFigure(silenceAHead);
   const { layer, head } = place;
   return (
-    <Figure
-      figure={silenceAHead}
-      convention="row"
-      caption="A row for each layer, and a column for each head. Each number is the change in the probability of “Mary”, in percentage points, when only that head is ablated. Grey means that it falls, and purple that it rises."
-    >
-      <Stack className={styles.silencing}>
-        <HeadGrid config={GPT2} shading={SHADING} chosen={place} onChoose={update} />
-        <Row>
-          <ColourScale tone="accent" extent={100 * SHADING.extent} />
-        </Row>
-        <Readout
-          name="Chance with the head silenced"
-          label={`Without head ${layer}.${head}, “${WORD.label}” has`}
-          working={`With every head, ${formatProbability(WORD.probability)}.`}
-        >
-          {formatProbability(ABLATED[`${layer}.${head}`][0])}
-        </Readout>
-        <Source model="GPT-2">
-          <InTheLab {...place} shade="silence" />
-        </Source>
-      </Stack>
-    </Figure>
+    <Stack className={styles.silencing}>
+      <HeadGrid config={GPT2} shading={SHADING} chosen={place} onChoose={update} />
+      <Row>
+        <ColourScale tone="accent" extent={100 * SHADING.extent} />
+      </Row>
+      <Readout
+        name="Chance with the head silenced"
+        label={`Without head ${layer}.${head}, “${WORD.label}” has`}
+        working={`With every head, ${formatProbability(WORD.probability)}.`}
+      >
+        {formatProbability(ABLATED[`${layer}.${head}`][0])}
+      </Readout>
+      <Source model="GPT-2">
+        <InTheLab {...place} shade="silence" />
+      </Source>
+    </Stack>
   );
 }
+
+export const SilenceAHead = framed(silenceAHead, SilenceAHeadDrawing, {
+  convention: 'row',
+  caption:
+    'A row for each layer, and a column for each head. Each number is the change in the probability of “Mary”, in percentage points, when only that head is ablated. Grey means that it falls, and purple that it rises.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Cat } from '@/components/figures/parts/Cat';
 import { Formula } from '@/components/figures/parts/Formula';
 import { Verdict } from '@/components/figures/parts/Panel';
@@ -75,14 +75,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function Area(): ReactNode {
-  return (
-    <Figure
-      figure={area}
-      convention="col"
-      caption="The dashed square becomes the shaded parallelogram. Drag column 2 slowly down, across the line of column 1. The area shrinks to zero, and then grows again with the cat reflected."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const Area = framed(area, Drawing, {
+  convention: 'col',
+  caption:
+    'The dashed square becomes the shaded parallelogram. Drag column 2 slowly down, across the line of column 1. The area shrinks to zero, and then grows again with the cat reflected.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import { type ReactNode, useMemo } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Hairlines } from '@/components/figures/parts/Hairlines';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
@@ -107,14 +107,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function Ellipse(): ReactNode {
-  return (
-    <Figure
-      figure={ellipse}
-      convention="col"
-      caption="Move the input around the circle, and watch its key grow and shrink. The thin arrows are the directions stretched most and least. They are at a right angle both before the map and after it."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const Ellipse = framed(ellipse, Drawing, {
+  convention: 'col',
+  caption:
+    'Move the input around the circle, and watch its key grow and shrink. The thin arrows are the directions stretched most and least. They are at a right angle both before the map and after it.',
+});

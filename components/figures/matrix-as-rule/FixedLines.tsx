@@ -1,6 +1,6 @@
 'use client';
 import { type ReactNode, useMemo } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Formula } from '@/components/figures/parts/Formula';
 import { Hairlines } from '@/components/figures/parts/Hairlines';
 import { MovePicker } from '@/components/figures/parts/MovePicker';
@@ -89,14 +89,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function FixedLines(): ReactNode {
-  return (
-    <Figure
-      figure={fixedLines}
-      convention="col"
-      caption="Each faint line joins a point of the circle to its result. The curve shows how far each direction is rotated. Move the input until the purple arrow lies on the dashed line. There the curve is at 0°, or at 180° if the arrow points backwards."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const FixedLines = framed(fixedLines, Drawing, {
+  convention: 'col',
+  caption:
+    'Each faint line joins a point of the circle to its result. The curve shows how far each direction is rotated. Move the input until the purple arrow lies on the dashed line. There the curve is at 0°, or at 180° if the arrow points backwards.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Cat, catOutline } from '@/components/figures/parts/Cat';
 import { Formula } from '@/components/figures/parts/Formula';
 import { MovePicker } from '@/components/figures/parts/MovePicker';
@@ -91,14 +91,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function LandingPlaces(): ReactNode {
-  return (
-    <Figure
-      figure={landingPlaces}
-      convention="col"
-      caption="You choose only two points, the tips of the columns. Those two points decide where the grid, the cat and the dashed walk go."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const LandingPlaces = framed(landingPlaces, Drawing, {
+  convention: 'col',
+  caption:
+    'You choose only two points, the tips of the columns. Those two points decide where the grid, the cat and the dashed walk go.',
+});

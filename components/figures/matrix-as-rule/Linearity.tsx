@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Formula } from '@/components/figures/parts/Formula';
 import { Hairlines, gridCurves } from '@/components/figures/parts/Hairlines';
 import { Panel } from '@/components/figures/parts/Panel';
@@ -125,14 +125,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function Linearity(): ReactNode {
-  return (
-    <Figure
-      figure={linearity}
-      convention="col"
-      caption="Drag the two vectors and try to move the purple arrow away from the far corner of the shaded shape. With a matrix this is impossible. Then try the other two rules."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const Linearity = framed(linearity, Drawing, {
+  convention: 'col',
+  caption:
+    'Drag the two vectors and try to move the purple arrow away from the far corner of the shaded shape. With a matrix this is impossible. Then try the other two rules.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Formula } from '@/components/figures/parts/Formula';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
@@ -112,14 +112,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function LostDirection(): ReactNode {
-  return (
-    <Figure
-      figure={lostDirection}
-      convention="col"
-      caption="Slide the purple input along the dashed line. Its numbers change, and its output does not. Then look along the line: the two inputs are now at the same point, just as their outputs are."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const LostDirection = framed(lostDirection, Drawing, {
+  convention: 'col',
+  caption:
+    'Slide the purple input along the dashed line. Its numbers change, and its output does not. Then look along the line: the two inputs are now at the same point, just as their outputs are.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
@@ -97,14 +97,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function Rulers(): ReactNode {
-  return (
-    <Figure
-      figure={rulers}
-      convention="col"
-      caption="Drag the input along a blue line, and that ruler’s measurement stays the same. The thin arrow is a row of the matrix: drag it to change the ruler."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const Rulers = framed(rulers, Drawing, {
+  convention: 'col',
+  caption:
+    'Drag the input along a blue line, and that ruler’s measurement stays the same. The thin arrow is a row of the matrix: drag it to change the ruler.',
+});

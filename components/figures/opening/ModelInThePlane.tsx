@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Guide } from '@/components/figures/parts/Guide';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
 import { EndingBars } from '@/components/model/plane-model/EndingBars';
@@ -151,15 +151,9 @@ function Drawing(): ReactNode {
   );
 }
 
-export function ModelInThePlane(): ReactNode {
-  return (
-    <Figure
-      figure={modelInThePlane}
-      width="full"
-      convention="col"
-      caption="These points, maps and regions are the whole model. Under each word is its attention weight: the percentage of the attention that it receives. When you drag a query, a key or a value, you change its matrix, so the other words move too."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const ModelInThePlane = framed(modelInThePlane, Drawing, {
+  width: 'full',
+  convention: 'col',
+  caption:
+    'These points, maps and regions are the whole model. Under each word is its attention weight: the percentage of the attention that it receives. When you drag a query, a key or a value, you change its matrix, so the other words move too.',
+});

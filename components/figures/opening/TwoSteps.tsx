@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Formula } from '@/components/figures/parts/Formula';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
@@ -94,15 +94,9 @@ function Steps(): ReactNode {
   );
 }
 
-export function TwoSteps(): ReactNode {
-  return (
-    <Figure
-      figure={twoSteps}
-      width="wide"
-      convention="col"
-      caption="Change either matrix, or drag the starting vector. The last two pictures always agree: the grid, the flag and the arrow."
-    >
-      <Steps />
-    </Figure>
-  );
-}
+export const TwoSteps = framed(twoSteps, Steps, {
+  width: 'wide',
+  convention: 'col',
+  caption:
+    'Change either matrix, or drag the starting vector. The last two pictures always agree: the grid, the flag and the arrow.',
+});

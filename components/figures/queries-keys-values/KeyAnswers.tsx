@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
 import { scoresInWords, winners } from '@/components/figures/attention/wording';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Bars } from '@/components/matrix/Bars';
 import { Plane } from '@/components/plane/Plane';
@@ -67,14 +67,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function KeyAnswers(): ReactNode {
-  return (
-    <Figure
-      figure={keyAnswers}
-      convention="row"
-      caption="Drag the key of “cat”. Its direction decides which queries match it. If you make it longer, the positive scores rise and the negative scores fall."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const KeyAnswers = framed(keyAnswers, Drawing, {
+  convention: 'row',
+  caption:
+    'Drag the key of “cat”. Its direction decides which queries match it. If you make it longer, the positive scores rise and the negative scores fall.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
 import { Letter } from '@/components/ui/Letter';
@@ -63,14 +63,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function OutputMap(): ReactNode {
-  return (
-    <Figure
-      figure={outputMap}
-      convention="row"
-      caption="With the starting matrix, “it” moves towards “cat”. Change the entries, and the same attention output moves it in another direction. If all four entries are 0, the head has no effect."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const OutputMap = framed(outputMap, Drawing, {
+  convention: 'row',
+  caption:
+    'With the starting matrix, “it” moves towards “cat”. Change the entries, and the same attention output moves it in another direction. If all four entries are 0, the head has no effect.',
+});

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
 import { scoresInWords, winners } from '@/components/figures/attention/wording';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Bars } from '@/components/matrix/Bars';
 import { Plane } from '@/components/plane/Plane';
@@ -55,14 +55,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function QueryAsks(): ReactNode {
-  return (
-    <Figure
-      figure={queryAsks}
-      convention="row"
-      caption="Drag the query. A dashed line drops from each key onto the line of the query. The farther along the query it lands, the higher the score. Can you make “it” look for “slept”?"
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const QueryAsks = framed(queryAsks, Drawing, {
+  convention: 'row',
+  caption:
+    'Drag the query. A dashed line drops from each key onto the line of the query. The farther along the query it lands, the higher the score. Can you make “it” look for “slept”?',
+});

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
 import { winners } from '@/components/figures/attention/wording';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Bars } from '@/components/matrix/Bars';
 import { Plane } from '@/components/plane/Plane';
@@ -46,14 +46,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function RawQuery(): ReactNode {
-  return (
-    <Figure
-      figure={rawQuery}
-      convention="row"
-      caption="Skip the map, and the token’s own vector is used as its query. The arithmetic still works, but “it” now attends mostly to itself."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const RawQuery = framed(rawQuery, Drawing, {
+  convention: 'row',
+  caption:
+    'Skip the map, and the token’s own vector is used as its query. The arithmetic still works, but “it” now attends mostly to itself.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { WORD_VIEW, wordArrows } from '@/components/figures/attention/wordArrows';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
@@ -68,14 +68,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function ScoreTable(): ReactNode {
-  return (
-    <Figure
-      figure={scoreTable}
-      convention="row"
-      caption="Choose a score, and its query and key are drawn as arrows. Drag a query, and one row changes. Drag a key, and one column changes."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const ScoreTable = framed(scoreTable, Drawing, {
+  convention: 'row',
+  caption:
+    'Choose a score, and its query and key are drawn as arrows. Drag a query, and one row changes. Drag a key, and one column changes.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Bars } from '@/components/matrix/Bars';
 import { Readout } from '@/components/ui/Readout';
@@ -72,14 +72,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function SoftSearch(): ReactNode {
-  return (
-    <Figure
-      figure={softSearch}
-      convention="row"
-      caption="Slide the request from sweet to spicy, and the answer jumps from recipe to recipe. Choose Blend and slide again: now the answer is a weighted average, and changes smoothly. The numbers are made up."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const SoftSearch = framed(softSearch, Drawing, {
+  convention: 'row',
+  caption:
+    'Slide the request from sweet to spicy, and the answer jumps from recipe to recipe. Choose Blend and slide again: now the answer is a weighted average, and changes smoothly. The numbers are made up.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Bars } from '@/components/matrix/Bars';
 import { useFigure } from '@/components/frame/useFigure';
 import { Letter } from '@/components/ui/Letter';
@@ -62,14 +62,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function SoftmaxShares(): ReactNode {
-  return (
-    <Figure
-      figure={softmaxShares}
-      convention="row"
-      caption="Raise one score: its weight grows, and all the other weights shrink. A score that is higher by 1 gets about 2.7 times the weight."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const SoftmaxShares = framed(softmaxShares, Drawing, {
+  convention: 'row',
+  caption:
+    'Raise one score: its weight grows, and all the other weights shrink. A score that is higher by 1 gets about 2.7 times the weight.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { useFigure } from '@/components/frame/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
@@ -49,14 +49,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function TwoKindsOfWeight(): ReactNode {
-  return (
-    <Figure
-      figure={twoKindsOfWeight}
-      convention="row"
-      caption="Add or remove tokens, and only the attention weights change. With a single token its weight is 100%, whatever was learned."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const TwoKindsOfWeight = framed(twoKindsOfWeight, Drawing, {
+  convention: 'row',
+  caption:
+    'Add or remove tokens, and only the attention weights change. With a single token its weight is 100%, whatever was learned.',
+});

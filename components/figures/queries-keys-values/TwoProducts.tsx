@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { WORD_VIEW, drawnAs, wordArrows } from '@/components/figures/attention/wordArrows';
 import { useFigure } from '@/components/frame/useFigure';
@@ -127,14 +127,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function TwoProducts(): ReactNode {
-  return (
-    <Figure
-      figure={twoProducts}
-      convention="row"
-      caption="Change any entry: the two routes always agree. This plane shows hidden states. With the products, you never have to compute a query, a key or a value."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const TwoProducts = framed(twoProducts, Drawing, {
+  convention: 'row',
+  caption:
+    'Change any entry: the two routes always agree. This plane shows hidden states. With the products, you never have to compute a query, a key or a value.',
+});

@@ -1,7 +1,7 @@
 'use client';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Verdict } from '@/components/figures/parts/Panel';
 import { useFigure } from '@/components/frame/useFigure';
 import { VectorLetter, WeightLetter } from '@/components/ui/Letter';
@@ -81,14 +81,7 @@ function Drawing(): ReactNode {
   );
 }
 
-export function UnequalWidths(): ReactNode {
-  return (
-    <Figure
-      figure={unequalWidths}
-      convention="row"
-      caption="Give one matrix an extra column. Any dimension works, if it is the same for both."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const UnequalWidths = framed(unequalWidths, Drawing, {
+  convention: 'row',
+  caption: 'Give one matrix an extra column. Any dimension works, if it is the same for both.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Bars } from '@/components/matrix/Bars';
 import { Readout } from '@/components/ui/Readout';
@@ -62,14 +62,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function ValuesCarry(): ReactNode {
-  return (
-    <Figure
-      figure={valuesCarry}
-      convention="row"
-      caption="Drag a value: the output follows, and no weight changes. Rotate the query: the weights change, but the output never leaves the shaded area between the values."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const ValuesCarry = framed(valuesCarry, Drawing, {
+  convention: 'row',
+  caption:
+    'Drag a value: the output follows, and no weight changes. Rotate the query: the weights change, but the output never leaves the shaded area between the values.',
+});

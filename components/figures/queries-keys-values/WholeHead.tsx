@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Bars } from '@/components/matrix/Bars';
 import { Panel } from '@/components/figures/parts/Panel';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
@@ -95,15 +95,9 @@ function Drawing(): ReactNode {
   );
 }
 
-export function WholeHead(): ReactNode {
-  return (
-    <Figure
-      figure={wholeHead}
-      width="full"
-      convention="row"
-      caption="Pick a token, drag its query or any key, and watch the change run through every step. Then drag a value: steps 1 and 2 do not change."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const WholeHead = framed(wholeHead, Drawing, {
+  width: 'full',
+  convention: 'row',
+  caption:
+    'Pick a token, drag its query or any key, and watch the change run through every step. Then drag a value: steps 1 and 2 do not change.',
+});

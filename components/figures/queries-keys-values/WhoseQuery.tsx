@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Arcs, linksFrom } from '@/components/figures/attention/Arcs';
 import { Verdict } from '@/components/figures/parts/Panel';
 import { winners } from '@/components/figures/attention/wording';
@@ -43,14 +43,7 @@ function Drawing(): ReactNode {
   );
 }
 
-export function WhoseQuery(): ReactNode {
-  return (
-    <Figure
-      figure={whoseQuery}
-      convention="row"
-      caption="Try “cat”, then “it”. The arrows always start from the word that supplies the query."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const WhoseQuery = framed(whoseQuery, Drawing, {
+  convention: 'row',
+  caption: 'Try “cat”, then “it”. The arrows always start from the word that supplies the query.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { dotAt, pathThrough } from '@/components/plane/context';
@@ -81,14 +81,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function WhyScale(): ReactNode {
-  return (
-    <Figure
-      figure={whyScale}
-      convention="row"
-      caption="Ten random queries (rows) meet ten random keys. A dot’s area is its weight. Increase the dimension. Without scaling, almost all the weight of a row goes to one key, although the vectors are random. With scaling, several keys keep some weight."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const WhyScale = framed(whyScale, Drawing, {
+  convention: 'row',
+  caption:
+    'Ten random queries (rows) meet ten random keys. A dot’s area is its weight. Increase the dimension. Without scaling, almost all the weight of a row goes to one key, although the vectors are random. With scaling, several keys keep some weight.',
+});

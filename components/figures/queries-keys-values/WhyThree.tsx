@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Arcs } from '@/components/figures/attention/Arcs';
 import { useFigure } from '@/components/frame/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
@@ -84,14 +84,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function WhyThree(): ReactNode {
-  return (
-    <Figure
-      figure={whyThree}
-      convention="row"
-      caption="An arrow runs from each token to the token that it attends to most. The hidden states are the same in all four cases. Watch the two underlined scores: they differ only when the two maps differ."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const WhyThree = framed(whyThree, Drawing, {
+  convention: 'row',
+  caption:
+    'An arrow runs from each token to the token that it attends to most. The hidden states are the same in all four cases. Watch the two underlined scores: they differ only when the two maps differ.',
+});

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { WORD_VIEW, wordArrow } from '@/components/figures/attention/wordArrows';
 import { winners } from '@/components/figures/attention/wording';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
@@ -83,14 +83,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function KeptRows(): ReactNode {
-  return (
-    <Figure
-      figure={keptRows}
-      convention="row"
-      caption="Arrows and shaded rows are computed at this step, and dots come from the cache. Switch the cache off: there is more work, but no result changes."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const KeptRows = framed(keptRows, Drawing, {
+  convention: 'row',
+  caption:
+    'Arrows and shaded rows are computed at this step, and dots come from the cache. Switch the cache off: there is more work, but no result changes.',
+});

@@ -4,7 +4,7 @@ import { Bars } from '@/components/matrix/Bars';
 import { WORD_VIEW, wordArrow } from '@/components/figures/attention/wordArrows';
 import { winners } from '@/components/figures/attention/wording';
 import { Panel } from '@/components/figures/parts/Panel';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import { movableArrow } from '@/components/plane/arrows';
@@ -69,14 +69,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function NarrowMiddle(): ReactNode {
-  return (
-    <Figure
-      figure={narrowMiddle}
-      convention="row"
-      caption="Drag D to choose which measurement of a token is cached. Drag U to choose the line of the keys. All the keys lie on that line, because only one number is cached in place of two."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const NarrowMiddle = framed(narrowMiddle, Drawing, {
+  convention: 'row',
+  caption:
+    'Drag D to choose which measurement of a token is cached. Drag U to choose the line of the keys. All the keys lie on that line, because only one number is cached in place of two.',
+});

@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Panel } from '@/components/figures/parts/Panel';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixView, VectorEditor } from '@/components/matrix/editors';
 import { Regions } from '@/components/model/plane-model/Regions';
@@ -95,14 +95,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function RankOneUpdate(): ReactNode {
-  return (
-    <Figure
-      figure={rankOneUpdate}
-      convention="col"
-      caption="B starts at zero, as it does in training. Drag B down until the cow says “quack”. The cat lies on the dashed line, where A gives 0, so its word stays the same. The dog is moved too. Switch on Merge: one matrix gives the same words."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const RankOneUpdate = framed(rankOneUpdate, Drawing, {
+  convention: 'col',
+  caption:
+    'B starts at zero, as it does in training. Drag B down until the cow says “quack”. The cat lies on the dashed line, where A gives 0, so its word stays the same. The dog is moved too. Switch on Merge: one matrix gives the same words.',
+});

@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { Panel } from '@/components/figures/parts/Panel';
 import { Source } from '@/components/figures/parts/Source';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { Segmented } from '@/components/ui/Segmented';
@@ -44,14 +44,8 @@ function Drawing({ recording }: { recording: Recording }): ReactNode {
   );
 }
 
-export function RealGroupFigure({ recording }: { recording: Recording }): ReactNode {
-  return (
-    <Figure
-      figure={realGroup}
-      convention="row"
-      caption="The attention weights of the last word, in three heads that share their keys and values. In many layers, most of the weight goes to the first token, which is an attention sink."
-    >
-      <Drawing recording={recording} />
-    </Figure>
-  );
-}
+export const RealGroupFigure = framed(realGroup, Drawing, {
+  convention: 'row',
+  caption:
+    'The attention weights of the last word, in three heads that share their keys and values. In many layers, most of the weight goes to the first token, which is an attention sink.',
+});

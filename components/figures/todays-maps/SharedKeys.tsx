@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { WORD_VIEW, wordArrow } from '@/components/figures/attention/wordArrows';
 import { winners } from '@/components/figures/attention/wording';
 import { Verdict } from '@/components/figures/parts/Panel';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { Plane } from '@/components/plane/Plane';
@@ -65,14 +65,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function SharedKeys(): ReactNode {
-  return (
-    <Figure
-      figure={sharedKeys}
-      convention="row"
-      caption="Drag a query: this changes one head’s query map, so one row changes. Drag a key: this changes the shared key map, so all three rows change."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const SharedKeys = framed(sharedKeys, Drawing, {
+  convention: 'row',
+  caption:
+    'Drag a query: this changes one head’s query map, so one row changes. Drag a key: this changes the shared key map, so all three rows change.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
@@ -71,14 +71,7 @@ function Drawing(): ReactNode {
   );
 }
 
-export function SlideAlong(): ReactNode {
-  return (
-    <Figure
-      figure={slideAlong}
-      convention="row"
-      caption={`Each position adds ${SPEED}°. Slide both tokens: the angle between q and k stays the same, and so does the score. Change the distance, and the score changes. The dashed arrows are q and k before the rotation, and you can drag them.`}
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const SlideAlong = framed(slideAlong, Drawing, {
+  convention: 'row',
+  caption: `Each position adds ${SPEED}°. Slide both tokens: the angle between q and k stays the same, and so does the score. Change the distance, and the score changes. The dashed arrows are q and k before the rotation, and you can drag them.`,
+});

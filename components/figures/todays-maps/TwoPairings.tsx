@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { Panel } from '@/components/figures/parts/Panel';
 import { Source } from '@/components/figures/parts/Source';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import { Readout } from '@/components/ui/Readout';
@@ -76,14 +76,8 @@ function Drawing({ recording }: { recording: Recording }): ReactNode {
   );
 }
 
-export function TwoPairingsFigure({ recording }: { recording: Recording }): ReactNode {
-  return (
-    <Figure
-      figure={twoPairings}
-      convention="row"
-      caption="This head of dimension 4 was made to pair its halves. If you pair neighbours instead, the score is wrong at every distance except 0. If you reorder the entries first, the score is right again. The last line is a real model, run in the same way."
-    >
-      <Drawing recording={recording} />
-    </Figure>
-  );
-}
+export const TwoPairingsFigure = framed(twoPairings, Drawing, {
+  convention: 'row',
+  caption:
+    'This head of dimension 4 was made to pair its halves. If you pair neighbours instead, the score is wrong at every distance except 0. If you reorder the entries first, the score is right again. The last line is a real model, run in the same way.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import { type DragEvent, type ReactNode, useState } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { FileButton } from '@/components/ui/FileButton';
 import { Notice } from '@/components/ui/Notice';
@@ -99,14 +99,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function YourModel(): ReactNode {
-  return (
-    <Figure
-      figure={yourModel}
-      convention="both"
-      caption="The four matrices of one layer, to one scale and as they are stored, with a line between heads. Go from Llama 2 to Llama 3, and watch the cache. Your file is read in this browser alone."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const YourModel = framed(yourModel, Drawing, {
+  convention: 'both',
+  caption:
+    'The four matrices of one layer, to one scale and as they are stored, with a line between heads. Go from Llama 2 to Llama 3, and watch the cache. Your file is read in this browser alone.',
+});

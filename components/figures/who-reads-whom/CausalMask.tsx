@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Arcs, linksFrom } from '@/components/figures/attention/Arcs';
 import { winners } from '@/components/figures/attention/wording';
 import { useFigure } from '@/components/frame/useFigure';
@@ -70,15 +70,9 @@ function Drawing(): ReactNode {
   );
 }
 
-export function CausalMask(): ReactNode {
-  return (
-    <Figure
-      figure={causalMask}
-      width="wide"
-      convention="row"
-      caption="Go through the three steps, then choose other words. Everything above the diagonal is masked, so no arrow points to the right. The last word can attend to every word, and the first word only to itself."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const CausalMask = framed(causalMask, Drawing, {
+  width: 'wide',
+  convention: 'row',
+  caption:
+    'Go through the three steps, then choose other words. Everything above the diagonal is masked, so no arrow points to the right. The last word can attend to every word, and the first word only to itself.',
+});

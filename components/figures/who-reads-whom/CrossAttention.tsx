@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Words } from '@/components/figures/attention/Arcs';
 import { winners } from '@/components/figures/attention/wording';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
@@ -114,14 +114,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function CrossAttention(): ReactNode {
-  return (
-    <Figure
-      figure={crossAttention}
-      convention="row"
-      caption="Slide to write the translation, with made-up numbers. Each new token adds a row, and never a column."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const CrossAttention = framed(crossAttention, Drawing, {
+  convention: 'row',
+  caption:
+    'Slide to write the translation, with made-up numbers. Each new token adds a row, and never a column.',
+});

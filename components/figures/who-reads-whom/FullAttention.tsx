@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { Arcs, linksFrom } from '@/components/figures/attention/Arcs';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Readout } from '@/components/ui/Readout';
@@ -36,14 +36,7 @@ function Drawing(): ReactNode {
   );
 }
 
-export function FullAttention(): ReactNode {
-  return (
-    <Figure
-      figure={fullAttention}
-      convention="row"
-      caption="The thicker the arrow, the larger the attention weight. Arrows run both ways along the sentence."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const FullAttention = framed(fullAttention, Drawing, {
+  convention: 'row',
+  caption: 'The thicker the arrow, the larger the attention weight. Arrows run both ways along the sentence.',
+});

@@ -1,7 +1,7 @@
 'use client';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { optionsOf } from '@/components/figures/attention/wording';
 import { useFigure } from '@/components/frame/useFigure';
 import { Spoken } from '@/components/ui/Output';
@@ -78,14 +78,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function MaskLeak(): ReactNode {
-  return (
-    <Figure
-      figure={maskLeak}
-      convention="row"
-      caption="One row for each position, shaded by attention weight. The dashed words come later in the sentence. Change the last word, and the prediction of “river” changes to match it. That is the leak. Then turn the mask on."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const MaskLeak = framed(maskLeak, Drawing, {
+  convention: 'row',
+  caption:
+    'One row for each position, shaded by attention weight. The dashed words come later in the sentence. Change the last word, and the prediction of “river” changes to match it. That is the leak. Then turn the mask on.',
+});

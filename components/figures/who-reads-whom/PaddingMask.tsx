@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Arcs, linksFrom } from '@/components/figures/attention/Arcs';
 import { Readout } from '@/components/ui/Readout';
@@ -38,14 +38,8 @@ function Drawing(): ReactNode {
   );
 }
 
-export function PaddingMask(): ReactNode {
-  return (
-    <Figure
-      figure={paddingMask}
-      convention="row"
-      caption="Add padding to this made-up sentence, and the weights on its real words change. With the mask, they are the same for any amount of padding."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const PaddingMask = framed(paddingMask, Drawing, {
+  convention: 'row',
+  caption:
+    'Add padding to this made-up sentence, and the weights on its real words change. With the mask, they are the same for any amount of padding.',
+});

@@ -1,6 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Figure } from '@/components/frame/Figure';
+import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { winners } from '@/components/figures/attention/wording';
 import { Panel } from '@/components/figures/parts/Panel';
@@ -71,15 +71,9 @@ function Drawing(): ReactNode {
   );
 }
 
-export function RealTranslation(): ReactNode {
-  return (
-    <Figure
-      figure={realTranslation}
-      width="wide"
-      convention="row"
-      caption="Press each French token in turn. French puts “rouge” after “voiture”, and the attention of head 4.5 follows that order. Then compare the other heads. A token that begins with a hyphen continues a word."
-    >
-      <Drawing />
-    </Figure>
-  );
-}
+export const RealTranslation = framed(realTranslation, Drawing, {
+  width: 'wide',
+  convention: 'row',
+  caption:
+    'Press each French token in turn. French puts “rouge” after “voiture”, and the attention of head 4.5 follows that order. Then compare the other heads. A token that begins with a hyphen continues a word.',
+});

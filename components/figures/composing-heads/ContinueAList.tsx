@@ -17,7 +17,7 @@ const ZERO = [
 const isStrong = ({ weight }: Link): boolean => weight > 0.1;
 
 function Drawing(): ReactNode {
-  const [{ last, ablated }, update] = useFigure(continueAList);
+  const [{ last, ablated }, update, bind] = useFigure(continueAList);
   const run = runCircuit([...VOCABULARY, last], ablated ? { wv: ZERO } : {});
   const { tokens, first, second } = run;
   const [reader, [weights]] = [tokens.length - 1, second.weights];
@@ -27,7 +27,7 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <LastWord value={last} onChange={(next) => update({ last: next })} />
+        <LastWord {...bind('last')} />
       </Row>
       <Prediction run={run} />
       <Panels count={2}>

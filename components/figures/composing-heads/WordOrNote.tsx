@@ -17,7 +17,7 @@ const PLANES = [
 ] as const;
 
 function Drawing(): ReactNode {
-  const [{ last, reads }, update] = useFigure(wordOrNote);
+  const [{ last, reads }, , bind] = useFigure(wordOrNote);
   const run = runCircuit([...VOCABULARY, last], { keysRead: reads });
   return (
     <Stack>
@@ -31,17 +31,11 @@ function Drawing(): ReactNode {
         />
         <Stack>
           <Row>
-            <Segmented
-              name="The keys read"
-              labelled
-              options={PLANES}
-              value={reads}
-              onChange={(next) => update({ reads: next })}
-            />
+            <Segmented name="The keys read" labelled options={PLANES} {...bind('reads')} />
           </Row>
           <Prediction run={run} />
           <Row>
-            <LastWord value={last} onChange={(next) => update({ last: next })} />
+            <LastWord {...bind('last')} />
           </Row>
         </Stack>
       </Panels>

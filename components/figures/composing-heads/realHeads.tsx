@@ -35,7 +35,7 @@ function LaterHead(props: { value: InductionHead; onChange: (later: InductionHea
 }
 
 function FindTheLinkDrawing(): ReactNode {
-  const [{ later, role, layer, head }, update] = useFigure(findTheLink);
+  const [{ later, role, layer, head }, update, bind] = useFigure(findTheLink);
   const scores = scoresOf(later, role);
   const [score, all] = [scores[layer][head], scores.flat()];
   // Rounded once, so that a cell and the readout cannot round differently.
@@ -49,14 +49,8 @@ function FindTheLinkDrawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <LaterHead value={later} onChange={(next) => update({ later: next })} />
-        <Segmented
-          name="Through its"
-          labelled
-          options={ROLE_OPTIONS}
-          value={role}
-          onChange={(next) => update({ role: next })}
-        />
+        <LaterHead {...bind('later')} />
+        <Segmented name="Through its" labelled options={ROLE_OPTIONS} {...bind('role')} />
       </Row>
       <HeadGrid
         config={{ ...GPT2, layers: scores.length }}
@@ -91,7 +85,7 @@ export const FindTheLink = framed(findTheLink, FindTheLinkDrawing, {
 });
 
 function CutTheLinkDrawing(): ReactNode {
-  const [{ later, cut }, update] = useFigure(cutTheLink);
+  const [{ later, cut }, , bind] = useFigure(cutTheLink);
   const [before, after] = [afterCut(later, 'none'), afterCut(later, cut)];
   const [word] = after.next.candidates;
   const query = after.labels.length - 1;
@@ -99,14 +93,8 @@ function CutTheLinkDrawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <LaterHead value={later} onChange={(next) => update({ later: next })} />
-        <Segmented
-          name="Cut 4.11 from"
-          labelled
-          options={CUT_OPTIONS}
-          value={cut}
-          onChange={(next) => update({ cut: next })}
-        />
+        <LaterHead {...bind('later')} />
+        <Segmented name="Cut 4.11 from" labelled options={CUT_OPTIONS} {...bind('cut')} />
       </Row>
       <Panel title={`What the last “${after.labels[query]}” attends to`}>
         <AttendedWords labels={after.labels} weights={after.weights} query={query} />

@@ -63,7 +63,7 @@ function LastStep({ state }: { state: State }): ReactNode {
 }
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(followTheGradient);
+  const [state, update, bind] = useFigure(followTheGradient);
   const { x, w, target, rate } = state;
   const { y, error, loss } = fitOf(x, w, target);
   const next = stepFrom(w, state);
@@ -119,31 +119,17 @@ function Drawing(): ReactNode {
           <LastStep state={state} />
         )}
         <Row>
-          <VectorEditor
-            asRow
-            name="Input"
-            symbol={<VectorLetter of="x" />}
-            tone="x"
-            value={x}
-            onChange={(value) => update({ x: value })}
-          />
+          <VectorEditor asRow name="Input" symbol={<VectorLetter of="x" />} tone="x" {...bind('x')} />
           <MatrixEditor
             name="The map"
             symbol={<Letter>W</Letter>}
             tone="q"
             lights="fit.w"
             lightsBy="row"
-            value={w}
-            onChange={(value) => update({ w: value })}
+            {...bind('w')}
           />
         </Row>
-        <Slider
-          name="Learning rate"
-          min={0.01}
-          max={0.5}
-          value={rate}
-          onChange={(value) => update({ rate: value })}
-        />
+        <Slider name="Learning rate" {...bind('rate')} />
       </Stack>
     </Panels>
   );

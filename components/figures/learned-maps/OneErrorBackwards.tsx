@@ -19,7 +19,7 @@ import styles from './gradients.module.css';
 const OPTIONS = STAGES.map(({ name }, at) => ({ value: at + 1, label: `${at + 1} ${name}` }));
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(oneErrorBackwards);
+  const [state, update, bind] = useFigure(oneErrorBackwards);
   const run = runModel(state, { ...MAPS, wq: state.wq });
   const drag: Dragging = { roles: ['q'], onChange: (_, wq) => update({ wq }) };
   const pass = { run, back: backward(run), drag };
@@ -33,12 +33,7 @@ function Drawing(): ReactNode {
         </Readout>
       </Row>
       <Row>
-        <Segmented
-          name="Stage"
-          options={OPTIONS}
-          value={state.stage}
-          onChange={(next) => update({ stage: next })}
-        />
+        <Segmented name="Stage" options={OPTIONS} {...bind('stage')} />
       </Row>
       <Guide step={state.stage} steps={STAGES.map(({ rule }) => rule)} className={styles.rule} />
       <div className={styles.stage}>

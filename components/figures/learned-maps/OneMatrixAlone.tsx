@@ -57,18 +57,13 @@ const OPTIONS = (['softmax', 'norm', 'output'] as const).map((value) => ({
 }));
 
 function Drawing(): ReactNode {
-  const [{ by, amount }, update] = useFigure(oneMatrixAlone);
+  const [{ by, amount }, , bind] = useFigure(oneMatrixAlone);
   const { run, role, isMarked, labels, ...heads } = CASES[by];
   const [now, before] = [run(amount), run(0)];
   return (
     <Stack>
       <Row>
-        <Segmented
-          name="What hides the change"
-          options={OPTIONS}
-          value={by}
-          onChange={(next) => update({ by: next })}
-        />
+        <Segmented name="What hides the change" options={OPTIONS} {...bind('by')} />
       </Row>
       <Row className={styles.steady}>
         <MatrixView
@@ -88,15 +83,7 @@ function Drawing(): ReactNode {
         )}
       </Row>
       <Row>
-        <Slider
-          name="Add to the marked entries"
-          before="Add to marked"
-          value={amount}
-          min={-3}
-          max={3}
-          step={0.1}
-          onChange={(next) => update({ amount: next })}
-        />
+        <Slider name="Add to the marked entries" before="Add to marked" {...bind('amount')} step={0.1} />
       </Row>
       <Panels count={2} phone={2}>
         {(['alone', 'inPlace'] as const).map((side) => (

@@ -44,7 +44,7 @@ export const CoordinatesValue = liveValues(otherCoordinates, {
 });
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(otherCoordinates);
+  const [state, update, bind] = useFigure(otherCoordinates);
   const { a, wq, wk } = rewritten(state);
   const { q, k, scores } = runHead({ ...TOY, wq, wk });
   const largestChange = (now: Matrix, before: Matrix): string =>
@@ -56,23 +56,8 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row className={styles.controls}>
-        <Slider
-          name="Rotate"
-          value={state.turn}
-          min={-180}
-          max={180}
-          step={5}
-          text={`${formatNumber(state.turn)}°`}
-          onChange={(turn) => update({ turn })}
-        />
-        <Slider
-          name="Stretch"
-          value={state.stretch}
-          min={0.5}
-          max={2}
-          step={0.05}
-          onChange={(stretch) => update({ stretch })}
-        />
+        <Slider name="Rotate" {...bind('turn')} step={5} text={`${formatNumber(state.turn)}°`} />
+        <Slider name="Stretch" {...bind('stretch')} step={0.05} />
         <Switch checked={state.keys} onChange={(keys) => update({ keys })}>
           Change the keys to match
         </Switch>

@@ -41,7 +41,7 @@ export const SaturationValue = liveValues(saturatedSoftmax, {
 });
 
 function Drawing(): ReactNode {
-  const [{ factor }, update] = useFigure(saturatedSoftmax);
+  const [{ factor }, , bind] = useFigure(saturatedSoftmax);
   const run = runWith(factor);
   const { weights, scores, head, residual } = sizesOf(run);
   const tables = [
@@ -60,14 +60,7 @@ function Drawing(): ReactNode {
     <Stack className={styles.saturation}>
       <SentenceLine small run={run} />
       <Row>
-        <Slider
-          name="Multiply the scores by"
-          min={1}
-          max={8}
-          step={0.1}
-          value={factor}
-          onChange={(next) => update({ factor: next })}
-        />
+        <Slider name="Multiply the scores by" step={0.1} {...bind('factor')} />
       </Row>
       {tables.map(({ name, labels, values }) => (
         <Bars

@@ -21,7 +21,7 @@ const WORDS = (['banana', 'John'] as const).map((value) => ({ value, label: valu
 const MAPS = ROLES.map((value) => ({ value, label: <WeightLetter of={value} /> }));
 
 function Drawing(): ReactNode {
-  const [{ word, map }, update] = useFigure(teachAWord);
+  const [{ word, map }, , bind] = useFigure(teachAWord);
   const { probabilities, effects } = runOf(word, map);
   return (
     <Stack>
@@ -29,21 +29,8 @@ function Drawing(): ReactNode {
         {TAUGHT[word]} <strong className="tone-accent">{word}</strong>
       </p>
       <Row>
-        <Segmented
-          name="Word"
-          labelled
-          translate="no"
-          options={WORDS}
-          value={word}
-          onChange={(next) => update({ word: next })}
-        />
-        <Segmented
-          name="Map"
-          labelled
-          options={MAPS}
-          value={map}
-          onChange={(next) => update({ map: next })}
-        />
+        <Segmented name="Word" labelled translate="no" options={WORDS} {...bind('word')} />
+        <Segmented name="Map" labelled options={MAPS} {...bind('map')} />
       </Row>
       <Panels count={2}>
         <div>

@@ -18,7 +18,7 @@ import { readToSaid } from './definitions';
 import styles from './figures.module.css';
 
 function Drawing(): ReactNode {
-  const [{ wv, turn }, update] = useFigure(readToSaid);
+  const [{ wv, turn }, , bind] = useFigure(readToSaid);
   const wo = transpose(rotation((turn * Math.PI) / 180));
   const rows = transpose(multiply(multiply(wv, wo), transpose(UNEMBEDDING)));
   return (
@@ -40,12 +40,9 @@ function Drawing(): ReactNode {
                 Rotate <Letter sub="O">W</Letter>
               </>
             }
-            min={-180}
-            max={180}
             step={5}
-            value={turn}
+            {...bind('turn')}
             text={`${formatNumber(turn)}°`}
-            onChange={(next) => update({ turn: next })}
           />
         </Row>
         <Output name="Words favoured" className={styles.pairs}>
@@ -56,13 +53,7 @@ function Drawing(): ReactNode {
           ))}
         </Output>
         <Row className={styles.maps}>
-          <MatrixEditor
-            name="Value matrix"
-            symbol={<WeightLetter of="v" />}
-            tone="v"
-            value={wv}
-            onChange={(next) => update({ wv: next })}
-          />
+          <MatrixEditor name="Value matrix" symbol={<WeightLetter of="v" />} tone="v" {...bind('wv')} />
           <MatrixView name="Output matrix" symbol={<Letter sub="O">W</Letter>} value={wo} decimals={2} />
         </Row>
       </Stack>

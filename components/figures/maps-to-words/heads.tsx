@@ -28,18 +28,12 @@ const SHADING = probabilityShading(
 );
 
 function ReadsAndWritesDrawing(): ReactNode {
-  const [{ head }, update] = useFigure(readsAndWrites);
+  const [{ head }, , bind] = useFigure(readsAndWrites);
   const { labels, weights, favoured, opposed } = headAtWork({ ...DRINK, ...NAME_HEADS[head] });
   return (
     <Stack>
       <Row>
-        <Segmented
-          name="Head"
-          labelled
-          options={HEAD_OPTIONS}
-          value={head}
-          onChange={(next) => update({ head: next })}
-        />
+        <Segmented name="Head" labelled options={HEAD_OPTIONS} {...bind('head')} />
       </Row>
       <Panels count={2}>
         <Panel title="What “to” attends to">

@@ -7,7 +7,7 @@ import { useFigure } from '@/components/frame/useFigure';
 import { MatrixView } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
 import { type ArrowSpec, rowArrows } from '@/components/plane/arrows';
-import { WeightLetter } from '@/components/ui/Letter';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { SEQUENCES, VOCABULARY, countContinued, runCircuit } from '@/lib/attention/induction';
 import { type Matrix, multiply } from '@/lib/linalg/matrix';
@@ -73,11 +73,7 @@ function Drawing(): ReactNode {
         <Entries role="k" value={wk} onChange={setWk} />
         <MatrixView
           name="Product of the two matrices"
-          symbol={
-            <>
-              <WeightLetter of="v" /> <WeightLetter of="k" />
-            </>
-          }
+          symbol={<Maths>W_V W_K</Maths>}
           tone="accent"
           value={multiply(wv, wk)}
           decimals={2}

@@ -6,9 +6,11 @@ import { WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Slider } from '@/components/ui/Slider';
+import { Text } from '@/components/ui/Text';
 import { Row } from '@/components/ui/layout';
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { type CircuitRun, VOCABULARY, type Word, rowRotation } from '@/lib/attention/induction';
+import { matrixName } from '@/lib/exercises/markup';
 import { turnOf } from '@/lib/linalg/directions';
 import { type Matrix, multiply, norm, transpose, vectorsAgree } from '@/lib/linalg/matrix';
 import { formatNumber, formatShare } from '@/lib/numbers/format';
@@ -56,11 +58,7 @@ export function Rotation({ role, value, onChange }: MapProps): ReactNode {
     <Row>
       <Slider
         name={`Rotation of the ${ROLE_NAMES[role].toLowerCase()} matrix`}
-        before={
-          <>
-            Rotate <WeightLetter of={role} />
-          </>
-        }
+        before={<Text>{`Rotate $${matrixName(role)}$`}</Text>}
         min={-175}
         max={180}
         step={5}

@@ -1,7 +1,6 @@
 'use client';
 import { type ReactNode, useMemo } from 'react';
 import { framed } from '@/components/frame/Figure';
-import { Formula } from '@/components/figures/parts/Formula';
 import { Hairlines, gridCurves } from '@/components/figures/parts/Hairlines';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
@@ -11,6 +10,7 @@ import { type ArrowSpec, movableArrow } from '@/components/plane/arrows';
 import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Scrubber } from '@/components/ui/Scrubber';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 
 import { type Layers, runLayers } from '@/lib/linalg/layers';
@@ -76,8 +76,8 @@ function Drawing(): ReactNode {
   return (
     <Stack className={styles.compact}>
       <Row>
-        <MatrixEditor name="First matrix" symbol={<Formula>A</Formula>} {...bind('a')} />
-        <MatrixEditor name="Second matrix" symbol={<Formula>B</Formula>} {...bind('b')} />
+        <MatrixEditor name="First matrix" symbol={<Maths>A</Maths>} {...bind('a')} />
+        <MatrixEditor name="Second matrix" symbol={<Maths>B</Maths>} {...bind('b')} />
       </Row>
       <Panels count={4} phone={2}>
         <Station title="Input" rule={rules.input} arrows={[movableArrow('x', 'x', bind('x'))]} />

@@ -2,7 +2,6 @@
 import type { ReactNode } from 'react';
 import { framed } from '@/components/frame/Figure';
 import { Cat, catOutline } from '@/components/figures/parts/Cat';
-import { Formula } from '@/components/figures/parts/Formula';
 import { moveOptions } from '@/components/figures/parts/MovePicker';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
@@ -13,6 +12,7 @@ import { WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Scrubber } from '@/components/ui/Scrubber';
 import { Segmented } from '@/components/ui/Segmented';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { matricesAgree, multiply } from '@/lib/linalg/matrix';
@@ -84,12 +84,7 @@ function Route({
         <Cat tone="accent" matrix={shown} />
       </Plane>
       <Row>
-        <MatrixView
-          name={`Product ${name}`}
-          symbol={<Formula>{name}</Formula>}
-          tone="accent"
-          value={product}
-        />
+        <MatrixView name={`Product ${name}`} symbol={<Maths>{name}</Maths>} tone="accent" value={product} />
       </Row>
     </Panel>
   );
@@ -102,11 +97,11 @@ function Drawing(): ReactNode {
     <Stack>
       <Row>
         <div className={styles.named}>
-          <Formula>A</Formula>
+          <Maths>A</Maths>
           <Segmented name="Move A" options={OPTIONS} {...bind('a')} />
         </div>
         <div className={styles.named}>
-          <Formula>B</Formula>
+          <Maths>B</Maths>
           <Segmented name="Move B" options={OPTIONS} {...bind('b')} />
         </div>
       </Row>

@@ -9,6 +9,7 @@ import { VectorLetter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Slider } from '@/components/ui/Slider';
+import { Text } from '@/components/ui/Text';
 import { Row, Stack } from '@/components/ui/layout';
 import { toneClass } from '@/components/ui/tone';
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
@@ -84,11 +85,7 @@ function Drawing(): ReactNode {
       <Row>
         <Slider
           name="Rotate the query matrix"
-          before={
-            <>
-              Rotate <WeightLetter of="q" />
-            </>
-          }
+          before={<Text>Rotate $W_Q$</Text>}
           step={1}
           {...bind('turn')}
           text={`${formatNumber(turn)}°`}

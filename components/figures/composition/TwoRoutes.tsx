@@ -3,13 +3,13 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { framed } from '@/components/frame/Figure';
 import { Cat, catOutline } from '@/components/figures/parts/Cat';
-import { Formula } from '@/components/figures/parts/Formula';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
 import { type ArrowSpec, columnArrows, movableArrow } from '@/components/plane/arrows';
 import { MappedGrid } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Stack } from '@/components/ui/layout';
 import { type Matrix, apply, column, identity, multiply } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
@@ -42,7 +42,7 @@ function Wire({
   return (
     <div className={clsx(styles.wire, className)}>
       <div className={styles.box}>
-        <Formula>{name}</Formula>
+        <Maths>{name}</Maths>
         {children}
       </div>
     </div>
@@ -115,10 +115,10 @@ function Drawing(): ReactNode {
         </Wire>
       </div>
       <Panels count={2} phone={2} className={styles.results}>
-        <Readout name="In two steps" label={<Formula>B(Ax) =</Formula>} working="in two steps">
+        <Readout name="In two steps" label={<Maths>B(Ax) =</Maths>} working="in two steps">
           {formatVector(end)}
         </Readout>
-        <Readout name="In one step" tone="accent" label={<Formula>(BA)x =</Formula>} working="in one">
+        <Readout name="In one step" tone="accent" label={<Maths>(BA)x =</Maths>} working="in one">
           {formatVector(apply(product, x))}
         </Readout>
       </Panels>

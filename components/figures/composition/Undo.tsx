@@ -2,7 +2,6 @@
 import type { ReactNode } from 'react';
 import { framed } from '@/components/frame/Figure';
 import { Cat, catOutline } from '@/components/figures/parts/Cat';
-import { Formula } from '@/components/figures/parts/Formula';
 import { Panel, Verdict } from '@/components/figures/parts/Panel';
 import { useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
@@ -11,6 +10,7 @@ import { columnArrows } from '@/components/plane/arrows';
 import { MappedGrid } from '@/components/plane/shapes';
 import { Button } from '@/components/ui/Button';
 import { Spoken } from '@/components/ui/Output';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { type Matrix, identity, matricesAgree, multiply } from '@/lib/linalg/matrix';
 import { inverse } from '@/lib/linalg/twoByTwo';
@@ -44,7 +44,7 @@ function Drawing(): ReactNode {
       <Panels count={2} phone={2}>
         <Panel title="After the first map">
           <Row>
-            <MatrixEditor name="First matrix" symbol={<Formula>A</Formula>} {...bind('a')} />
+            <MatrixEditor name="First matrix" symbol={<Maths>A</Maths>} {...bind('a')} />
           </Row>
           <Plane name="After A" home={HOME} fit={catOutline(a)}>
             <MappedGrid matrix={a} tone="muted" />
@@ -56,7 +56,7 @@ function Drawing(): ReactNode {
           <Row>
             <MatrixEditor
               name="Second matrix"
-              symbol={<Formula>B</Formula>}
+              symbol={<Maths>B</Maths>}
               tone="accent"
               lights="repair"
               value={b}
@@ -81,7 +81,7 @@ function Drawing(): ReactNode {
         </Panel>
       </Panels>
       <Row>
-        <MatrixView name="Product" symbol={<Formula>BA</Formula>} tone={tone} value={product} decimals={3} />
+        <MatrixView name="Product" symbol={<Maths>BA</Maths>} tone={tone} value={product} decimals={3} />
         <Button disabled={!answer} onClick={() => answer && setB(answer)}>
           Show the answer
         </Button>

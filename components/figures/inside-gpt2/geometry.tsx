@@ -5,8 +5,8 @@ import { useFigure } from '@/components/frame/useFigure';
 import { PlaneView } from '@/components/model/insights/PlaneView';
 import { SpectrumView } from '@/components/model/insights/SpectrumView';
 import { WordView } from '@/components/model/insights/WordView';
-import { WeightLetter } from '@/components/ui/Letter';
 import { Segmented } from '@/components/ui/Segmented';
+import { Text } from '@/components/ui/Text';
 import { Choice } from '@/components/ui/fields';
 import { Row, Stack } from '@/components/ui/layout';
 import { GPT2 } from '@/lib/model/config';
@@ -123,9 +123,9 @@ function HeadRankDrawing({ recording }: { recording: Recording }): ReactNode {
 export const HeadRankFigure = framed(headRank, HeadRankDrawing, {
   convention: 'row',
   caption: (
-    <>
-      The singular values of one head’s <WeightLetter of="q" /> <WeightLetter of="k" transposed />. Step from
-      number 64 to 65. The values do not shrink gradually. After the 64th they are zero.
-    </>
+    <Text>
+      The singular values of one head’s $W_Q W_K^T$. Step from number 64 to 65. The values do not shrink
+      gradually. After the 64th they are zero.
+    </Text>
   ),
 });

@@ -7,6 +7,7 @@ import { Letter, VectorLetter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Switch } from '@/components/ui/Switch';
+import { Text } from '@/components/ui/Text';
 import { Row, Stack } from '@/components/ui/layout';
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { add, norm, range, scale, subtract } from '@/lib/linalg/matrix';
@@ -75,11 +76,7 @@ function ThroughTheLayer({ label, x, fused, bias }: Passage): ReactNode {
           <Stack key={role}>
             <Signal
               name={ROLE_NAMES[role]}
-              title={
-                <>
-                  <VectorLetter of={role} /> {columnsOf(role)}
-                </>
-              }
+              title={<Text>{`$${role}$ ${columnsOf(role)}`}</Text>}
               values={partOf(result, role)}
               extent={extent}
               tone={role}
@@ -166,11 +163,7 @@ function Nudged({ fused, weightRow }: Passage): ReactNode {
           <Signal
             key={role}
             name={`${ROLE_NAMES[role]} of head ${head}`}
-            title={
-              <>
-                <VectorLetter of={role} /> {columnsOf(role, head)}
-              </>
-            }
+            title={<Text>{`$${role}$ ${columnsOf(role, head)}`}</Text>}
             values={partOf(result, role, head)}
             former={partOf(fused, role, head)}
             extent={roundExtent(

@@ -8,6 +8,7 @@ import { Plane } from '@/components/plane/Plane';
 import { Line, Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
+import { Text } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { project } from '@/lib/attention/head';
 import { mapRow } from '@/lib/attention/rows';
@@ -99,12 +100,7 @@ function Drawing(): ReactNode {
             key={key}
             name={`Length of x${letter}`}
             tone={tone}
-            label={
-              <>
-                Length of <Letter vector>x</Letter>
-                <Letter>{letter}</Letter>:
-              </>
-            }
+            label={<Text>{`Length of $x${letter}$:`}</Text>}
           >
             {formatFixed(norm(mapRow(x, state[key])))}
           </Readout>

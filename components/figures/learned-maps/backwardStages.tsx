@@ -4,11 +4,13 @@ import { Bars } from '@/components/matrix/Bars';
 import { MatrixView } from '@/components/matrix/editors';
 import { type Dragging, EndingPlane, KeysPlane, ValuesPlane } from '@/components/model/plane-model/planes';
 import type { ArrowSpec } from '@/components/plane/arrows';
-import { Letter, WeightLetter } from '@/components/ui/Letter';
+import { Letter } from '@/components/ui/Letter';
+import { Text } from '@/components/ui/Text';
 import { Row } from '@/components/ui/layout';
 import { rewrite } from '@/lib/attention/convention';
 import { ROLES, ROLE_NAMES } from '@/lib/attention/head';
 import { ENDINGS, type Run, UNEMBEDDING } from '@/lib/attention/planeModel';
+import { matrixName } from '@/lib/exercises/markup';
 import { type Matrix, type Vector, norm, scale, subtract } from '@/lib/linalg/matrix';
 import { formatFixed, formatShare, formatVector } from '@/lib/numbers/format';
 import type { Backward } from '@/lib/training/planeBackward';
@@ -144,11 +146,7 @@ export const STAGES: readonly Stage[] = [
           <MatrixView
             key={role}
             name={`Gradient of the ${ROLE_NAMES[role].toLowerCase()} map`}
-            note={
-              <>
-                gradient of <WeightLetter of={role} />
-              </>
-            }
+            note={<Text>{`gradient of $${matrixName(role)}$`}</Text>}
             tone={role}
             value={rewrite(back.maps[`w${role}`], 'col', 'row')}
           />

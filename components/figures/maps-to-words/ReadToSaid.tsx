@@ -8,6 +8,7 @@ import { Plane } from '@/components/plane/Plane';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Output } from '@/components/ui/Output';
 import { Slider } from '@/components/ui/Slider';
+import { Text } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { CHOICES, EMBEDDINGS, UNEMBEDDING, guessFrom } from '@/lib/attention/planeModel';
 import { multiply, transpose } from '@/lib/linalg/matrix';
@@ -35,11 +36,7 @@ function Drawing(): ReactNode {
         <Row>
           <Slider
             name="Rotation of the output projection"
-            before={
-              <>
-                Rotate <Letter sub="O">W</Letter>
-              </>
-            }
+            before={<Text>Rotate $W_O$</Text>}
             step={5}
             {...bind('turn')}
             text={`${formatNumber(turn)}°`}

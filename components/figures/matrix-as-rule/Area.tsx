@@ -2,7 +2,6 @@
 import type { ReactNode } from 'react';
 import { framed } from '@/components/frame/Figure';
 import { Cat } from '@/components/figures/parts/Cat';
-import { Formula } from '@/components/figures/parts/Formula';
 import { Verdict } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
@@ -10,6 +9,7 @@ import { Plane } from '@/components/plane/Plane';
 import { columnArrows } from '@/components/plane/arrows';
 import { MappedGrid, Shape, UNIT_SQUARE } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { type Matrix, apply } from '@/lib/linalg/matrix';
 import { determinant } from '@/lib/linalg/twoByTwo';
@@ -59,7 +59,7 @@ function Drawing(): ReactNode {
         <Row>
           <MatrixEditor
             name="Matrix"
-            symbol={<Formula>W</Formula>}
+            symbol={<Maths>W</Maths>}
             tone="accent"
             lights="side"
             value={w}

@@ -8,8 +8,9 @@ import { MatrixEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
-import { VectorLetter, WeightLetter } from '@/components/ui/Letter';
+import { WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
+import { Text } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
 import { heading } from '@/lib/linalg/directions';
@@ -61,15 +62,7 @@ function Drawing(): ReactNode {
             <Shape points={UNIT_CIRCLE} tone="muted" look="both" lights="circle" />
             <Hairlines curves={SPOKES} tone="muted" />
           </Plane>
-          <Readout
-            name="Length of x"
-            label={
-              <>
-                Length of <VectorLetter of="x" />:
-              </>
-            }
-            working="in every direction"
-          >
+          <Readout name="Length of x" label={<Text>Length of $x$:</Text>} working="in every direction">
             {formatNumber(norm(heading(angle)))}
           </Readout>
         </Panel>
@@ -92,11 +85,7 @@ function Drawing(): ReactNode {
           <Readout
             name="Length of k"
             tone="k"
-            label={
-              <>
-                Length of <VectorLetter of="k" />:
-              </>
-            }
+            label={<Text>Length of $k$:</Text>}
             working={`least ${formatNumber(least.factor)}, most ${formatNumber(most.factor)}`}
           >
             {formatNumber(norm(key))}

@@ -1,7 +1,6 @@
 'use client';
 import { type ReactNode, useMemo } from 'react';
 import { framed } from '@/components/frame/Figure';
-import { Formula } from '@/components/figures/parts/Formula';
 import { Hairlines } from '@/components/figures/parts/Hairlines';
 import { MovePicker } from '@/components/figures/parts/MovePicker';
 import { Panel, Verdict } from '@/components/figures/parts/Panel';
@@ -10,6 +9,7 @@ import { MatrixEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
 import { Line, Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { Switch } from '@/components/ui/Switch';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { degreesOf, heading, turnOf } from '@/lib/linalg/directions';
 import { type Matrix, apply, dot, scale } from '@/lib/linalg/matrix';
@@ -49,7 +49,7 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <MatrixEditor name="Matrix" symbol={<Formula>W</Formula>} tone="accent" {...bind('w')} />
+        <MatrixEditor name="Matrix" symbol={<Maths>W</Maths>} tone="accent" {...bind('w')} />
         <MovePicker moves={['lean', 'mirror', 'turn']} {...bind('w')} />
       </Row>
       <Panels count={2} phone={2}>

@@ -2,7 +2,6 @@
 import type { ReactNode } from 'react';
 import { framed } from '@/components/frame/Figure';
 import { Cat, catOutline } from '@/components/figures/parts/Cat';
-import { Formula } from '@/components/figures/parts/Formula';
 import { MovePicker } from '@/components/figures/parts/MovePicker';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
@@ -11,6 +10,7 @@ import { Plane } from '@/components/plane/Plane';
 import { BASIS_ARROWS, columnArrows, movableArrow } from '@/components/plane/arrows';
 import { MappedGrid, Shape } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { type Matrix, apply, identity, transpose } from '@/lib/linalg/matrix';
 import { formatCombination, formatNumber, formatVector } from '@/lib/numbers/format';
@@ -35,7 +35,7 @@ function Drawing(): ReactNode {
       <Row>
         <MatrixEditor
           name="Matrix"
-          symbol={<Formula>W</Formula>}
+          symbol={<Maths>W</Maths>}
           tone="accent"
           lights="e"
           value={w}
@@ -54,7 +54,7 @@ function Drawing(): ReactNode {
             <Cat tone="muted" />
             <Shape points={walk} tone="x" dashed lights="walk" />
           </Plane>
-          <Readout name="Input" label={<Formula>x =</Formula>} working={formatCombination(x, identity(2))}>
+          <Readout name="Input" label={<Maths>x =</Maths>} working={formatCombination(x, identity(2))}>
             {formatVector(x)}
           </Readout>
         </Panel>
@@ -80,7 +80,7 @@ function Drawing(): ReactNode {
           <Readout
             name="Output"
             tone="accent"
-            label={<Formula>Wx =</Formula>}
+            label={<Maths>Wx =</Maths>}
             working={formatCombination(x, transpose(w))}
           >
             {formatVector(result)}

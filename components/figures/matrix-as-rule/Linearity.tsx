@@ -1,7 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
 import { framed } from '@/components/frame/Figure';
-import { Formula } from '@/components/figures/parts/Formula';
 import { Hairlines, gridCurves } from '@/components/figures/parts/Hairlines';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
@@ -10,6 +9,7 @@ import { movableArrow } from '@/components/plane/arrows';
 import { Shape } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
+import { Text } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { add, isClose } from '@/lib/linalg/matrix';
 import { affine, sumTest, twist } from '@/lib/linalg/rules';
@@ -60,13 +60,7 @@ function Drawing(): ReactNode {
             <Shape points={[[0, 0], x, add(x, y), y]} tone="muted" look="both" dashed />
           </Plane>
         </Panel>
-        <Panel
-          title={
-            <>
-              After the rule <Formula>f</Formula>
-            </>
-          }
-        >
+        <Panel title={<Text>After the rule $f$</Text>}>
           <Plane
             name="After the rule"
             home={HOME}
@@ -96,25 +90,10 @@ function Drawing(): ReactNode {
         </Panel>
       </Panels>
       <Row className={styles.orders}>
-        <Readout
-          name="Added first"
-          tone="accent"
-          working={
-            <>
-              add first: <Formula>f(x + y)</Formula>
-            </>
-          }
-        >
+        <Readout name="Added first" tone="accent" working={<Text>add first: $f(x + y)$</Text>}>
           {formatVector(addedFirst)}
         </Readout>
-        <Readout
-          name="Mapped first"
-          working={
-            <>
-              map first: <Formula>f(x) + f(y)</Formula>
-            </>
-          }
-        >
+        <Readout name="Mapped first" working={<Text>map first: $f(x) + f(y)$</Text>}>
           {formatVector(mappedFirst)}
         </Readout>
       </Row>

@@ -1,7 +1,6 @@
 'use client';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { framed } from '@/components/frame/Figure';
-import { Formula } from '@/components/figures/parts/Formula';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, VectorEditor } from '@/components/matrix/editors';
@@ -10,6 +9,7 @@ import { Shape, UNIT_SQUARE } from '@/components/plane/shapes';
 import { Button } from '@/components/ui/Button';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
+import { Maths } from '@/components/ui/Text';
 import { animate } from '@/components/ui/animate';
 import { Row, Stack } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
@@ -70,8 +70,8 @@ function Drawing(): ReactNode {
     <Stack>
       <div className={styles.spaceAndPlane}>
         <Row className={styles.inputs}>
-          <MatrixEditor name="Matrix" symbol={<Formula>W</Formula>} tone="accent" {...bind('w')} />
-          <VectorEditor name="Input" symbol={<Formula>x</Formula>} {...bind('x')} />
+          <MatrixEditor name="Matrix" symbol={<Maths>W</Maths>} tone="accent" {...bind('w')} />
+          <VectorEditor name="Input" symbol={<Maths>x</Maths>} {...bind('x')} />
         </Row>
         <Panel title="Input space: drag to turn it">
           <Space
@@ -87,7 +87,7 @@ function Drawing(): ReactNode {
             <Cube tone="muted" />
             <Shape points={ends} tone="x" dashed lights="lost" />
           </Space>
-          <Readout name="Slid input" tone="accent" label={<Formula>y =</Formula>}>
+          <Readout name="Slid input" tone="accent" label={<Maths>y =</Maths>}>
             {formatVector(y)}
           </Readout>
         </Panel>
@@ -99,7 +99,7 @@ function Drawing(): ReactNode {
           >
             <Cube matrix={w} tone="muted" />
           </Plane>
-          <Readout name="Output" tone="accent" label={<Formula>Wy =</Formula>}>
+          <Readout name="Output" tone="accent" label={<Maths>Wy =</Maths>}>
             {formatVector(apply(w, y))}
           </Readout>
         </Panel>

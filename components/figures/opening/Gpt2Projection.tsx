@@ -8,7 +8,7 @@ import { Projection, RecordedNote } from '@/components/model/projection/Projecti
 import { useProjection } from '@/components/model/projection/useProjection';
 import { useAnswer } from '@/components/model/useAnswer';
 import { useConfig } from '@/components/model/useConfig';
-import { VectorLetter } from '@/components/ui/Letter';
+import { Maths } from '@/components/ui/Text';
 import { type Vector, withItem } from '@/lib/linalg/matrix';
 import { pairPlane } from '@/lib/linalg/pairPlane';
 import type { Precision } from '@/lib/model/provenance';
@@ -38,13 +38,7 @@ function Recipe({ batch, rows }: { batch: Batch; rows: Vector }): ReactNode {
       {['First token', 'Second token'].map((name, index) => (
         <label key={name}>
           <span>
-            {index === 0 ? (
-              <>
-                <VectorLetter of="x" /> =
-              </>
-            ) : (
-              '+'
-            )}{' '}
+            {index === 0 ? <Maths>x =</Maths> : '+'}
             {formatFixed(amounts[index])} ×
           </span>
           <select

@@ -1,7 +1,6 @@
 'use client';
 import type { ReactNode } from 'react';
 import { framed } from '@/components/frame/Figure';
-import { Formula } from '@/components/figures/parts/Formula';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView, VectorEditor } from '@/components/matrix/editors';
@@ -10,6 +9,7 @@ import type { ArrowSpec } from '@/components/plane/arrows';
 import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
 import { Letter, VectorLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
+import { Maths } from '@/components/ui/Text';
 import { Panels } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
 import { type Matrix, type Vector, apply, identity, multiply } from '@/lib/linalg/matrix';
@@ -46,7 +46,7 @@ function Step({ title, head, matrix, arrow }: StepProps): ReactNode {
         <MappedGrid matrix={matrix} tone={tone} />
         <Shape points={FLAG} matrix={matrix} tone={tone} look="both" />
       </Plane>
-      <Readout name={title} tone={arrow.tone} label={<Formula>{`${arrow.label} =`}</Formula>}>
+      <Readout name={title} tone={arrow.tone} label={<Maths>{`${arrow.label} =`}</Maths>}>
         {formatVector(arrow.to)}
       </Readout>
     </Panel>

@@ -7,6 +7,7 @@ import { MappedGrid, Shape, UNIT_SQUARE } from '@/components/plane/shapes';
 import { VectorLetter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Scrubber } from '@/components/ui/Scrubber';
+import { Text } from '@/components/ui/Text';
 import type { Tone } from '@/components/ui/tone';
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { type Matrix, type Vector, apply, blend, identity, transpose } from '@/lib/linalg/matrix';
@@ -44,15 +45,7 @@ export function WorkedExample(): ReactNode {
       </Plane>
     ),
     foot: (
-      <Readout
-        name="Input"
-        label={
-          <>
-            Input <VectorLetter of="x" /> =
-          </>
-        }
-        working={formatCombination(x, identity(2))}
-      >
+      <Readout name="Input" label={<Text>Input $x$ =</Text>} working={formatCombination(x, identity(2))}>
         {formatVector(x)}
       </Readout>
     ),
@@ -95,15 +88,7 @@ export function WorkedExample(): ReactNode {
         <Readout
           name={`${name} vector`}
           tone={role}
-          label={
-            t < 1 ? (
-              `${name} at ${formatPercent(t)}:`
-            ) : (
-              <>
-                {name} <VectorLetter of={role} /> =
-              </>
-            )
-          }
+          label={t < 1 ? `${name} at ${formatPercent(t)}:` : <Text>{`${name} $${role}$ =`}</Text>}
           working={formatCombination(x, transpose(shown))}
         >
           {formatVector(result)}

@@ -5,6 +5,7 @@ import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor } from '@/components/matrix/editors';
 import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
+import { Text } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { mapRow } from '@/lib/attention/rows';
 import { CAT, IT, TOY, TOY_RESULT } from '@/lib/attention/toyHead';
@@ -42,11 +43,7 @@ function Drawing(): ReactNode {
         <Readout
           name="Change"
           tone="accent"
-          label={
-            <>
-              output <Letter sub="O">W</Letter> =
-            </>
-          }
+          label={<Text>output $W_O$ =</Text>}
           working={`The attention output is ${formatVector(WEIGHTED_SUM)}`}
         >
           {formatVector(change)}

@@ -6,9 +6,9 @@ import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
-import { VectorLetter } from '@/components/ui/Letter';
 import { Spoken } from '@/components/ui/Output';
 import { Readout } from '@/components/ui/Readout';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Stack } from '@/components/ui/layout';
 import { CAT, IT, WORDS } from '@/lib/attention/toyHead';
 import { dot, multiply, transpose } from '@/lib/linalg/matrix';
@@ -54,11 +54,7 @@ function Drawing(): ReactNode {
         <Spoken lines={rowsInWords('Scores', WORDS, scores)} />
         <Readout
           name="Chosen score"
-          label={
-            <>
-              <VectorLetter of="q" sub={WORDS[row]} /> · <VectorLetter of="k" sub={WORDS[column]} /> =
-            </>
-          }
+          label={<Maths>{`q_${WORDS[row]} · k_${WORDS[column]} =`}</Maths>}
           working={formatProducts(q[row], k[column])}
         >
           {formatNumber(scores[row][column])}

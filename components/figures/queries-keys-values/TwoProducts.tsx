@@ -10,6 +10,7 @@ import type { ArrowSpec } from '@/components/plane/arrows';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { mapRow } from '@/lib/attention/rows';
 import { CAT, IT, TOY } from '@/lib/attention/toyHead';
@@ -52,12 +53,7 @@ function reading({ wq, wk }: State): Routes {
   const sought = mapRow(TOY.x[IT], product);
   return {
     factors: ['wq', 'wk'],
-    symbol: (
-      <>
-        <WeightLetter of="q" />
-        <WeightLetter of="k" transposed />
-      </>
-    ),
+    symbol: <Maths>W_Q W_K^T</Maths>,
     product,
     arrow: { to: sought, tone: 'accent', label: '“it” seeks', lights: 'product' },
     question: 'The score that “it” gives “cat”',

@@ -4,8 +4,9 @@ import type { ReactNode } from 'react';
 import { framed } from '@/components/frame/Figure';
 import { Verdict } from '@/components/figures/parts/Panel';
 import { useFigure } from '@/components/frame/useFigure';
-import { VectorLetter, WeightLetter } from '@/components/ui/Letter';
+import { VectorLetter } from '@/components/ui/Letter';
 import { Slider } from '@/components/ui/Slider';
+import { Text } from '@/components/ui/Text';
 import { Row, Stack } from '@/components/ui/layout';
 import { mapRow } from '@/lib/attention/rows';
 import { CAT, IT, TOY, WORDS } from '@/lib/attention/toyHead';
@@ -41,24 +42,8 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <Slider
-          name="Columns of the query matrix"
-          before={
-            <>
-              Columns of <WeightLetter of="q" />
-            </>
-          }
-          {...bind('dq')}
-        />
-        <Slider
-          name="Columns of the key matrix"
-          before={
-            <>
-              Columns of <WeightLetter of="k" />
-            </>
-          }
-          {...bind('dk')}
-        />
+        <Slider name="Columns of the query matrix" before={<Text>Columns of $W_Q$</Text>} {...bind('dq')} />
+        <Slider name="Columns of the key matrix" before={<Text>Columns of $W_K$</Text>} {...bind('dk')} />
       </Row>
       <div>
         {strip('q', IT, q)}

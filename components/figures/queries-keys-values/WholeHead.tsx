@@ -6,9 +6,10 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
-import { Letter, VectorLetter } from '@/components/ui/Letter';
+import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
+import { Maths } from '@/components/ui/Text';
 import { Row, Stack } from '@/components/ui/layout';
 import { attendOnce, mapRow, strongest } from '@/lib/attention/rows';
 import { TOY, WORDS } from '@/lib/attention/toyHead';
@@ -53,14 +54,7 @@ function Drawing(): ReactNode {
             values={weights}
             lights="k"
             before={[
-              {
-                head: (
-                  <>
-                    <VectorLetter of="q" /> · <VectorLetter of="k" />
-                  </>
-                ),
-                cells: fixed(scores),
-              },
+              { head: <Maths>q · k</Maths>, cells: fixed(scores) },
               { head: '÷ √2', cells: fixed(logits) },
             ]}
           />

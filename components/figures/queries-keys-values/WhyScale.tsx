@@ -4,9 +4,9 @@ import { framed } from '@/components/frame/Figure';
 import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { dotAt, pathThrough } from '@/components/plane/context';
-import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
+import { Text } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import type { Vector } from '@/lib/linalg/matrix';
 import { formatFixed, formatNumber, formatPercent } from '@/lib/numbers/format';
@@ -64,11 +64,7 @@ function Drawing(): ReactNode {
       <Row>
         <Slider
           name="Dimension of a query and a key"
-          before={
-            <>
-              Dimension <Letter sub="k">d</Letter>
-            </>
-          }
+          before={<Text>Dimension $d_k$</Text>}
           {...bind('doublings')}
           text={String(width)}
         />

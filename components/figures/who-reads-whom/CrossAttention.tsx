@@ -8,6 +8,7 @@ import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
+import { Maths } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { attend } from '@/lib/attention/head';
 import { type Matrix, identity } from '@/lib/linalg/matrix';
@@ -101,11 +102,7 @@ function Drawing(): ReactNode {
       </Panels>
       <Readout
         name="Shape of the weights"
-        label={
-          <>
-            <Letter>T</Letter> × <Letter>S</Letter> =
-          </>
-        }
+        label={<Maths>T × S =</Maths>}
         working={`“${written[tokens - 1]}” attends most to ${winners(FRENCH, weights[tokens - 1])}`}
       >
         {weights.length} × {weights[0].length}

@@ -1,12 +1,13 @@
 import { type ReactNode, useId } from 'react';
 import styles from './controls.module.css';
 import { memoControl } from './memoControl';
+import { type Option, withLabel } from './options';
 
-interface Props<T> {
+interface Props<T extends string | number> {
   name: string;
   /** Show the name before the options. */
   labelled?: boolean;
-  options: readonly { value: T; label: ReactNode }[];
+  options: readonly Option<T, ReactNode>[];
   /** For options that are tokens. */
   translate?: 'no';
   value: T | undefined;
@@ -30,7 +31,7 @@ function Segments<T extends string | number>({
         </span>
       )}
       <div translate={translate} className={styles.segments}>
-        {options.map((option) => (
+        {options.map(withLabel).map((option) => (
           <label key={option.value} className={styles.segment}>
             <input
               type="radio"

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import styles from './fields.module.css';
+import { type Option, withLabel } from './options';
 
-interface ChoiceProps<T> {
+interface ChoiceProps<T extends string | number> {
   name: string;
-  options: readonly { value: T; label: string }[];
+  options: readonly Option<T, string>[];
   /** For options that are tokens. */
   translate?: 'no';
   value: T;
@@ -26,9 +27,9 @@ export function Choice<T extends string | number>({
         className="field"
         aria-label={name}
         value={value}
-        onChange={(event) => onChange(options[event.target.selectedIndex].value)}
+        onChange={(event) => onChange(withLabel(options[event.target.selectedIndex]).value)}
       >
-        {options.map((option) => (
+        {options.map(withLabel).map((option) => (
           <option key={option.value} value={option.value}>
             {option.label}
           </option>

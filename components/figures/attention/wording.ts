@@ -9,10 +9,6 @@ export function winners(words: readonly string[], row: Vector): string {
     .join(' and ');
 }
 
-export function optionsOf<T extends string>(words: readonly T[]): { value: T; label: string }[] {
-  return words.map((word) => ({ value: word, label: word }));
-}
-
 /** Each word with its score: `Scores: cat 3, slept −1`. */
 export function scoresInWords(words: readonly string[], scores: Vector): string {
   return `Scores: ${words.map((word, index) => `${word} ${formatNumber(scores[index])}`).join(', ')}`;

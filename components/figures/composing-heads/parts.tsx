@@ -18,10 +18,8 @@ import { centredView, roundTo } from '@/lib/plane/view';
 
 export const WORD_VIEW = centredView(2.6);
 
-const LAST_WORDS = VOCABULARY.slice(0, -1).map((value) => ({ value, label: value }));
-
 export function LastWord(props: { value: Word; onChange: (word: Word) => void }): ReactNode {
-  return <Segmented name="Last word" labelled translate="no" options={LAST_WORDS} {...props} />;
+  return <Segmented name="Last word" labelled translate="no" options={VOCABULARY.slice(0, -1)} {...props} />;
 }
 
 export function Prediction({ run, working }: { run: CircuitRun; working?: ReactNode }): ReactNode {

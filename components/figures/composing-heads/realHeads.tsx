@@ -13,26 +13,22 @@ import { Segmented } from '@/components/ui/Segmented';
 import { Row, Stack } from '@/components/ui/layout';
 import { ROLES } from '@/lib/attention/head';
 import { GPT2 } from '@/lib/model/config';
-import { CUTS, INDUCTION_HEADS, type InductionHead, cutStudy, namesOf } from '@/lib/model/recorded/subjects';
+import { CUTS, INDUCTION_HEADS, cutStudy, namesOf } from '@/lib/model/recorded/subjects';
 import { formatFixed, formatShare } from '@/lib/numbers/format';
 import { roundTo } from '@/lib/plane/view';
 import { cutTheLink, findTheLink } from './definitions';
 import { afterCut, scoresOf } from './facts';
 
 const RESULTS = { none: 'nothing', q: 'queries', k: 'keys', v: 'values' };
-const HEAD_OPTIONS = namesOf(INDUCTION_HEADS).map((value) => ({ value, label: value }));
+const HEADS = namesOf(INDUCTION_HEADS);
 const ROLE_OPTIONS = ROLES.map((value) => ({ value, label: RESULTS[value] }));
 const CUT_OPTIONS = CUTS.map((value) => ({ value, label: RESULTS[value] }));
 /** What unrelated matrices score. A cell is shaded by its distance from this. */
 const BASELINE = 1 / Math.sqrt(GPT2.width);
 /** One colour scale for every choice, so that they can be compared. */
 const LARGEST_SCORE = Math.max(
-  ...namesOf(INDUCTION_HEADS).flatMap((later) => ROLES.flatMap((role) => scoresOf(later, role).flat())),
+  ...HEADS.flatMap((later) => ROLES.flatMap((role) => scoresOf(later, role).flat())),
 );
-
-function LaterHead(props: { value: InductionHead; onChange: (later: InductionHead) => void }): ReactNode {
-  return <Segmented name="Induction head" labelled options={HEAD_OPTIONS} {...props} />;
-}
 
 function FindTheLinkDrawing(): ReactNode {
   const [{ later, role, layer, head }, update, bind] = useFigure(findTheLink);
@@ -49,7 +45,7 @@ function FindTheLinkDrawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <LaterHead {...bind('later')} />
+        <Segmented name="Induction head" labelled options={HEADS} {...bind('later')} />
         <Segmented name="Through its" labelled options={ROLE_OPTIONS} {...bind('role')} />
       </Row>
       <HeadGrid
@@ -93,7 +89,7 @@ function CutTheLinkDrawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <LaterHead {...bind('later')} />
+        <Segmented name="Induction head" labelled options={HEADS} {...bind('later')} />
         <Segmented name="Cut 4.11 from" labelled options={CUT_OPTIONS} {...bind('cut')} />
       </Row>
       <Panel title={`What the last “${after.labels[query]}” attends to`}>

@@ -21,8 +21,6 @@ import {
 import { Recorded } from './Recorded';
 import { headInPlane, headRank, oneWord } from './definitions';
 
-type PlaneHead = (typeof PLANE_HEADS)[number];
-
 const SECOND_OPTIONS = namesOf(SECOND_SENTENCES).map((value) => ({ value, label: SECOND_SENTENCES[value] }));
 
 function OneWordDrawing({ recording }: { recording: Recording }): ReactNode {
@@ -62,20 +60,13 @@ export const OneWordFigure = framed(oneWord, OneWordDrawing, {
     'Slide through the layers. The bars are head 0’s part of the query, and the dashes show the same part in the first sentence. The curve is the cosine similarity of the whole queries, where 1 means the same direction. Run it live to choose your own sentences and word.',
 });
 
-function PlaneHeadChoice(props: { value: PlaneHead; onChange: (head: PlaneHead) => void }): ReactNode {
-  const options = PLANE_HEADS.map((value) => ({ value, label: value }));
-  return (
-    <Row>
-      <Segmented name="Layer.head" labelled options={options} {...props} />
-    </Row>
-  );
-}
-
 function HeadInPlaneDrawing({ recording }: { recording: Recording }): ReactNode {
   const [{ head, query }, update, bind] = useFigure(headInPlane);
   return (
     <Stack>
-      <PlaneHeadChoice {...bind('head')} />
+      <Row>
+        <Segmented name="Layer.head" labelled options={PLANE_HEADS} {...bind('head')} />
+      </Row>
       <Recorded
         figure={headInPlane}
         question="plane"
@@ -99,7 +90,9 @@ function HeadRankDrawing({ recording }: { recording: Recording }): ReactNode {
   const [{ head, place }, update, bind] = useFigure(headRank);
   return (
     <Stack>
-      <PlaneHeadChoice {...bind('head')} />
+      <Row>
+        <Segmented name="Layer.head" labelled options={PLANE_HEADS} {...bind('head')} />
+      </Row>
       <Recorded
         figure={headRank}
         question="spectrum"

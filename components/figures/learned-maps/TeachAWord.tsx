@@ -17,7 +17,6 @@ import { teachAWord } from './definitions';
 import styles from './lessons.module.css';
 import { runOf } from './lessons';
 
-const WORDS = (['banana', 'John'] as const).map((value) => ({ value, label: value }));
 const MAPS = ROLES.map((value) => ({ value, label: <WeightLetter of={value} /> }));
 
 function Drawing(): ReactNode {
@@ -29,7 +28,7 @@ function Drawing(): ReactNode {
         {TAUGHT[word]} <strong className="tone-accent">{word}</strong>
       </p>
       <Row>
-        <Segmented name="Word" labelled translate="no" options={WORDS} {...bind('word')} />
+        <Segmented name="Word" labelled translate="no" options={['banana', 'John']} {...bind('word')} />
         <Segmented name="Map" labelled options={MAPS} {...bind('map')} />
       </Row>
       <Panels count={2}>

@@ -2,7 +2,6 @@
 import type { ReactNode } from 'react';
 import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
-import { optionsOf } from '@/components/figures/attention/wording';
 import { Bars } from '@/components/matrix/Bars';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
@@ -13,7 +12,7 @@ import { type Vector, scale, sum } from '@/lib/linalg/matrix';
 import { formatCount } from '@/lib/numbers/format';
 import { countOperations, countParameters } from './definitions';
 
-const SIZES = optionsOf(Object.keys(GPT2_SIZES) as (keyof typeof GPT2_SIZES)[]);
+const SIZES = Object.keys(GPT2_SIZES) as (keyof typeof GPT2_SIZES)[];
 
 function Breakdown({ name, labels, counts }: { name: string; labels: string[]; counts: Vector }): ReactNode {
   return (

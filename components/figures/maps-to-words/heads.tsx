@@ -20,7 +20,6 @@ import styles from './figures.module.css';
 import { readsAndWrites, silenceAHead } from './definitions';
 import { ABLATED, WORD, headAtWork } from './facts';
 
-const HEAD_OPTIONS = namesOf(NAME_HEADS).map((value) => ({ value, label: value }));
 const WORDS_SHOWN = 3;
 
 const SHADING = probabilityShading(
@@ -33,7 +32,7 @@ function ReadsAndWritesDrawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <Segmented name="Head" labelled options={HEAD_OPTIONS} {...bind('head')} />
+        <Segmented name="Head" labelled options={namesOf(NAME_HEADS)} {...bind('head')} />
       </Row>
       <Panels count={2}>
         <Panel title="What “to” attends to">

@@ -37,12 +37,7 @@ function Weights({ batch, config }: { batch: Batch; config: ModelConfig }): Reac
   return (
     <>
       <p>
-        Press a token to use its query.{' '}
-        <Choice
-          name="Head"
-          options={range(config.heads).map((value) => ({ value, label: String(value) }))}
-          {...bind('head')}
-        />
+        Press a token to use its query. <Choice name="Head" options={range(config.heads)} {...bind('head')} />
       </p>
       <div className={styles.readings}>
         {batch.tokens.map((tokens, sentence) => {

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { optionsOf } from '@/components/figures/attention/wording';
 import { useFigure } from '@/components/frame/useFigure';
 import { Readout } from '@/components/ui/Readout';
 import { Choice, IndexField } from '@/components/ui/fields';
@@ -21,8 +20,6 @@ import { counted } from '@/lib/site/words';
 import styles from './design.module.css';
 import { yourModel } from './definitions';
 import { LARGEST_RANK, MOST_TOKENS } from './limits';
-
-const TYPES = optionsOf(namesOf(BYTES_A_NUMBER));
 
 function cacheWorking(config: PublishedAttention, tokens: number, bytesANumber: number): string {
   const { keyHeads, headWidth, latent, hasCache } = config;
@@ -87,7 +84,7 @@ export function DesignCosts({ config }: { config: PublishedAttention }): ReactNo
       </Readout>
       <Row className={styles.settings}>
         <IndexField name="Tokens" {...bind('tokens')} count={MOST_TOKENS + 1} />
-        <Choice name="Number type" options={TYPES} {...bind('type')} />
+        <Choice name="Number type" options={namesOf(BYTES_A_NUMBER)} {...bind('type')} />
       </Row>
       <Readout
         name="Cache size"

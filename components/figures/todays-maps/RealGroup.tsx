@@ -18,8 +18,6 @@ import { type Recording, answerIn } from '@/lib/model/recorded/recording';
 import { EIFFEL } from '@/lib/model/recorded/subjects';
 import { realGroup } from './definitions';
 
-const GROUPS = range(SMOLLM2.keyHeads).map((value) => ({ value, label: `${value}` }));
-
 function Drawing({ recording }: { recording: Recording }): ReactNode {
   const [{ layer, group }, , bind] = useFigure(realGroup);
   const { tokens, layers } = answerIn(recording, 'attentionRow', EIFFEL);
@@ -30,7 +28,7 @@ function Drawing({ recording }: { recording: Recording }): ReactNode {
     <Stack>
       <Row>
         <Slider name="Layer" {...bind('layer')} />
-        <Segmented name="Key head" labelled options={GROUPS} {...bind('group')} />
+        <Segmented name="Key head" labelled options={range(SMOLLM2.keyHeads)} {...bind('group')} />
       </Row>
       {heads.map((head) => (
         <Panel key={head} title={`Head ${layer}.${head}`}>

@@ -2,7 +2,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { framed } from '@/components/frame/Figure';
-import { optionsOf } from '@/components/figures/attention/wording';
 import { useFigure } from '@/components/frame/useFigure';
 import { Spoken } from '@/components/ui/Output';
 import { Readout } from '@/components/ui/Readout';
@@ -17,7 +16,6 @@ import { maskLeak } from './definitions';
 import styles from './figures.module.css';
 import { SENTENCE } from './sentence';
 
-const ENDINGS = optionsOf(['floods', 'bends'] as const);
 /** Each place in the sentence has a direction. A key gives its own place, and a query asks for the next. */
 const placeVector = (place: number): Vector => scale(unitVector((place * Math.PI) / 4), 4);
 const KEYS = SENTENCE.map((_, place) => placeVector(place));
@@ -38,7 +36,13 @@ function Drawing(): ReactNode {
         <Switch checked={mask} onChange={(next) => update({ mask: next })}>
           Causal mask
         </Switch>
-        <Segmented name="Last word" translate="no" labelled options={ENDINGS} {...bind('ending')} />
+        <Segmented
+          name="Last word"
+          translate="no"
+          labelled
+          options={['floods', 'bends']}
+          {...bind('ending')}
+        />
       </Row>
       <table aria-label="What each position attends to and predicts" className={styles.staircase}>
         <thead>

@@ -14,7 +14,7 @@ import { formatShare } from '@/lib/numbers/format';
 import { realTranslation } from './definitions';
 import translations from './translations.recorded.json';
 
-const HEADS = (['4.5', '3.1', '0.1', '3.5'] as const).map((value) => ({ value, label: value }));
+const HEADS = ['4.5', '3.1', '0.1', '3.5'] as const;
 const SENTENCES = translations.map((_, value) => ({ value, label: String(value + 1) }));
 
 /** T5's tokenizer marks the start of a word with ▁. A token without the mark continues a word. */

@@ -39,8 +39,13 @@ export function movableArrow(
   label: string,
   tone: Tone,
   { value, onChange }: { value: Vector; onChange: (point: Vector) => void },
+  name = `Tip of ${label}`,
 ): ArrowSpec {
-  return { to: value, tone, label, handle: { name: `Tip of ${label}`, onMove: onChange } };
+  return { to: value, tone, label, handle: { name, onMove: onChange } };
+}
+
+export function labelledDots(labels: readonly string[], points: Matrix, tone: Tone): ArrowSpec[] {
+  return points.map((to, at) => ({ to, tone, look: 'dot', label: labels[at] }));
 }
 
 interface ColumnOptions {

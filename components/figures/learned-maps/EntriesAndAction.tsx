@@ -29,7 +29,7 @@ export const ActionValue = liveValues(entriesAndAction, {
 });
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(entriesAndAction);
+  const [state, update, bind] = useFigure(entriesAndAction);
   const { x } = state;
   const onCircle = (point: Vector): Vector => (norm(point) === 0 ? x : scale(point, 1 / norm(point)));
   const weakest = stretches(transpose(state.a))[1].from;
@@ -42,8 +42,7 @@ function Drawing(): ReactNode {
             name={`Matrix ${letter}`}
             symbol={<Letter>{letter}</Letter>}
             tone={tone}
-            value={state[key]}
-            onChange={(next) => update({ [key]: next })}
+            {...bind(key)}
           />
         ))}
       </Row>

@@ -4,7 +4,7 @@ import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView, VectorEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
-import type { ArrowSpec } from '@/components/plane/arrows';
+import { type ArrowSpec, movableArrow, rowArrows } from '@/components/plane/arrows';
 import { Shape } from '@/components/plane/shapes';
 import { Button } from '@/components/ui/Button';
 import { Letter, VectorLetter } from '@/components/ui/Letter';
@@ -12,7 +12,7 @@ import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import type { StateOf } from '@/lib/figures/figure';
-import { type Matrix, matricesAgree, subtract, transpose, withItem } from '@/lib/linalg/matrix';
+import { type Matrix, matricesAgree, subtract, transpose } from '@/lib/linalg/matrix';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
 import { MAX_MAGNITUDE } from '@/lib/numbers/reading';
 import { centredView, roundTo } from '@/lib/plane/view';
@@ -70,27 +70,9 @@ function Drawing(): ReactNode {
   const isTooLarge = next.flat().some((entry) => Math.abs(entry) > MAX_MAGNITUDE);
   const arrows: ArrowSpec[] = [
     { to: y, tone: 'accent', label: 'y', lights: 'fit.y' },
-    {
-      to: target,
-      tone: 'x',
-      look: 'dot',
-      label: 'target',
-      handle: { name: 'The target', onMove: (point) => update({ target: point }) },
-    },
-    ...w.flatMap((row, at): ArrowSpec[] => [
-      {
-        to: row,
-        tone: 'q',
-        look: 'thin',
-        label: `row ${at + 1}`,
-        lights: `fit.w.${at + 1}`,
-        handle: {
-          name: `Tip of row ${at + 1} of the map`,
-          onMove: (point) => update({ w: withItem(w, at, point) }),
-        },
-      },
-      { from: row, to: next[at], tone: 'q', look: 'ghost', lights: 'fit.push' },
-    ]),
+    { ...movableArrow('target', 'x', bind('target'), 'The target'), look: 'dot' },
+    ...rowArrows(w, { tone: 'q', lights: 'fit.w', drag: { name: 'the map', onChange: bind('w').onChange } }),
+    ...w.map((from, at): ArrowSpec => ({ from, to: next[at], tone: 'q', look: 'ghost', lights: 'fit.push' })),
   ];
   return (
     <Panels count={2} centred className={styles.oneMap}>

@@ -18,7 +18,7 @@ const RUNS = [
 ] as const;
 
 function Drawing(): ReactNode {
-  const [state, update] = useFigure(training);
+  const [state, update, bind] = useFigure(training);
   const { seed, other, t } = state;
   const starts = useMemo(() => [seed, other].map(startingMaps), [seed, other]);
   const histories = starts.map((start) => train(start, stepAt(t, STEPS)));
@@ -35,7 +35,7 @@ function Drawing(): ReactNode {
             head={
               <>
                 <span className={clsx(styles.swatch, index === 0 ? 'tone-accent' : styles.dashed)} />
-                <SeedField value={state[key]} onChange={(next) => update({ [key]: next })} />
+                <SeedField {...bind(key)} />
               </>
             }
           />

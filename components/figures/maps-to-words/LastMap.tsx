@@ -5,7 +5,7 @@ import { framed } from '@/components/frame/Figure';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Regions } from '@/components/model/plane-model/Regions';
 import { Plane } from '@/components/plane/Plane';
-import type { ArrowSpec } from '@/components/plane/arrows';
+import { type ArrowSpec, movableArrow } from '@/components/plane/arrows';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Stack } from '@/components/ui/layout';
 import { ENDINGS, guessFrom } from '@/lib/attention/planeModel';
@@ -23,7 +23,7 @@ export const LastMapValue = liveValues(lastMap, {
 });
 
 function Drawing(): ReactNode {
-  const [{ h, words }, update] = useFigure(lastMap);
+  const [{ h, words }, update, bind] = useFigure(lastMap);
   const { scores, probabilities, ending, probability } = guessFrom(h, words);
   const wordArrows = words.map((to, at): ArrowSpec => ({
     to,
@@ -36,13 +36,7 @@ function Drawing(): ReactNode {
       onMove: (point) => update({ words: withItem(words, at, point) }),
     },
   }));
-  const hidden: ArrowSpec = {
-    to: h,
-    tone: 'accent',
-    label: 'h',
-    lights: 'h',
-    handle: { name: 'Tip of h', onMove: (point) => update({ h: point }) },
-  };
+  const hidden = { ...movableArrow('h', 'accent', bind('h')), lights: 'h' };
   return (
     <Panels count={2} centred>
       <Plane

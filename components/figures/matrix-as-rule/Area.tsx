@@ -33,8 +33,8 @@ function describe(matrix: Matrix): string {
 }
 
 function Drawing(): ReactNode {
-  const [{ w }, update] = useFigure(area);
-  const setMatrix = (next: Matrix): void => update({ w: next });
+  const [{ w }, , bind] = useFigure(area);
+  const matrix = bind('w');
   const signed = determinant(w);
   const [a, b, c, d] = w.flat().map((entry) => formatFactor(entry));
   const tone = signed < 0 ? 'wrong' : 'accent';
@@ -47,7 +47,7 @@ function Drawing(): ReactNode {
         arrows={columnArrows(w, {
           tone: 'accent',
           lights: 'side',
-          drag: { name: 'the matrix', onChange: setMatrix },
+          drag: { name: 'the matrix', onChange: matrix.onChange },
         })}
       >
         <MappedGrid matrix={w} tone={tone} />
@@ -57,14 +57,7 @@ function Drawing(): ReactNode {
       </Plane>
       <Stack>
         <Row>
-          <MatrixEditor
-            name="Matrix"
-            symbol={<Maths>W</Maths>}
-            tone="accent"
-            lights="side"
-            value={w}
-            onChange={setMatrix}
-          />
+          <MatrixEditor name="Matrix" symbol={<Maths>W</Maths>} tone="accent" lights="side" {...matrix} />
         </Row>
         <Readout name="Determinant" tone={tone} label="Determinant =" working={`${a}·${d} − ${b}·${c}`}>
           {formatNumber(signed)}

@@ -26,22 +26,15 @@ export const LandingValue = liveValues(landingPlaces, {
 });
 
 function Drawing(): ReactNode {
-  const [{ x, w }, update, bind] = useFigure(landingPlaces);
-  const setMatrix = (next: Matrix): void => update({ w: next });
+  const [{ x, w }, , bind] = useFigure(landingPlaces);
+  const matrix = bind('w');
   const result = apply(w, x);
   const walk = [[0, 0], [x[0], 0], x];
   return (
     <Stack>
       <Row>
-        <MatrixEditor
-          name="Matrix"
-          symbol={<Maths>W</Maths>}
-          tone="accent"
-          lights="e"
-          value={w}
-          onChange={setMatrix}
-        />
-        <MovePicker moves={['turn', 'lean', 'stretch', 'mirror']} value={w} onChange={setMatrix} />
+        <MatrixEditor name="Matrix" symbol={<Maths>W</Maths>} tone="accent" lights="e" {...matrix} />
+        <MovePicker moves={['turn', 'lean', 'stretch', 'mirror']} {...matrix} />
       </Row>
       <Panels count={2} phone={2}>
         <Panel title="Before">
@@ -69,7 +62,7 @@ function Drawing(): ReactNode {
               ...columnArrows(w, {
                 tone: 'accent',
                 lights: 'e',
-                drag: { name: 'the matrix', onChange: setMatrix },
+                drag: { name: 'the matrix', onChange: matrix.onChange },
               }),
             ]}
           >

@@ -5,6 +5,7 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
+import { movableArrow } from '@/components/plane/arrows';
 import { Shape } from '@/components/plane/shapes';
 import { Letter, VectorLetter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
@@ -25,7 +26,7 @@ export const RulersValue = liveValues(rulers, {
 });
 
 function Measurement({ index }: { index: number }): ReactNode {
-  const [{ x, wq }, update] = useFigure(rulers);
+  const [{ x, wq }, update, bind] = useFigure(rulers);
   const [row, number] = [wq[index], index + 1];
   const reading = dot(row, x);
   const mark = markOnRuler(row, reading);
@@ -37,12 +38,7 @@ function Measurement({ index }: { index: number }): ReactNode {
         home={HOME}
         fit={wq}
         arrows={[
-          {
-            to: x,
-            tone: 'x',
-            label: 'x',
-            handle: { name: `Tip of x, over ruler ${number}`, onMove: (point) => update({ x: point }) },
-          },
+          movableArrow('x', 'x', bind('x'), `Tip of x, over ruler ${number}`),
           { to: mark, tone: 'q', look: 'dot', lights },
           {
             to: row,

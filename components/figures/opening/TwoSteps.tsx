@@ -5,14 +5,14 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { MatrixEditor, MatrixView, VectorEditor } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
-import type { ArrowSpec } from '@/components/plane/arrows';
+import { type ArrowSpec, movableArrow } from '@/components/plane/arrows';
 import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
 import { Letter, VectorLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Maths } from '@/components/ui/Text';
 import { Panels } from '@/components/ui/layout';
 import type { Tone } from '@/components/ui/tone';
-import { type Matrix, type Vector, apply, identity, multiply } from '@/lib/linalg/matrix';
+import { type Matrix, apply, identity, multiply } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import { twoSteps } from './definitions';
@@ -54,23 +54,15 @@ function Step({ title, head, matrix, arrow }: StepProps): ReactNode {
 }
 
 function Steps(): ReactNode {
-  const [{ x, a, b }, update, bind] = useFigure(twoSteps);
+  const [{ x, a, b }, , bind] = useFigure(twoSteps);
   const product = multiply(b, a);
-  const moveX = (point: Vector): void => update({ x: point });
   return (
     <Panels count={4} phone={2}>
       <Step
         title="Start"
-        head={
-          <VectorEditor name="Starting vector" symbol={<VectorLetter of="x" />} value={x} onChange={moveX} />
-        }
+        head={<VectorEditor name="Starting vector" symbol={<VectorLetter of="x" />} {...bind('x')} />}
         matrix={identity(2)}
-        arrow={{
-          to: x,
-          tone: 'x',
-          label: 'x',
-          handle: { name: 'Tip of the starting vector', onMove: moveX },
-        }}
+        arrow={movableArrow('x', 'x', bind('x'), 'Tip of the starting vector')}
       />
       <Step
         title="After the first step"

@@ -5,7 +5,7 @@ import { Cat } from '@/components/figures/parts/Cat';
 import { readSentence } from '@/components/figures/who-reads-whom/sentence';
 import { Regions } from '@/components/model/plane-model/Regions';
 import { Sketch } from '@/components/plane/Plane';
-import { type ArrowSpec, columnArrows } from '@/components/plane/arrows';
+import { type ArrowSpec, columnArrows, labelledDots } from '@/components/plane/arrows';
 import { pathThrough, usePlane } from '@/components/plane/context';
 import { MappedGrid, Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { throughLayers } from '@/lib/attention/block';
@@ -90,7 +90,7 @@ export function ManyTokensPicture(): ReactNode {
 
 export function QueryPicture(): ReactNode {
   const { q, k, weights } = TOY_RESULT;
-  const keys = k.map((to, word): ArrowSpec => ({ to, tone: 'k', look: 'dot', label: WORDS[word] }));
+  const keys = labelledDots(WORDS, k, 'k');
   return (
     <Sketch view={centredView(3.3)} arrows={[{ to: q[IT], tone: 'q', label: 'q' }, ...keys]}>
       <Threads

@@ -7,7 +7,7 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
-import { movableArrow } from '@/components/plane/arrows';
+import { labelledDots, movableArrow } from '@/components/plane/arrows';
 import { Line } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Panels, Stack } from '@/components/ui/layout';
@@ -15,7 +15,6 @@ import { attendOnce } from '@/lib/attention/rows';
 import { IT, TOY, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
 import { apply, scale } from '@/lib/linalg/matrix';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
-import { wordDots } from './arrows';
 import { narrowMiddle } from './definitions';
 import styles from './figures.module.css';
 
@@ -33,7 +32,7 @@ function Drawing(): ReactNode {
           <Plane
             name="The tokens"
             home={WORD_VIEW}
-            arrows={[movableArrow('D', 'accent', bind('down')), ...wordDots(WORDS, TOY.x, 'x')]}
+            arrows={[movableArrow('D', 'accent', bind('down')), ...labelledDots(WORDS, TOY.x, 'x')]}
           >
             <Line direction={down} tone="accent" dashed />
           </Plane>
@@ -44,7 +43,7 @@ function Drawing(): ReactNode {
             home={WORD_VIEW}
             arrows={[
               movableArrow('U', 'accent', bind('up')),
-              ...wordDots(WORDS, keys, 'k'),
+              ...labelledDots(WORDS, keys, 'k'),
               wordArrow('q', IT, QUERY),
             ]}
           >

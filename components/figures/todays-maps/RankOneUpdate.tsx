@@ -6,7 +6,7 @@ import { useFigure } from '@/components/frame/useFigure';
 import { MatrixView, VectorEditor } from '@/components/matrix/editors';
 import { Regions } from '@/components/model/plane-model/Regions';
 import { Plane } from '@/components/plane/Plane';
-import { movableArrow } from '@/components/plane/arrows';
+import { labelledDots, movableArrow } from '@/components/plane/arrows';
 import { Line } from '@/components/plane/shapes';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Output } from '@/components/ui/Output';
@@ -15,7 +15,6 @@ import { Panels, Row, Stack } from '@/components/ui/layout';
 import { CHOICES, EMBEDDINGS, FIRST_SENTENCE, MAPS, UNEMBEDDING, runModel } from '@/lib/attention/planeModel';
 import { add, scale } from '@/lib/linalg/matrix';
 import { centredView } from '@/lib/plane/view';
-import { wordDots } from './arrows';
 import { rankOneUpdate } from './definitions';
 import styles from './figures.module.css';
 
@@ -38,7 +37,7 @@ function Drawing(): ReactNode {
             home={centredView(4)}
             arrows={[
               movableArrow('A', 'accent', bind('a')),
-              ...wordDots(CHOICES.animal, ANIMAL_VECTORS, 'x'),
+              ...labelledDots(CHOICES.animal, ANIMAL_VECTORS, 'x'),
             ]}
           >
             <Line direction={[-a[1], a[0]]} tone="accent" dashed />
@@ -51,7 +50,7 @@ function Drawing(): ReactNode {
             home={centredView(7)}
             arrows={[
               movableArrow('B', 'accent', bind('b')),
-              ...wordDots(
+              ...labelledDots(
                 CHOICES.animal,
                 runs.map(({ hidden }) => hidden),
                 'v',

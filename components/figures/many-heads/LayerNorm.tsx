@@ -7,12 +7,11 @@ import { MatrixEditor } from '@/components/matrix/editors';
 import { VectorLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
-import { Row, Stack } from '@/components/ui/layout';
+import { Panels, Row, Stack } from '@/components/ui/layout';
 import { meanOf, standardDeviation, standardise } from '@/lib/attention/block';
 import type { Vector } from '@/lib/linalg/matrix';
 import { formatNumber } from '@/lib/numbers/format';
 import { layerNorm } from './definitions';
-import styles from './figures.module.css';
 
 const EPSILON = 1e-5;
 
@@ -50,10 +49,10 @@ function Drawing(): ReactNode {
         <Slider name="Multiply by" {...bind('times')} step={0.25} />
         <Slider name="Then add" {...bind('plus')} step={0.25} />
       </Row>
-      <div className={styles.pair}>
+      <Panels count={2} phone={2}>
         <Entries name="Input" row={input} reach={5} />
         <Entries name="Normalised" row={standardise(input, EPSILON)} reach={5} />
-      </div>
+      </Panels>
     </Stack>
   );
 }

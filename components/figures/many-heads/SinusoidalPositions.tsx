@@ -8,14 +8,13 @@ import type { ArrowSpec } from '@/components/plane/arrows';
 import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
-import { Row, Stack } from '@/components/ui/layout';
+import { Panels, Row, Stack } from '@/components/ui/layout';
 import { sinusoid } from '@/lib/attention/block';
 import { gridOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import { sinusoidalPositions } from './definitions';
-import styles from './figures.module.css';
 
 const TABLE = range(32).map((position) => sinusoid(position, 16));
 const GRID = gridOf(TABLE);
@@ -26,7 +25,7 @@ function Drawing(): ReactNode {
   const row = TABLE[position];
   return (
     <Stack>
-      <div className={styles.pair}>
+      <Panels count={2} phone={2}>
         <Heatmap
           name="The positional encoding"
           grid={GRID}
@@ -47,7 +46,7 @@ function Drawing(): ReactNode {
         >
           <Shape points={UNIT_CIRCLE} tone="muted" dashed />
         </Plane>
-      </div>
+      </Panels>
       <Row>
         <Slider name="Position" {...bind('position')} />
       </Row>

@@ -7,14 +7,13 @@ import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
-import { Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { mlp } from '@/lib/attention/block';
 import { MLP_WEIGHTS, ORDERS } from '@/lib/attention/chase';
 import { type Vector, scale, withItem } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
 import { tokenByToken } from './definitions';
-import styles from './figures.module.css';
 
 const HOME = centredView(3.9);
 const WORDS = ORDERS.dogs;
@@ -27,7 +26,7 @@ function Drawing(): ReactNode {
   const results = x.map(run);
   return (
     <Stack>
-      <div className={styles.pair}>
+      <Panels count={2} phone={2}>
         <Panel title="Before the MLP">
           <Plane
             name="Inputs of the MLP"
@@ -58,7 +57,7 @@ function Drawing(): ReactNode {
             <Shape points={IMAGE} tone="muted" dashed />
           </Plane>
         </Panel>
-      </div>
+      </Panels>
       <Readout
         name="Output for dogs"
         tone="accent"

@@ -8,13 +8,12 @@ import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
-import { Row, Stack } from '@/components/ui/layout';
+import { Panels, Row, Stack } from '@/components/ui/layout';
 import { KEYS, ORDERS, VECTORS, runHeads } from '@/lib/attention/chase';
 import { type Vector, vectorsAgree, withItem } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
 import { centredView, roundTo } from '@/lib/plane/view';
 import { twoHeads } from './definitions';
-import styles from './figures.module.css';
 
 const HOME = centredView(3.5);
 const COUNTS = [
@@ -37,7 +36,7 @@ function Drawing(): ReactNode {
     update(heads === 'one' ? { single: point } : { queries: withItem(queries, head, point) });
   return (
     <Stack>
-      <div className={styles.pair}>
+      <Panels count={2} phone={2}>
         {results.map(({ weights }, head) => (
           <Panel key={head} title={`Head ${head + 1}`}>
             <Plane
@@ -81,7 +80,7 @@ function Drawing(): ReactNode {
             />
           </Panel>
         )}
-      </div>
+      </Panels>
       <Row>
         <Segmented name="Number of heads" options={COUNTS} {...bind('heads')} />
         <Segmented name="Sentence" translate="no" options={SENTENCES} {...bind('first')} />

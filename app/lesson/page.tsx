@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import styles from '@/components/article/Deck.module.css';
 import { Tour } from '@/components/article/Tour';
 import { KeepOffline } from '@/components/site/KeepOffline';
 import { LinkFault } from '@/components/site/LinkFault';
@@ -25,7 +26,7 @@ export default function LessonPage(): ReactNode {
     </>
   );
   return (
-    <main>
+    <main className={styles.deck}>
       <h1 className="visually-hidden">{title}</h1>
       <LinkFault />
       <Tour steps={DECK} end="/learn/summary/" deck={lead} />

@@ -3,9 +3,6 @@ import { type CSSProperties, type ClipboardEvent, type DragEvent, type ReactNode
 import { MatrixFrame, cellName, entryName } from '@/components/matrix/MatrixFrame';
 import { NumberCell } from '@/components/matrix/NumberCell';
 import { takePaste } from '@/components/matrix/paste';
-import { Letter } from '@/components/ui/Letter';
-import type { Tone } from '@/components/ui/tone';
-import { ROLES } from '@/lib/attention/head';
 import { withEntry } from '@/lib/linalg/matrix';
 import { type Entry, type EntryMatrix, columnCount, isFormula, toEntry } from '@/lib/numbers/entry';
 import { formatEditable } from '@/lib/numbers/format';
@@ -22,6 +19,7 @@ import {
 } from '@/lib/scene/scene';
 import styles from './GridEditor.module.css';
 import { bringFile, bringText } from './bring';
+import { GridLetter, toneOf } from './letters';
 import { edit } from './session';
 
 /** A longer decimal is shown rounded, and keeps its full value. */
@@ -30,23 +28,6 @@ const LONGEST_SHOWN = 8;
 function textOf(entry: Entry): string {
   if (!isFormula(entry) && entry.text.length > LONGEST_SHOWN) return formatEditable(entry.value);
   return entry.text.replaceAll('-', '−');
-}
-
-export function toneOf(of: MatrixKey): Tone {
-  if (of === 'wo' || of === 'bo') return 'accent';
-  return ROLES.find((role) => [role, `w${role}`, `b${role}`].includes(of)) ?? 'x';
-}
-
-export function GridLetter({ of }: { of: MatrixKey }): ReactNode {
-  const tone = toneOf(of);
-  if (of === 'start') return <Letter vector>x</Letter>;
-  if (tone === 'x') return <Letter>{of[0].toUpperCase()}</Letter>;
-  if (isRole(of)) return <Letter tone={of}>{of.toUpperCase()}</Letter>;
-  return (
-    <Letter tone={tone} sub={of[1].toUpperCase()} vector={of[0] === 'b'}>
-      {of[0] === 'b' ? 'b' : 'W'}
-    </Letter>
-  );
 }
 
 interface CellProps {

@@ -12,12 +12,12 @@ import { stretches } from '@/lib/linalg/twoByTwo';
 import { type EntryMatrix, isFormula } from '@/lib/numbers/entry';
 import { shifted } from '@/lib/numbers/scaled';
 import { centredView } from '@/lib/plane/view';
+import { productName } from '@/lib/scene/chain';
 import { factsInWords } from '@/lib/scene/factsInWords';
 import { chainMisfits } from '@/lib/scene/misfits';
-import { productName } from '@/lib/scene/results';
 import { type MatrixKey, matrixAt, titleOf, usedKeys } from '@/lib/scene/scene';
-import { GridLetter, toneOf } from './GridEditor';
 import styles from './extras.module.css';
+import { GridLetter, toneOf } from './letters';
 import { useScene } from './session';
 
 const HOME = centredView(2.6);

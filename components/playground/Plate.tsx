@@ -32,15 +32,17 @@ export function Plate({ title, controls, children }: Props): ReactNode {
   );
 }
 
+const CHOOSE = 'Choose any result to see its arithmetic.';
+
 interface ArithmeticProps {
   name: string;
   working: Working | undefined;
-  hint: string;
+  hint?: string;
   onClose: () => void;
 }
 
 /** The chosen result, written out. Until there is one, it holds a hint. */
-export function Arithmetic({ name, working, hint, onClose }: ArithmeticProps): ReactNode {
+export function Arithmetic({ name, working, hint = CHOOSE, onClose }: ArithmeticProps): ReactNode {
   return (
     <div className={clsx(styles.arithmetic, working && styles.worked)}>
       <Output name={name}>

@@ -1,30 +1,13 @@
 // One result written out: the sum that gives it, with the reader's own numbers.
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
-import { type Matrix, range, sum } from '@/lib/linalg/matrix';
-import { gridValues } from '@/lib/numbers/entry';
-import { type Shown, showValue } from '@/lib/numbers/exact';
+import { range, sum } from '@/lib/linalg/matrix';
+import type { Shown } from '@/lib/numbers/exact';
 import { formatNumber } from '@/lib/numbers/format';
+import { type WorkedChain, productName } from './chain';
 import { dimensionOf } from './edits';
-import {
-  type ExactCells,
-  type ResultName,
-  type WorkedHead,
-  exactCells,
-  exactChain,
-  writesFractions,
-} from './exactResults';
-import { type ChainResults, type HeadResults, chainResults, productName } from './results';
-import {
-  LETTERS,
-  type MatrixKey,
-  type Scene,
-  inByOut,
-  labelsOf,
-  matrixAt,
-  ordered,
-  roleLabels,
-  sourceOf,
-} from './scene';
+import { type ResultName, type WorkedHead, resultOf } from './exactResults';
+import { type Scene, inByOut, matrixAt, ordered, roleLabels, sourceOf } from './scene';
+import { type Worked, entered, shownAt, times } from './worked';
 
 export interface ResultCell<Name = ResultName> {
   stage: Name;
@@ -39,17 +22,6 @@ export interface Working {
   lines: string[];
 }
 
-type ShownCells = (row: number, column: number) => Shown;
-
-function shownCells(values: Matrix, exact: ExactCells, fractions: boolean): ShownCells {
-  return (row, column) => showValue(values[row][column], exact(row, column), fractions);
-}
-
-function typedCells(scene: Scene, key: MatrixKey, fractions: boolean, isMap = false): ShownCells {
-  const grid = isMap ? inByOut(scene, key) : matrixAt(scene, key);
-  return shownCells(gridValues(grid), exactCells(grid), fractions);
-}
-
 function factor({ text }: Shown): string {
   return /^−|[×/]/.test(text) ? `(${text})` : text;
 }
@@ -59,26 +31,28 @@ function equation(terms: Shown[][], result: Shown): string {
   return `${terms.map((term) => term.map(factor).join('·')).join(' + ')} ${sign} ${result.text}`;
 }
 
+/** The terms of one entry of a product, with their factors in the convention's order. */
+function termsOf(scene: Scene, left: Worked, right: Worked, row: number, column: number): Shown[][] {
+  return right.values.map((_, at) => ordered(scene, shownAt(left, row, at), shownAt(right, at, column)));
+}
+
 function rounded(value: number): Shown {
   return { text: formatNumber(value, 4), isExact: false };
 }
 
-function softmaxLines(
-  scene: Scene,
-  results: Required<HeadResults>,
-  of: (stage: ResultName) => ShownCells,
-  { row, column }: ResultCell,
-): string[] {
-  const logits = results.logits[row];
+function softmaxLines(head: WorkedHead, { row, column }: ResultCell): string[] {
+  const { scene } = head;
+  const inRow = (name: ResultName, key: number): Shown => shownAt(resultOf(head, name), row, key);
+  const logits = resultOf(head, 'logits').values[row];
   if (logits[column] === -Infinity)
     return [
       `${scene.mask === 'causal' ? 'The key comes after the query' : 'The key is hidden'}, so the mask makes its score −∞, and exp(−∞) = 0`,
     ];
   const visible = range(logits.length).filter((key) => logits[key] !== -Infinity);
-  const scaled = visible.map((key) => of('logits')(row, key));
-  const scaling = `Scaled: (${visible.map((key) => of('scores')(row, key).text).join(', ')}) ÷ √${dimensionOf(scene, 'k')} ${scaled.every(({ isExact }) => isExact) ? '=' : '≈'} (${scaled.map(({ text }) => text).join(', ')})`;
+  const scaled = visible.map((key) => inRow('logits', key));
+  const scaling = `Scaled: (${visible.map((key) => inRow('scores', key).text).join(', ')}) ÷ √${dimensionOf(scene, 'k')} ${scaled.every(({ isExact }) => isExact) ? '=' : '≈'} (${scaled.map(({ text }) => text).join(', ')})`;
 
-  const weight = of('weights')(row, column);
+  const weight = inRow('weights', column);
   const powers = scaled.map(({ text }) => `exp(${text})`);
   const total = sum(visible.map((key) => Math.exp(logits[key])));
   // Beyond this the two powers overflow or vanish, although their ratio is fine.
@@ -89,23 +63,20 @@ function softmaxLines(
 }
 
 /** Nothing if the place is not there, as after a token has been taken out. */
-export function headWorking(
-  { scene, results, exact, fractions }: WorkedHead,
-  place: ResultCell,
-): Working | undefined {
+export function headWorking(head: WorkedHead, place: ResultCell): Working | undefined {
+  const { scene, results, fractions } = head;
   const { stage, row, column } = place;
   if (results[stage]?.[row]?.[column] === undefined) return undefined;
-  const of = (name: ResultName): ShownCells => shownCells(results[name] ?? [], exact[name], fractions);
+  const entry = (name: ResultName, down: number, across: number): Shown =>
+    shownAt(resultOf(head, name), down, across);
   const [queries, keys] = [roleLabels(scene, 'q'), roleLabels(scene, 'k')];
-  const result = of(stage)(row, column);
+  const result = entry(stage, row, column);
   const pair = `query “${queries[row]}”, key “${keys[column]}”`;
 
-  function throughMap(map: Role | 'o', name: string, inputName: string, input: ShownCells): Working {
-    const weights = typedCells(scene, `w${map}`, fractions, true);
-    const terms = inByOut(scene, `w${map}`).map((_, at) =>
-      ordered(scene, input(row, at), weights(at, column)),
-    );
-    const bias = scene[`b${map}`] ? [[typedCells(scene, `b${map}`, fractions)(0, column)]] : [];
+  function throughMap(map: Role | 'o', name: string, inputName: string, input: Worked): Working {
+    const terms = termsOf(scene, input, entered(inByOut(scene, `w${map}`), fractions), row, column);
+    const added = scene[`b${map}`];
+    const bias = added ? [[shownAt(entered(added, fractions), 0, column)]] : [];
     const mapName = map === 'o' ? 'output' : ROLE_NAMES[map].toLowerCase();
     const line = `${scene.conv === 'col' ? 'row' : 'column'} ${column + 1} of the ${mapName} matrix`;
     return {
@@ -115,17 +86,17 @@ export function headWorking(
   }
 
   if (stage === 'scores') {
-    const terms = range(dimensionOf(scene, 'k')).map((at) => [of('q')(row, at), of('k')(column, at)]);
+    const terms = range(dimensionOf(scene, 'k')).map((at) => [entry('q', row, at), entry('k', column, at)]);
     return { title: `Score of ${pair}: their dot product.`, lines: [equation(terms, result)] };
   }
   if (stage === 'weights' || stage === 'logits') {
     return {
       title: `Weight of ${pair}: softmax of the query’s row of scores.`,
-      lines: softmaxLines(scene, results as Required<HeadResults>, of, place),
+      lines: softmaxLines(head, place),
     };
   }
   if (stage === 'projected')
-    return throughMap('o', `Projected output of “${queries[row]}”`, 'its output', of('output'));
+    return throughMap('o', `Projected output of “${queries[row]}”`, 'its output', resultOf(head, 'output'));
   if (stage === 'output' && scene.heads > 1) {
     const dv = dimensionOf(scene, 'v') / scene.heads;
     const source = `entry ${(column % dv) + 1} of its output in head ${Math.floor(column / dv) + 1}`;
@@ -135,18 +106,16 @@ export function headWorking(
     };
   }
   if (stage === 'output') {
-    const terms = keys.map((_, key) => [of('weights')(row, key), of('v')(key, column)]);
+    const terms = keys.map((_, key) => [entry('weights', row, key), entry('v', key, column)]);
     return {
       title: `Output of “${queries[row]}”, entry ${column + 1}: its weights times entry ${column + 1} of each value.`,
       lines: [equation(terms, result)],
     };
   }
 
-  const role: Role = stage;
-  if (scene[role]) return undefined;
-  const source = sourceOf(scene, role);
-  const name = `${ROLE_NAMES[role]} of “${labelsOf(scene, source)[row]}”`;
-  return throughMap(role, name, 'the token', typedCells(scene, source, fractions));
+  if (scene[stage]) return undefined;
+  const name = `${ROLE_NAMES[stage]} of “${roleLabels(scene, stage)[row]}”`;
+  return throughMap(stage, name, 'the token', entered(matrixAt(scene, sourceOf(scene, stage)), fractions));
 }
 
 /** A stop's index, the product (in×out), or the product applied to the input. */
@@ -154,58 +123,39 @@ export type ChainStage = number | 'product' | 'direct';
 
 export function chainWorking(
   scene: Scene,
-  results: ChainResults,
+  { start, maps, stops, product, direct }: WorkedChain,
   { stage, row, column }: ResultCell<ChainStage>,
 ): Working | undefined {
-  const [exact, fractions] = [exactChain(scene), writesFractions(scene, ['start', ...LETTERS])];
+  const result = typeof stage === 'number' ? stops.at(stage) : { product, direct }[stage];
+  if (result?.values[row]?.[column] === undefined) return undefined;
+  const shown = shownAt(result, row, column);
+  const sumOf = (left: Worked, right: Worked): string =>
+    equation(termsOf(scene, left, right, row, column), shown);
   const line = `${scene.conv === 'col' ? 'row' : 'column'} ${column + 1}`;
-  const start = typedCells(scene, 'start', fractions);
-  const product = shownCells(results.product, exact.product, fractions);
-  const terms = (count: number, left: ShownCells, right: ShownCells): Shown[][] =>
-    range(count).map((at) => ordered(scene, left(row, at), right(at, column)));
+  const recipe = (input: string, map: string): string =>
+    ordered(scene, input, `${line} of ${map}`).join(' times ');
 
   if (typeof stage === 'number') {
-    if (results.stops[stage]?.[column] === undefined) return undefined;
     const { letter, relu } = scene.chain[stage];
-    const stop = (index: number): ShownCells =>
-      shownCells([results.stops[index]], exact.stops[index], fractions);
-    const products = terms(
-      inByOut(scene, letter).length,
-      stage === 0 ? start : stop(stage - 1),
-      typedCells(scene, letter, fractions, true),
-    );
-    const text = equation(products, stop(stage)(0, column));
-    const recipe = ordered(scene, 'the vector before', `${line} of ${letter.toUpperCase()}`).join(' times ');
+    const text = sumOf(stops[stage - 1] ?? start, maps[stage]);
     return {
-      title: `Step ${stage + 1}, entry ${column + 1}: ${recipe}${relu ? ', then ReLU' : ''}.`,
+      title: `Step ${stage + 1}, entry ${column + 1}: ${recipe('the vector before', letter.toUpperCase())}${relu ? ', then ReLU' : ''}.`,
       lines: [relu ? text.replace(/^(.*) ([=≈])/, 'max(0, $1) $2') : text],
     };
   }
-  if (results.product[row]?.[column] === undefined) return undefined;
   if (stage === 'direct') {
-    const direct = shownCells([results.direct], exact.direct, fractions)(0, column);
     return {
-      title: `In one step, entry ${column + 1}: ${ordered(scene, 'the input', `${line} of the product`).join(' times ')}.`,
-      lines: [equation(terms(results.product.length, start, product), direct)],
+      title: `In one step, entry ${column + 1}: ${recipe('the input', 'the product')}.`,
+      lines: [sumOf(start, product)],
     };
   }
 
-  const [earlier, last] = [scene.chain.slice(0, -1), scene.chain[scene.chain.length - 1].letter];
-  const before = earlier.length > 0 ? { ...scene, chain: earlier } : undefined;
-  const values = before && chainResults(before)?.product;
-  if (!values) return { title: 'A chain of one map is its own product.', lines: [product(row, column).text] };
-  const other = `${scene.conv === 'col' ? 'column' : 'row'} ${row + 1} of ${productName(before)}`;
+  const last = maps.length - 1;
+  if (last === 0) return { title: 'A chain of one map is its own product.', lines: [shown.text] };
+  const earlier = productName({ ...scene, chain: scene.chain.slice(0, last) });
+  const other = `${scene.conv === 'col' ? 'column' : 'row'} ${row + 1} of ${earlier}`;
   return {
-    title: `Entry of the product: ${ordered(scene, other, `${line} of ${last.toUpperCase()}`).join(' times ')}.`,
-    lines: [
-      equation(
-        terms(
-          values[0].length,
-          shownCells(values, exactChain(before).product, fractions),
-          typedCells(scene, last, fractions, true),
-        ),
-        product(row, column),
-      ),
-    ],
+    title: `Entry of the product: ${recipe(other, scene.chain[last].letter.toUpperCase())}.`,
+    lines: [sumOf(maps.slice(0, last).reduce(times), maps[last])],
   };
 }

@@ -8,6 +8,7 @@ import { gapFromRaschka } from '@/tests/raschka';
 import { anyScene } from '@/tests/scene-arbitraries';
 import { chainWorking, headWorking } from './arithmetic';
 import { chainWords } from './assemble';
+import { workOutChain } from './chain';
 import {
   fitted,
   fittedChain,
@@ -19,16 +20,21 @@ import {
   withSwap,
   withoutStep,
 } from './edits';
-import { exactChain, workOutHead } from './exactResults';
+import { workOutHead } from './exactResults';
 import { readLink, writeLink } from './link';
 import { chainMisfits, headMisfits } from './misfits';
 import { PRESETS, openPreset } from './presets';
-import { chainResults, headResults } from './results';
+import { headResults } from './results';
 import { DEFAULT_SCENE } from './scene';
 import { chainVerdict } from './verdict';
 
 const open = async (link) => (await readLink(link)).scene;
 const preset = async (id) => (await openPreset(PRESETS.find((known) => known.id === id)))(DEFAULT_SCENE);
+
+function chainResults(scene) {
+  const { stops, product, direct } = workOutChain(scene);
+  return { stops: stops.map(({ values }) => values[0]), product: product.values, direct: direct.values[0] };
+}
 
 describe('a head', () => {
   it('can always be made to fit, and keeps its results in the other convention', () => {
@@ -114,7 +120,7 @@ describe('the arithmetic of a result', () => {
   it('follows the bench', async () => {
     const scene = await preset('relu');
     const lines = (stage, row, column) =>
-      chainWorking(scene, chainResults(scene), { stage, row, column }).lines;
+      chainWorking(scene, workOutChain(scene), { stage, row, column }).lines;
     expect(lines(0, 0, 0)).toEqual(['max(0, 1·1 + (−1)·2) = 0']);
     expect(lines('product', 1, 0)).toEqual(['1·(−1) + (1/2)·1 = −1/2']);
   });
@@ -148,7 +154,7 @@ describe('the bench', () => {
     ['start=sqrt(2),pi&a=0.1,0.7;0.3,0&b=1,3;-7,1', /^Both end at \(3.61, −15.96\) for this input/],
   ])('is true about %s, with a ReLU between', async (link, words) => {
     const scene = await open(`${link}&chain=a,relu,b`);
-    expect(chainVerdict(scene, chainResults(scene), exactChain(scene)).text).toMatch(words);
+    expect(chainVerdict(scene, workOutChain(scene)).text).toMatch(words);
   });
 
   it('stops at six maps', () => {

@@ -1,11 +1,11 @@
-// What follows from a scene: its head and its chain, in floating point.
+// What follows from a scene: its head, in floating point.
 import { rewrite } from '@/lib/attention/convention';
 import { type Attention, ROLES, type Role, attend, project } from '@/lib/attention/head';
 import { concatenate, split } from '@/lib/linalg/concatenate';
-import { type Matrix, type Vector, multiply, range, relu } from '@/lib/linalg/matrix';
+import { type Matrix, type Vector, range } from '@/lib/linalg/matrix';
 import { type EntryMatrix, gridValues, rowValues } from '@/lib/numbers/entry';
-import { attentionMisfits, chainMisfits, headMisfits, roleMisfits } from './misfits';
-import { type MatrixKey, type Scene, inByOut, matrixAt, ordered, sourceOf } from './scene';
+import { attentionMisfits, headMisfits, roleMisfits } from './misfits';
+import { type MatrixKey, type Scene, inByOut, matrixAt, sourceOf } from './scene';
 
 /**
  * A part is missing where the sizes that it needs do not fit. With several heads, `output` is their outputs concatenated,
@@ -58,52 +58,4 @@ export function headResults(scene: Scene): HeadResults {
       : { output: concatenate(headScenes(scene).map((head) => headResults(head).output ?? [])) };
   const wo = headMisfits(scene).length === 0 ? outputProjectionOf(scene) : undefined;
   return { q, k, v, ...attention, ...(wo && { projected: project(attention.output, wo.map, wo.bias) }) };
-}
-
-/** Sends any vector through the first `count` maps of the chain, each with the ReLU that follows it. */
-export function chainMap(scene: Scene, count = scene.chain.length): (vector: Vector) => Vector {
-  const steps = scene.chain
-    .slice(0, count)
-    .map((step) => ({ ...step, map: gridValues(inByOut(scene, step.letter)) }));
-  return (start) =>
-    steps.reduce((vector, step) => {
-      const [mapped] = project([vector], step.map);
-      return step.relu ? relu(mapped) : mapped;
-    }, start);
-}
-
-export interface ChainResults {
-  /** The vector after each map, and after the ReLU that follows it, if any. */
-  stops: Vector[];
-  /** All the maps as one, in×out. No matrix can stand for a ReLU, so this leaves them out. */
-  product: Matrix;
-  direct: Vector;
-}
-
-export function chainResults(scene: Scene): ChainResults | undefined {
-  if (chainMisfits(scene).length > 0) return undefined;
-  const start = rowValues(scene.start[0]);
-  const product = scene.chain.map(({ letter }) => gridValues(inByOut(scene, letter))).reduce(multiply);
-  return {
-    stops: scene.chain.map((_, index) => chainMap(scene, index + 1)(start)),
-    product,
-    direct: project([start], product)[0],
-  };
-}
-
-function after(scene: Scene, earlier: string, map: string, gap: string): string {
-  return ordered(scene, earlier, map).filter(Boolean).join(gap);
-}
-
-/** The first `count` steps as the convention writes them: `B ReLU(A x)`. */
-export function routeName(scene: Scene, count: number): string {
-  return scene.chain.slice(0, count).reduce((route, { letter, relu }) => {
-    const mapped = after(scene, route, letter.toUpperCase(), ' ');
-    return relu ? `ReLU(${mapped})` : mapped;
-  }, 'x');
-}
-
-/** `BA` for columns, and `AB` for rows. */
-export function productName(scene: Scene): string {
-  return scene.chain.reduce((name, { letter }) => after(scene, name, letter.toUpperCase(), ''), '');
 }

@@ -3,7 +3,7 @@ import { type Convention, rewrite } from '@/lib/attention/convention';
 import { type Mask, ROLES, type Role } from '@/lib/attention/head';
 import { TOY, WORDS } from '@/lib/attention/toyHead';
 import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
-import { type EntryMatrix, toEntries } from '@/lib/numbers/entry';
+import { type EntryMatrix, isFormula, toEntries } from '@/lib/numbers/entry';
 
 export const MAX_SCENE_TOKENS = 32;
 export const MAX_WIDTH = 16;
@@ -84,7 +84,7 @@ export function isTokenKey(key: MatrixKey): key is TokenKey {
   return key === 'x' || key === 'memory';
 }
 
-export function isRole(key: string): key is Role {
+export function isRole(key: unknown): key is Role {
   return ROLES.some((role) => role === key);
 }
 
@@ -92,6 +92,14 @@ export function isRole(key: string): key is Role {
 export function usedKeys(scene: Scene): MatrixKey[] {
   const keys: readonly MatrixKey[] = scene.q ? [...ROLES, 'wo', 'bo'] : HEAD_KEYS;
   return keys.filter((key) => scene[key]);
+}
+
+/** Whether the reader writes fractions or formulas and no decimals in these matrices, and so would want 1/2 for 0.5. */
+export function writesFractions(scene: Scene, keys: readonly MatrixKey[]): boolean {
+  const entries = keys.flatMap((key) => scene[key]?.flat() ?? []);
+  return (
+    entries.some(isFormula) && entries.every((entry) => isFormula(entry) || Number.isInteger(entry.value))
+  );
 }
 
 export function maxRowsOf(key: MatrixKey): number {

@@ -1,23 +1,21 @@
 // Whether the bench's steps and its single product end at the same place, in words that rounding cannot make false.
 import { type Vector, norm } from '@/lib/linalg/matrix';
 import { type Exact, showValue } from '@/lib/numbers/exact';
-import type { ExactChain } from './exactResults';
-import type { ChainResults } from './results';
+import type { WorkedChain } from './chain';
 import type { Scene } from './scene';
 
 /** Where the entries are not fractions, a gap below this share of the vectors' length is rounding. */
 const ROUNDING = 1e-11;
 
-export function chainVerdict(
-  scene: Scene,
-  { stops, direct }: ChainResults,
-  exact: ExactChain,
-): { agrees: boolean; text: string } {
-  const [last, exactLast] = [stops[stops.length - 1], exact.stops[stops.length - 1]];
-  const written = (vector: Vector, exactAt: (index: number) => Exact): string =>
-    `(${vector.map((value, index) => showValue(value, exactAt(index), false, 2).text).join(', ')})`;
-  const steps = written(last, (index) => exactLast(0, index));
-  const product = written(direct, (index) => exact.direct(0, index));
+function written(vector: Vector, exact: readonly Exact[]): string {
+  return `(${vector.map((value, index) => showValue(value, exact[index], false, 2).text).join(', ')})`;
+}
+
+export function chainVerdict(scene: Scene, chain: WorkedChain): { agrees: boolean; text: string } {
+  const ends = [chain.stops[chain.stops.length - 1], chain.direct];
+  const [last, direct] = ends.map(({ values }) => values[0]);
+  const [exactLast, exactDirect] = ends.map(({ exact }) => direct.map((_, index) => exact(0, index)));
+  const [steps, product] = [written(last, exactLast), written(direct, exactDirect)];
   if (!scene.chain.some(({ relu }) => relu)) {
     return {
       agrees: true,
@@ -25,10 +23,7 @@ export function chainVerdict(
     };
   }
 
-  const exactGaps = direct.map((_, index) => {
-    const taken = exact.direct(0, index);
-    return taken && exactLast(0, index)?.sub(taken);
-  });
+  const exactGaps = exactDirect.map((taken, index) => taken && exactLast[index]?.sub(taken));
   const noise = ROUNDING * Math.max(norm(last), norm(direct));
   const gaps = direct.map((value, index) =>
     Math.abs(last[index] - value) > noise ? last[index] - value : 0,
@@ -43,7 +38,7 @@ export function chainVerdict(
     agrees: false,
     text:
       steps === product
-        ? `Both end near ${product}, but the product leaves the ReLU out, and the steps differ from it by ${written(gaps, (index) => exactGaps[index])}.`
+        ? `Both end near ${product}, but the product leaves the ReLU out, and the steps differ from it by ${written(gaps, exactGaps)}.`
         : `The steps end at ${steps}, but the product, which leaves the ReLU out, ends at ${product}.`,
   };
 }

@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from 'react';
+import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { Letter } from '@/components/ui/Letter';
 import { Output } from '@/components/ui/Output';
-import { rewrite } from '@/lib/attention/convention';
 import type { Vector } from '@/lib/linalg/matrix';
 import { rowValues } from '@/lib/numbers/entry';
 import { type ChainStage, type ResultCell, chainWorking } from '@/lib/scene/arithmetic';
+import { type WorkedChain, productName, routeName, workOutChain } from '@/lib/scene/chain';
 import { fittedChain, outputsOf, withPoint } from '@/lib/scene/edits';
-import { type ExactCells, exactChain, writesFractions } from '@/lib/scene/exactResults';
 import { chainMisfits } from '@/lib/scene/misfits';
-import { type ChainResults, chainResults, productName, routeName } from '@/lib/scene/results';
-import { LETTERS, type MatrixKey, type Scene, inByOut, matrixAt } from '@/lib/scene/scene';
+import { type MatrixKey, type Scene, inByOut, matrixAt } from '@/lib/scene/scene';
 import { chainVerdict } from '@/lib/scene/verdict';
+import { type Worked, transposed } from '@/lib/scene/worked';
 import { ConventionToggle } from '../ConventionToggle';
 import { GridEditor } from '../GridEditor';
 import { Messages, Misfits } from '../Messages';
@@ -20,7 +20,7 @@ import { Result } from '../Result';
 import { Station, Stations } from '../Stations';
 import styles from '../playground.module.css';
 import { edit, useSession } from '../session';
-import { ChainPlane } from './ChainPlane';
+import { Warp } from './Warp';
 import { AddMap, StepControls } from './controls';
 
 /** Single letters are symbols; ReLU and the brackets stay upright. */
@@ -40,40 +40,42 @@ function Route({ children }: { children: string }): ReactNode {
 export function Bench({ scene }: { scene: Scene }): ReactNode {
   const edition = useSession((session) => session.edition);
   const [chosen, setChosen] = useState<ResultCell<ChainStage>>();
-  const results = chainResults(scene);
-  const [exact, fractions] = [exactChain(scene), writesFractions(scene, ['start', ...LETTERS])];
-  const verdict = results && chainVerdict(scene, results, exact);
+  const chain = workOutChain(scene);
+  const verdict = chain && chainVerdict(scene, chain);
   const start = rowValues(scene.start[0]);
   const [inColumns, isFlat] = [scene.conv === 'col', start.length === 2];
-  const fit = [start, ...(results ? [...results.stops, results.direct] : [])].filter(
-    ({ length }) => length === 2,
-  );
+  const reached = chain ? [...chain.stops, chain.direct].map(({ values }) => values[0]) : [];
+  // Every plane keeps the same points in view, and so has the same scale.
+  const fit = [start, ...reached].filter(({ length }) => length === 2);
 
   function editor(of: MatrixKey): ReactNode {
     return <GridEditor key={edition} of={of} grid={matrixAt(scene, of)} inColumns={inColumns} />;
   }
 
+  /** Drawn where its first arrow has two entries. */
+  function plane(name: string, steps: number | 'product', arrows: ArrowSpec[]): ReactNode {
+    if (arrows[0].to.length !== 2) return null;
+    return (
+      <Plane name={name} arrows={arrows} fit={fit}>
+        {isFlat && <Warp scene={scene} steps={steps} />}
+      </Plane>
+    );
+  }
+
   /** Results are worked out in rows. The column convention shows them transposed. */
-  function result(
-    stage: ChainStage,
-    name: string,
-    formula: string,
-    values: readonly Vector[],
-    cells: ExactCells,
-  ): ReactNode {
-    const turned = (row: number, column: number): { row: number; column: number } =>
-      inColumns ? { row: column, column: row } : { row, column };
+  function result(stage: ChainStage, name: string, formula: string, worked: Worked): ReactNode {
+    const turned = (cell: ResultCell<ChainStage>): ResultCell<ChainStage> =>
+      inColumns ? { ...cell, row: cell.column, column: cell.row } : cell;
     return (
       <div className={styles.unlabelled}>
         <Result
+          stage={stage}
           name={name}
           formula={<Route>{formula}</Route>}
-          values={rewrite(values, 'row', scene.conv)}
-          exact={(row, column) => (inColumns ? cells(column, row) : cells(row, column))}
-          fractions={fractions}
+          worked={inColumns ? transposed(worked) : worked}
           rowTone="muted"
-          selected={chosen?.stage === stage ? turned(chosen.row, chosen.column) : undefined}
-          onSelect={({ row, column }) => setChosen({ ...turned(row, column), stage })}
+          chosen={chosen && turned(chosen)}
+          onChoose={(cell) => setChosen(turned(cell))}
         />
       </div>
     );
@@ -81,7 +83,7 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
 
   function step(index: number): ReactNode {
     const { letter } = scene.chain[index];
-    const stop = results?.stops[index];
+    const stop = chain?.stops[index];
     const route = routeName(scene, index + 1);
     const label = route.includes('ReLU') ? `step ${index + 1}` : route.replaceAll(' ', '');
     const name = `After ${letter.toUpperCase()}`;
@@ -94,48 +96,26 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
             {editor(letter)}
           </>
         }
-        body={
-          stop?.length === 2 && (
-            <ChainPlane
-              name={name}
-              fit={fit}
-              arrows={[{ to: stop, tone: 'x', label }]}
-              scene={scene}
-              steps={index + 1}
-            />
-          )
-        }
-        foot={stop && result(index, name, route, [stop], exact.stops[index])}
+        body={stop && plane(name, index + 1, [{ to: stop.values[0], tone: 'x', label }])}
+        foot={stop && result(index, name, route, stop)}
       />
     );
   }
 
-  function whole({ product, stops, direct }: ChainResults): ReactNode {
-    const [name, last] = [productName(scene), stops[stops.length - 1]];
-    const apart: ArrowSpec[] = verdict?.agrees
-      ? []
-      : [{ to: last, tone: 'x', look: 'ghost', label: 'steps' }];
+  function whole({ product, stops, direct }: WorkedChain): ReactNode {
+    const [name, title] = [productName(scene), 'After the single product'];
+    const end: ArrowSpec = { to: direct.values[0], tone: 'accent', label: 'product' };
+    const apart: ArrowSpec = {
+      to: stops[stops.length - 1].values[0],
+      tone: 'x',
+      look: 'ghost',
+      label: 'steps',
+    };
     return (
       <Station
-        head={result('product', 'The single product', `the product ${name}`, product, exact.product)}
-        body={
-          direct.length === 2 && (
-            <ChainPlane
-              name="After the single product"
-              fit={fit}
-              arrows={[{ to: direct, tone: 'accent', label: 'product' }, ...apart]}
-              scene={scene}
-              steps="product"
-            />
-          )
-        }
-        foot={result(
-          'direct',
-          'After the single product',
-          inColumns ? `(${name}) x` : `x (${name})`,
-          [direct],
-          exact.direct,
-        )}
+        head={result('product', 'The single product', `the product ${name}`, product)}
+        body={plane(title, 'product', verdict?.agrees ? [end] : [end, apart])}
+        foot={result('direct', title, inColumns ? `(${name}) x` : `x (${name})`, direct)}
       />
     );
   }
@@ -163,17 +143,7 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
       <Stations widest={Math.max(start.length, ...widths)}>
         <Station
           head={editor('start')}
-          body={
-            isFlat && (
-              <ChainPlane
-                name="Input space"
-                fit={fit}
-                arrows={[{ to: start, tone: 'x', label: 'x', handle }]}
-                scene={scene}
-                steps={0}
-              />
-            )
-          }
+          body={plane('Input space', 0, [{ to: start, tone: 'x', label: 'x', handle }])}
           foot={
             <p className={styles.legend}>
               {isFlat
@@ -183,7 +153,7 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
           }
         />
         {scene.chain.map((_, index) => step(index))}
-        {results && whole(results)}
+        {chain && whole(chain)}
       </Stations>
       {verdict && (
         <Output name="The steps against the product" className={styles.verdict}>
@@ -194,8 +164,7 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
       <Arithmetic
         onClose={() => setChosen(undefined)}
         name="Arithmetic of the chosen entry"
-        working={results && chosen && chainWorking(scene, results, chosen)}
-        hint="Choose any result to see its arithmetic."
+        working={chain && chosen && chainWorking(scene, chain, chosen)}
       />
     </Plate>
   );

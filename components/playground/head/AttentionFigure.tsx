@@ -11,12 +11,12 @@ import { range } from '@/lib/linalg/matrix';
 import { rowsInWords } from '@/lib/numbers/format';
 import { type ResultCell, headWorking } from '@/lib/scene/arithmetic';
 import { dimensionOf } from '@/lib/scene/edits';
-import { type WorkedHead, workOutHead } from '@/lib/scene/exactResults';
+import { type WorkedHead, resultOf, workOutHead } from '@/lib/scene/exactResults';
 import { headScenes } from '@/lib/scene/results';
 import { roleLabels } from '@/lib/scene/scene';
 import { listed, quoted } from '@/lib/site/words';
 import { Arithmetic, Plate } from '../Plate';
-import { Result, type ResultProps } from '../Result';
+import { Result } from '../Result';
 import { Stations } from '../Stations';
 import stationStyles from '../Stations.module.css';
 import styles from '../playground.module.css';
@@ -32,8 +32,8 @@ export function AttentionFigure(whole: WorkedHead): ReactNode {
   const { heads } = whole.scene;
   const index = Math.min(wantedHead, heads - 1);
   const head = heads > 1 && whole.results.output ? workOutHead(headScenes(whole.scene)[index]) : whole;
-  const { scene, results, exact, fractions } = head;
-  const { v, scores, weights, output } = results;
+  const { scene } = head;
+  const { v, weights, output } = head.results;
   const [queries, keys] = [roleLabels(scene, 'q'), roleLabels(scene, 'k')];
   const isCausal = scene.mask === 'causal';
 
@@ -63,7 +63,7 @@ export function AttentionFigure(whole: WorkedHead): ReactNode {
       </Button>
     </>
   );
-  if (!v || !scores || !weights || !output) {
+  if (!v || !weights || !output) {
     return (
       <Plate title="Attention" controls={controls}>
         <p className={styles.legend}>The scores, weights and output appear once the sizes fit together.</p>
@@ -72,16 +72,7 @@ export function AttentionFigure(whole: WorkedHead): ReactNode {
   }
 
   const query = Math.min(chosen?.row ?? Infinity, queries.length - 1);
-  const shared = (
-    stage: ResultCell['stage'],
-  ): Pick<ResultProps, 'exact' | 'fractions' | 'rowLabels' | 'rowTone' | 'selected' | 'onSelect'> => ({
-    exact: exact[stage],
-    fractions,
-    rowLabels: queries,
-    rowTone: 'q',
-    selected: chosen?.stage === stage ? chosen : undefined,
-    onSelect: (place) => setChosen({ ...place, stage }),
-  });
+  const shared = { rowLabels: queries, rowTone: 'q', chosen, onChoose: setChosen } as const;
   const unattending = queries.filter((_, row) => keys.every((_, key) => isHidden(scene.mask, row, key)));
   function columnsOf(role: Role): string {
     const count = dimensionOf(scene, role);
@@ -106,7 +97,8 @@ export function AttentionFigure(whole: WorkedHead): ReactNode {
         className={stationStyles.attention}
       >
         <Result
-          {...shared('scores')}
+          {...shared}
+          stage="scores"
           name="Scores"
           formula={
             <>
@@ -116,15 +108,16 @@ export function AttentionFigure(whole: WorkedHead): ReactNode {
               </Letter>
             </>
           }
-          values={scores}
+          worked={resultOf(head, 'scores')}
           columnLabels={keys}
           columnTone="k"
         />
         <Result
-          {...shared('weights')}
+          {...shared}
+          stage="weights"
           name="Attention weights"
           formula={`weights = softmax(${scene.mask === 'none' ? '' : 'masked '}${scaled})`}
-          values={weights}
+          worked={resultOf(head, 'weights')}
           columnLabels={keys}
           columnTone="k"
           extent={1}
@@ -132,14 +125,15 @@ export function AttentionFigure(whole: WorkedHead): ReactNode {
           isMasked={(row, column) => isHidden(scene.mask, row, column)}
         />
         <Result
-          {...shared('output')}
+          {...shared}
+          stage="output"
           name="Output"
           formula={
             <>
               output <Letter tone="accent">O</Letter> = weights <Letter tone="v">V</Letter>
             </>
           }
-          values={output}
+          worked={resultOf(head, 'output')}
         />
         {v[0].length === 2 && (
           <div className={clsx(stationStyles.body, stationStyles.weightedSum)}>

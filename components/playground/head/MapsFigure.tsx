@@ -1,14 +1,14 @@
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
-import { Letter, WeightLetter } from '@/components/ui/Letter';
+import { Letter } from '@/components/ui/Letter';
 import { Spoken } from '@/components/ui/Output';
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { columnCount, formatShape } from '@/lib/numbers/entry';
 import { rowsInWords } from '@/lib/numbers/format';
 import { type ResultCell, headWorking } from '@/lib/scene/arithmetic';
 import { dimensionOf, fitted } from '@/lib/scene/edits';
-import type { WorkedHead } from '@/lib/scene/exactResults';
+import { type WorkedHead, resultOf } from '@/lib/scene/exactResults';
 import { headMisfits } from '@/lib/scene/misfits';
 import {
   type MatrixKey,
@@ -21,12 +21,12 @@ import {
 } from '@/lib/scene/scene';
 import { counted } from '@/lib/site/words';
 import { ConventionToggle } from '../ConventionToggle';
-import { GridLetter } from '../GridEditor';
 import { Messages, Misfits } from '../Messages';
 import { Arithmetic, Plate } from '../Plate';
 import { Result } from '../Result';
 import { Station, Stations } from '../Stations';
 import stationStyles from '../Stations.module.css';
+import { GridLetter, MapLetters } from '../letters';
 import styles from '../playground.module.css';
 import { SceneEditor } from './SceneEditor';
 import { Sizes } from './Sizes';
@@ -39,63 +39,34 @@ function Formula({ scene, role }: { scene: Scene; role: Role }): ReactNode {
   return (
     <>
       <Letter tone={role}>{role.toUpperCase()}</Letter> = <GridLetter of={sourceOf(scene, role)} />{' '}
-      <WeightLetter of={role} transposed={scene.conv === 'col'} />
-      {scene[`b${role}`] && (
-        <>
-          {' + '}
-          <GridLetter of={`b${role}`} />
-        </>
-      )}
+      <MapLetters scene={scene} map={role} />
     </>
   );
 }
 
 /** The tokens, the three matrices, and the queries, keys and values that they give. */
 export function MapsFigure(head: WorkedHead): ReactNode {
-  const { scene, results, exact, fractions } = head;
-
+  const { scene, results } = head;
   const [showsSizes, setShowsSizes] = useState(false);
   const [chosen, setChosen] = useState<ResultCell>();
 
   const editor = (of: MatrixKey): ReactNode => <SceneEditor key={of} {...{ scene, of }} />;
 
-  function map(role: Role): ReactNode {
-    const vectors = results[role];
-    const selected = chosen?.stage === role ? chosen : undefined;
-    if (scene[role]) {
-      const counts = `${counted(scene[role].length, 'row')}, with one ${ROLE_NAMES[role].toLowerCase()} in each.`;
-      return (
-        <Station
-          key={role}
-          head={editor(role)}
-          body={<RolePlane {...{ scene, role, vectors }} />}
-          foot={<p className={styles.legend}>{counts}</p>}
-        />
-      );
-    }
+  function foot(role: Role): ReactNode {
+    const [given, name] = [scene[role], ROLE_NAMES[role].toLowerCase()];
+    if (given)
+      return <p className={styles.legend}>{`${counted(given.length, 'row')}, with one ${name} in each.`}</p>;
+    if (!results[role]) return <p className={styles.legend}>No {name} vectors until the sizes fit.</p>;
     return (
-      <Station
-        key={role}
-        head={[editor(`w${role}`), editor(`b${role}`)]}
-        body={<RolePlane scene={scene} role={role} vectors={vectors} chosen={selected?.row} />}
-        foot={
-          vectors ? (
-            <Result
-              name={`${ROLE_NAMES[role]} vectors`}
-              formula={<Formula scene={scene} role={role} />}
-              values={vectors}
-              exact={exact[role]}
-              fractions={fractions}
-              rowLabels={roleLabels(scene, role)}
-              hue={role}
-              rowTone={role}
-              selected={selected}
-              onSelect={(place) => setChosen({ ...place, stage: role })}
-            />
-          ) : (
-            <p className={styles.legend}>No {ROLE_NAMES[role].toLowerCase()} vectors until the sizes fit.</p>
-          )
-        }
+      <Result
+        stage={role}
+        name={`${ROLE_NAMES[role]} vectors`}
+        formula={<Formula scene={scene} role={role} />}
+        worked={resultOf(head, role)}
+        rowLabels={roleLabels(scene, role)}
+        rowTone={role}
+        chosen={chosen}
+        onChoose={setChosen}
       />
     );
   }
@@ -143,7 +114,21 @@ export function MapsFigure(head: WorkedHead): ReactNode {
             foot={isFlat && legend}
           />
         )}
-        {ROLES.map(map)}
+        {ROLES.map((role) => (
+          <Station
+            key={role}
+            head={scene[role] ? editor(role) : [editor(`w${role}`), editor(`b${role}`)]}
+            body={
+              <RolePlane
+                scene={scene}
+                role={role}
+                vectors={results[role]}
+                chosen={chosen?.stage === role ? chosen.row : undefined}
+              />
+            }
+            foot={foot(role)}
+          />
+        ))}
       </Stations>
       <Spoken
         lines={ROLES.flatMap((role) =>
@@ -155,7 +140,6 @@ export function MapsFigure(head: WorkedHead): ReactNode {
           onClose={() => setChosen(undefined)}
           name="Arithmetic of the chosen vector entry"
           working={chosen && headWorking(head, chosen)}
-          hint="Choose any result to see its arithmetic."
         />
       )}
     </Plate>

@@ -2,59 +2,43 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Letter } from '@/components/ui/Letter';
 import { Spoken } from '@/components/ui/Output';
-import { range } from '@/lib/linalg/matrix';
 import { rowsInWords } from '@/lib/numbers/format';
 import { type ResultCell, headWorking } from '@/lib/scene/arithmetic';
 import { dimensionOf, withOutputProjection } from '@/lib/scene/edits';
-import type { WorkedHead } from '@/lib/scene/exactResults';
+import { type WorkedHead, resultOf } from '@/lib/scene/exactResults';
 import { roleLabels } from '@/lib/scene/scene';
-import { GridLetter } from '../GridEditor';
 import { Arithmetic, Plate } from '../Plate';
-import { Result, type ResultProps } from '../Result';
+import { Result } from '../Result';
+import { MapLetters } from '../letters';
 import styles from '../playground.module.css';
 import { edit } from '../session';
 import { SceneEditor } from './SceneEditor';
 
 /** The heads' outputs side by side, and what W_O makes of them. */
 export function OutputFigure(head: WorkedHead): ReactNode {
-  const { scene, results, exact, fractions } = head;
+  const { scene, results } = head;
   const [chosen, setChosen] = useState<ResultCell>();
   const rowLabels = roleLabels(scene, 'q');
   const dv = dimensionOf(scene, 'v') / scene.heads;
-
-  function result(
-    stage: 'output' | 'projected',
-    look: Pick<ResultProps, 'name' | 'formula' | 'columnLabels'>,
-  ): ReactNode {
-    const values = results[stage];
-    return (
-      values && (
-        <Result
-          {...{ values, fractions, rowLabels, ...look }}
-          exact={exact[stage]}
-          rowTone="q"
-          selected={chosen?.stage === stage ? chosen : undefined}
-          onSelect={(place) => setChosen({ ...place, stage })}
-        />
-      )
-    );
-  }
+  const shared = { rowLabels, rowTone: 'q', chosen, onChoose: setChosen } as const;
 
   return (
     <Plate title={scene.heads > 1 ? 'Concatenate, then project' : 'Output projection'}>
       <div className={styles.projection}>
-        {scene.heads > 1 &&
-          result('output', {
-            name: 'Concatenated outputs',
-            formula: (
+        {scene.heads > 1 && results.output && (
+          <Result
+            {...shared}
+            stage="output"
+            name="Concatenated outputs"
+            formula={
               <>
                 <Letter tone="accent">O</Letter> = the heads’ outputs, side by side
               </>
-            ),
-            columnLabels: range(dimensionOf(scene, 'v')).map(
-              (column) => `head ${Math.floor(column / dv) + 1}`,
-            ),
-          })}
+            }
+            worked={resultOf(head, 'output')}
+            columnLabels={results.output[0].map((_, column) => `head ${Math.floor(column / dv) + 1}`)}
+          />
+        )}
         <div>
           <SceneEditor scene={scene} of="wo" />
           <SceneEditor scene={scene} of="bo" />
@@ -64,30 +48,25 @@ export function OutputFigure(head: WorkedHead): ReactNode {
             </Button>
           )}
         </div>
-        {result('projected', {
-          name: 'Projected output',
-          formula: (
-            <>
-              result = <Letter tone="accent">O</Letter>{' '}
-              <Letter tone="accent" sub="O" sup={scene.conv === 'col' ? 'T' : undefined}>
-                W
-              </Letter>
-              {scene.bo && (
-                <>
-                  {' + '}
-                  <GridLetter of="bo" />
-                </>
-              )}
-            </>
-          ),
-        })}
+        {results.projected && (
+          <Result
+            {...shared}
+            stage="projected"
+            name="Projected output"
+            formula={
+              <>
+                result = <Letter tone="accent">O</Letter> <MapLetters scene={scene} map="o" />
+              </>
+            }
+            worked={resultOf(head, 'projected')}
+          />
+        )}
       </div>
       <Spoken lines={rowsInWords('Result', rowLabels, results.projected ?? results.output ?? [])} />
       <Arithmetic
         onClose={() => setChosen(undefined)}
         name="Arithmetic of the chosen output entry"
         working={chosen && headWorking(head, chosen)}
-        hint="Choose any result to see its arithmetic."
       />
     </Plate>
   );

@@ -4,9 +4,10 @@ import { describe, expect, it } from 'vitest';
 import { matricesAgree } from '@/lib/linalg/matrix';
 import { gridValues } from '@/lib/numbers/entry';
 import { readPaste } from '@/lib/paste/read';
+import { workOutChain } from '../chain';
 import { withName } from '../edits';
 import { readLink } from '../link';
-import { chainResults, headResults } from '../results';
+import { headResults } from '../results';
 import { DEFAULT_SCENE } from '../scene';
 import { writeLatex } from './latex';
 import { writePython } from './python';
@@ -27,8 +28,8 @@ describe.each(['numpy', 'torch'])('%s code', (library) => {
       const printed = fixture(`${view}-${library}.txt`)
         .split(/\n(?=\S)/)
         .map((text) => gridValues(readMatrix(text).grid));
-      const [{ weights, output }, { stops, direct }] = [headResults(scene), chainResults(scene)];
-      const expected = view === 'head' ? [weights, output] : [[stops.at(-1)], [direct]];
+      const [{ weights, output }, { stops, direct }] = [headResults(scene), workOutChain(scene)];
+      const expected = view === 'head' ? [weights, output] : [stops.at(-1).values, direct.values];
       expect(expected.map((matrix, index) => matricesAgree(matrix, printed[index], 1e-4))).toEqual([
         true,
         true,

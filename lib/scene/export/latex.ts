@@ -1,21 +1,14 @@
 // A scene and its results as LaTeX, for amsmath.
 import { rewrite } from '@/lib/attention/convention';
 import { ROLES, type Role } from '@/lib/attention/head';
-import { type Matrix, range } from '@/lib/linalg/matrix';
+import { range } from '@/lib/linalg/matrix';
 import { isFormula } from '@/lib/numbers/entry';
 import { type Shown, exactValue, showValue } from '@/lib/numbers/exact';
+import { productName, routeName, workOutChain } from '../chain';
 import { dimensionOf } from '../edits';
+import { type ResultName, type WorkedHead, resultOf, workOutHead } from '../exactResults';
+import { headScenes } from '../results';
 import {
-  type ExactCells,
-  type ResultName,
-  type WorkedHead,
-  exactChain,
-  workOutHead,
-  writesFractions,
-} from '../exactResults';
-import { chainResults, headScenes, productName, routeName } from '../results';
-import {
-  LETTERS,
   MAX_SCENE_TOKENS,
   type MatrixKey,
   type Scene,
@@ -27,6 +20,7 @@ import {
   symbolOf,
   usedKeys,
 } from '../scene';
+import { type Worked, shownAt } from '../worked';
 
 /** amsmath's own limit on the columns of a matrix. */
 const DEFAULT_COLUMNS = 10;
@@ -58,8 +52,8 @@ function equals(cells: readonly (readonly Shown[])[]): string {
   return `${sign} \\begin{bmatrix}\n${rows.join(' \\\\\n')}\n\\end{bmatrix}`;
 }
 
-function shown(values: Matrix, exact: ExactCells, fractions: boolean): Shown[][] {
-  return values.map((row, at) => row.map((value, column) => showValue(value, exact(at, column), fractions)));
+function shown(worked: Worked): Shown[][] {
+  return worked.values.map((entries, row) => entries.map((_, column) => shownAt(worked, row, column)));
 }
 
 function typed(scene: Scene, key: MatrixKey): Shown[][] {
@@ -77,12 +71,8 @@ function tokenList(scene: Scene, key: TokenKey): string[] {
   return [`\\text{Rows of } ${symbolOf(key)}\\colon ${labelsOf(scene, key).map(asText).join(',\\ ')}`];
 }
 
-function resultEquation(
-  { results, exact, fractions }: WorkedHead,
-  stage: ResultName,
-  left: string,
-): string[] {
-  return results[stage] ? [`${left} ${equals(shown(results[stage], exact[stage], fractions))}`] : [];
+function resultEquation(head: WorkedHead, stage: ResultName, left: string): string[] {
+  return head.results[stage] ? [`${left} ${equals(shown(resultOf(head, stage)))}`] : [];
 }
 
 function affine(scene: Scene, input: string, name: Role | 'o'): string {
@@ -146,20 +136,19 @@ function benchEquations(scene: Scene): string[] {
     `x ${oriented(typed(scene, 'start'))}`,
     ...letters.map((letter) => `${letter.toUpperCase()} ${equals(typed(scene, letter))}`),
   ];
-  const results = chainResults(scene);
-  if (!results) return inputs;
+  const chain = workOutChain(scene);
+  if (!chain) return inputs;
 
-  const [exact, fractions] = [exactChain(scene), writesFractions(scene, ['start', ...LETTERS])];
-  const stops = results.stops.map((stop, index) => {
+  const stops = chain.stops.map((stop, index) => {
     const route = routeName(scene, index + 1).replaceAll('ReLU', '\\operatorname{ReLU}');
-    return `${route} ${oriented(shown([stop], exact.stops[index], fractions))}`;
+    return `${route} ${oriented(shown(stop))}`;
   });
   const product = productName(scene);
   return [
     ...inputs,
     ...stops,
-    `${product} ${oriented(shown(results.product, exact.product, fractions))}`,
-    `${ordered(scene, 'x', `(${product})`).join(' ')} ${oriented(shown([results.direct], exact.direct, fractions))}`,
+    `${product} ${oriented(shown(chain.product))}`,
+    `${ordered(scene, 'x', `(${product})`).join(' ')} ${oriented(shown(chain.direct))}`,
   ];
 }
 

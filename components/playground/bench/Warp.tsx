@@ -1,10 +1,7 @@
 import { type ReactNode, memo } from 'react';
-import { Plane } from '@/components/plane/Plane';
-import type { ArrowSpec } from '@/components/plane/arrows';
 import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
 import { type Matrix, blend, identity, range, transpose } from '@/lib/linalg/matrix';
-import { columnCount } from '@/lib/numbers/entry';
-import { chainMap } from '@/lib/scene/results';
+import { chainMap } from '@/lib/scene/chain';
 import { LETTERS, type Scene } from '@/lib/scene/scene';
 
 const GRID_REACH = 3;
@@ -39,7 +36,7 @@ function isSameRoute(a: Route, b: Route): boolean {
 }
 
 /** What the steps do to the grid and a flag. It does not depend on the input, so dragging that leaves it alone. */
-const Warp = memo(function Warp({ scene, steps }: Route): ReactNode {
+export const Warp = memo(function Warp({ scene, steps }: Route): ReactNode {
   const isProduct = steps === 'product';
   const chain = isProduct
     ? scene.chain.map((step) => ({ ...step, relu: false }))
@@ -66,18 +63,3 @@ const Warp = memo(function Warp({ scene, steps }: Route): ReactNode {
     </>
   );
 }, isSameRoute);
-
-interface Props extends Route {
-  name: string;
-  arrows: readonly ArrowSpec[];
-  /** Every plane of a chain keeps the same points in view, and so has the same scale. */
-  fit: Matrix;
-}
-
-export function ChainPlane({ name, arrows, fit, scene, steps }: Props): ReactNode {
-  return (
-    <Plane name={name} arrows={arrows} fit={fit}>
-      {columnCount(scene.start) === 2 && <Warp scene={scene} steps={steps} />}
-    </Plane>
-  );
-}

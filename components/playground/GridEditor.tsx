@@ -4,7 +4,7 @@ import { MatrixFrame, cellName, entryName } from '@/components/matrix/MatrixFram
 import { NumberCell } from '@/components/matrix/NumberCell';
 import { takePaste } from '@/components/matrix/paste';
 import { withEntry } from '@/lib/linalg/matrix';
-import { type Entry, type EntryMatrix, columnCount, isFormula, toEntry } from '@/lib/numbers/entry';
+import { type Entry, columnCount, isFormula, toEntry } from '@/lib/numbers/entry';
 import { formatEditable } from '@/lib/numbers/format';
 import { withGrid, withName } from '@/lib/scene/edits';
 import { targetOf } from '@/lib/scene/paste/target';
@@ -20,7 +20,7 @@ import {
 import styles from './GridEditor.module.css';
 import { bringFile, bringText } from './bring';
 import { GridLetter, toneOf } from './letters';
-import { edit } from './session';
+import { edit, useScene, useSession } from './session';
 
 /** A longer decimal is shown rounded, and keeps its full value. */
 const LONGEST_SHOWN = 8;
@@ -74,16 +74,14 @@ const Names = memo(function Names({ of, names }: { of: TokenKey; names: readonly
   );
 });
 
-interface Props {
-  of: MatrixKey;
-  grid: EntryMatrix;
-  names?: readonly string[];
-  /** Vectors are columns: a single row stands upright, and a map's columns light with its basis arrows. */
-  inColumns: boolean;
-}
+/** One matrix, if the scene holds it. Any cell takes a whole pasted matrix, and so does a file dropped on it. */
+export const GridEditor = memo(function GridEditor({ of }: { of: MatrixKey }): ReactNode {
+  const edition = useSession((session) => session.edition);
+  const grid = useScene((scene) => scene[of]);
+  const names = useScene((scene) => (isTokenKey(of) ? scene.names[of] : undefined));
+  const inColumns = useScene(({ conv }) => conv === 'col');
+  if (!grid) return null;
 
-/** One matrix of the scene. Any cell takes a whole pasted matrix, and so does a file dropped on it. */
-export const GridEditor = memo(function GridEditor({ of, grid, names, inColumns }: Props): ReactNode {
   const isVector = maxRowsOf(of) === 1 || (of === 'x' && grid.length === 1);
   const title = of === 'x' && isVector ? 'Input vector' : titleOf(of);
   const isUpright = of === 'start' && inColumns;
@@ -112,6 +110,7 @@ export const GridEditor = memo(function GridEditor({ of, grid, names, inColumns 
 
   return (
     <div
+      key={edition}
       className={clsx(
         styles.editor,
         isLong && styles.long,

@@ -1,7 +1,14 @@
 import { type ReactNode, memo } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { canTransposeTokens, withNumbersKept, withTokensTransposed } from '@/lib/scene/edits';
+import {
+  canTransposeTokens,
+  fitted,
+  fittedChain,
+  withNumbersKept,
+  withTokensTransposed,
+} from '@/lib/scene/edits';
+import { misfitsOf } from '@/lib/scene/misfits';
 import type { Scene } from '@/lib/scene/scene';
 import styles from './playground.module.css';
 import { type Trouble, edit, tell, useSession } from './session';
@@ -44,14 +51,8 @@ export const Messages = memo(function Messages(): ReactNode {
   );
 });
 
-interface Props {
-  scene: Scene;
-  misfitsOf: (scene: Scene) => string[];
-  fit: (scene: Scene) => Scene;
-}
-
 /** Sizes that do not fit together, and the ways out. */
-export function Misfits({ scene, misfitsOf, fit }: Props): ReactNode {
+export function Misfits({ scene }: { scene: Scene }): ReactNode {
   const causes = misfitsOf(scene);
   if (causes.length === 0) return null;
   const conv = scene.conv === 'col' ? 'row' : 'col';
@@ -76,7 +77,7 @@ export function Misfits({ scene, misfitsOf, fit }: Props): ReactNode {
           Read them as {conv === 'row' ? 'x W' : 'W x'}, which fits
         </Button>
       )}
-      <Button onClick={() => edit((current) => fit(current))}>Crop or pad to fit</Button>
+      <Button onClick={() => edit(scene.view === 'head' ? fitted : fittedChain)}>Crop or pad to fit</Button>
     </>
   );
   return (

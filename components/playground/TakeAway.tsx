@@ -8,7 +8,7 @@ import { writeJson } from '@/lib/scene/export/json';
 import { writeLatex } from '@/lib/scene/export/latex';
 import { writePython } from '@/lib/scene/export/python';
 import { writeLink } from '@/lib/scene/link';
-import { chainMisfits, headMisfits } from '@/lib/scene/misfits';
+import { misfitsOf } from '@/lib/scene/misfits';
 import type { Scene } from '@/lib/scene/scene';
 import { download } from '@/lib/site/download';
 import { ShareScene } from './ShareScene';
@@ -26,7 +26,7 @@ export function TakeAway(): ReactNode {
   // The scene is followed only while its code is on show.
   const shown = useScene((scene) => source && scene);
   const text = source && shown ? source.write(shown) : '';
-  const fits = useScene((scene) => (scene.view === 'head' ? headMisfits : chainMisfits)(scene).length === 0);
+  const fits = useScene((scene) => misfitsOf(scene).length === 0);
   return (
     <Row start className={`ui screen-only ${styles.exports}`}>
       <CopyButton text={() => location.origin + location.pathname + writeLink(currentScene())}>

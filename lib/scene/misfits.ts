@@ -81,3 +81,8 @@ export function chainMisfits(scene: Scene): string[] {
       : inputMisfit(scene, letter, 'start', columnCount(scene.start), 'has');
   });
 }
+
+/** Those of the part that is on view. */
+export function misfitsOf(scene: Scene): string[] {
+  return scene.view === 'head' ? headMisfits(scene) : chainMisfits(scene);
+}

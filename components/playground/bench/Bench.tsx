@@ -7,9 +7,8 @@ import type { Vector } from '@/lib/linalg/matrix';
 import { rowValues } from '@/lib/numbers/entry';
 import { type ChainStage, type ResultCell, chainWorking } from '@/lib/scene/arithmetic';
 import { type WorkedChain, productName, routeName, workOutChain } from '@/lib/scene/chain';
-import { fittedChain, outputsOf, withPoint } from '@/lib/scene/edits';
-import { chainMisfits } from '@/lib/scene/misfits';
-import { type MatrixKey, type Scene, inByOut, matrixAt } from '@/lib/scene/scene';
+import { outputsOf, withPoint } from '@/lib/scene/edits';
+import { type Scene, inByOut } from '@/lib/scene/scene';
 import { chainVerdict } from '@/lib/scene/verdict';
 import { type Worked, transposed } from '@/lib/scene/worked';
 import { ConventionToggle } from '../ConventionToggle';
@@ -19,7 +18,7 @@ import { Arithmetic, Plate } from '../Plate';
 import { Result } from '../Result';
 import { Station, Stations } from '../Stations';
 import styles from '../playground.module.css';
-import { edit, useSession } from '../session';
+import { edit } from '../session';
 import { Warp } from './Warp';
 import { AddMap, StepControls } from './controls';
 
@@ -38,7 +37,6 @@ function Route({ children }: { children: string }): ReactNode {
 
 /** A chain of maps, step by step, beside their single product. */
 export function Bench({ scene }: { scene: Scene }): ReactNode {
-  const edition = useSession((session) => session.edition);
   const [chosen, setChosen] = useState<ResultCell<ChainStage>>();
   const chain = workOutChain(scene);
   const verdict = chain && chainVerdict(scene, chain);
@@ -47,10 +45,6 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
   const reached = chain ? [...chain.stops, chain.direct].map(({ values }) => values[0]) : [];
   // Every plane keeps the same points in view, and so has the same scale.
   const fit = [start, ...reached].filter(({ length }) => length === 2);
-
-  function editor(of: MatrixKey): ReactNode {
-    return <GridEditor key={edition} of={of} grid={matrixAt(scene, of)} inColumns={inColumns} />;
-  }
 
   /** Drawn where its first arrow has two entries. */
   function plane(name: string, steps: number | 'product', arrows: ArrowSpec[]): ReactNode {
@@ -93,7 +87,7 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
         head={
           <>
             <StepControls scene={scene} index={index} />
-            {editor(letter)}
+            <GridEditor of={letter} />
           </>
         }
         body={stop && plane(name, index + 1, [{ to: stop.values[0], tone: 'x', label }])}
@@ -139,10 +133,10 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
       }
     >
       <Messages />
-      <Misfits scene={scene} misfitsOf={chainMisfits} fit={fittedChain} />
+      <Misfits scene={scene} />
       <Stations widest={Math.max(start.length, ...widths)}>
         <Station
-          head={editor('start')}
+          head={<GridEditor of="start" />}
           body={plane('Input space', 0, [{ to: start, tone: 'x', label: 'x', handle }])}
           foot={
             <p className={styles.legend}>

@@ -7,9 +7,8 @@ import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { columnCount, formatShape } from '@/lib/numbers/entry';
 import { rowsInWords } from '@/lib/numbers/format';
 import { type ResultCell, headWorking } from '@/lib/scene/arithmetic';
-import { dimensionOf, fitted } from '@/lib/scene/edits';
+import { dimensionOf } from '@/lib/scene/edits';
 import { type WorkedHead, resultOf } from '@/lib/scene/exactResults';
-import { headMisfits } from '@/lib/scene/misfits';
 import {
   type MatrixKey,
   type Scene,
@@ -21,6 +20,7 @@ import {
 } from '@/lib/scene/scene';
 import { counted } from '@/lib/site/words';
 import { ConventionToggle } from '../ConventionToggle';
+import { GridEditor } from '../GridEditor';
 import { Messages, Misfits } from '../Messages';
 import { Arithmetic, Plate } from '../Plate';
 import { Result } from '../Result';
@@ -28,7 +28,6 @@ import { Station, Stations } from '../Stations';
 import stationStyles from '../Stations.module.css';
 import { GridLetter, MapLetters } from '../letters';
 import styles from '../playground.module.css';
-import { SceneEditor } from './SceneEditor';
 import { Sizes } from './Sizes';
 import { InputPlane, RolePlane } from './planes';
 
@@ -50,7 +49,7 @@ export function MapsFigure(head: WorkedHead): ReactNode {
   const [showsSizes, setShowsSizes] = useState(false);
   const [chosen, setChosen] = useState<ResultCell>();
 
-  const editor = (of: MatrixKey): ReactNode => <SceneEditor key={of} {...{ scene, of }} />;
+  const editor = (of: MatrixKey): ReactNode => <GridEditor key={of} of={of} />;
 
   function foot(role: Role): ReactNode {
     const [given, name] = [scene[role], ROLE_NAMES[role].toLowerCase()];
@@ -101,7 +100,7 @@ export function MapsFigure(head: WorkedHead): ReactNode {
     <Plate title={scene.q ? 'Queries, keys and values' : 'Three maps'} controls={controls}>
       {showsSizes && <Sizes scene={scene} />}
       <Messages />
-      <Misfits scene={scene} misfitsOf={headMisfits} fit={fitted} />
+      <Misfits scene={scene} />
       <Stations
         widest={Math.max(...widths)}
         names={[...scene.names.x, ...scene.names.memory]}

@@ -7,12 +7,12 @@ import { type ResultCell, headWorking } from '@/lib/scene/arithmetic';
 import { dimensionOf, withOutputProjection } from '@/lib/scene/edits';
 import { type WorkedHead, resultOf } from '@/lib/scene/exactResults';
 import { roleLabels } from '@/lib/scene/scene';
+import { GridEditor } from '../GridEditor';
 import { Arithmetic, Plate } from '../Plate';
 import { Result } from '../Result';
 import { MapLetters } from '../letters';
 import styles from '../playground.module.css';
 import { edit } from '../session';
-import { SceneEditor } from './SceneEditor';
 
 /** The heads' outputs side by side, and what W_O makes of them. */
 export function OutputFigure(head: WorkedHead): ReactNode {
@@ -40,8 +40,8 @@ export function OutputFigure(head: WorkedHead): ReactNode {
           />
         )}
         <div>
-          <SceneEditor scene={scene} of="wo" />
-          <SceneEditor scene={scene} of="bo" />
+          <GridEditor of="wo" />
+          <GridEditor of="bo" />
           {!scene.wo && (
             <Button onClick={() => edit((old) => withOutputProjection(old, true))}>
               Add an output projection

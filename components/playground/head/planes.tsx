@@ -4,7 +4,7 @@ import type { ArrowSpec } from '@/components/plane/arrows';
 import { MappedGrid, Shape, UNIT_SQUARE } from '@/components/plane/shapes';
 import type { Tone } from '@/components/ui/tone';
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
-import { type Matrix, type Vector, transpose } from '@/lib/linalg/matrix';
+import { type Matrix, transpose } from '@/lib/linalg/matrix';
 import { columnCount, gridValues } from '@/lib/numbers/entry';
 import { type View, centredView } from '@/lib/plane/view';
 import { withBasisImage, withPoint } from '@/lib/scene/edits';
@@ -36,21 +36,25 @@ function tokenArrows(
   }));
 }
 
+/** Gives each arrow a handle, which moves its row of the matrix. */
+function draggable(arrows: ArrowSpec[], key: TokenKey | Role, kind: string): ArrowSpec[] {
+  return arrows.map((arrow, row) => ({
+    ...arrow,
+    lights: `${key}.${row + 1}`,
+    handle: {
+      name: `Tip of ${kind} ${arrow.subscript}`,
+      onMove: (point) => edit((old) => withPoint(old, key, row, point), `drag ${key} ${row}`),
+    },
+  }));
+}
+
 export function InputPlane({ scene }: { scene: Scene }): ReactNode {
-  const arrowsOf = (key: TokenKey): ArrowSpec[] => {
+  const arrowsOf = (key: TokenKey, tone: Tone, kind: string): ArrowSpec[] => {
     const tokens = scene[key];
     if (!tokens || columnCount(tokens) !== 2) return [];
-    const [labels, letter] = [labelsOf(scene, key), key[0]];
-    return tokenArrows(gridValues(tokens), labels, letter, key === 'x' ? 'x' : 'muted').map((arrow, row) => ({
-      ...arrow,
-      lights: `${key}.${row + 1}`,
-      handle: {
-        name: `Tip of ${key === 'x' ? 'token' : 'memory token'} ${labels[row]}`,
-        onMove: (point) => edit((old) => withPoint(old, key, row, point), `drag ${key} ${row}`),
-      },
-    }));
+    return draggable(tokenArrows(gridValues(tokens), labelsOf(scene, key), key[0], tone), key, kind);
   };
-  const arrows = [...arrowsOf('x'), ...arrowsOf('memory')];
+  const arrows = [...arrowsOf('x', 'x', 'token'), ...arrowsOf('memory', 'muted', 'memory token')];
 
   return (
     <Plane name="Input space" home={homeFor(scene)} arrows={arrows}>
@@ -70,14 +74,8 @@ interface Props {
 export function RolePlane({ scene, role, vectors, chosen }: Props): ReactNode {
   if (vectors?.[0].length !== 2) return null;
   if (scene[role]) {
-    const arrows = tokenArrows(vectors, roleLabels(scene, role), role, role).map((arrow, row) => ({
-      ...arrow,
-      lights: `${role}.${row + 1}`,
-      handle: {
-        name: `Tip of ${ROLE_NAMES[role].toLowerCase()} ${row + 1}`,
-        onMove: (point: Vector) => edit((old) => withPoint(old, role, row, point), `drag ${role} ${row}`),
-      },
-    }));
+    const given = tokenArrows(vectors, roleLabels(scene, role), role, role);
+    const arrows = draggable(given, role, ROLE_NAMES[role].toLowerCase());
     return <Plane name={`${ROLE_NAMES[role]} space`} home={centredView(3.6)} arrows={arrows} />;
   }
   const [key, source] = [`w${role}` as const, sourceOf(scene, role)];

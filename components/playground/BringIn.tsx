@@ -1,11 +1,10 @@
 'use client';
-import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { FileButton } from '@/components/ui/FileButton';
+import { Choice } from '@/components/ui/fields';
 import { Row } from '@/components/ui/layout';
 import { HEAD_KEYS, type MatrixKey, titleOf } from '@/lib/scene/scene';
 import { bringFile } from './bring';
-import styles from './extras.module.css';
 import { useScene } from './session';
 
 /** Opens a file into one matrix, or the playground's own JSON into the whole scene. */
@@ -14,6 +13,7 @@ export function BringIn(): ReactNode {
   const [wanted, setWanted] = useState<MatrixKey>();
   const keys: readonly MatrixKey[] = chain ? [...chain.map(({ letter }) => letter), 'start'] : HEAD_KEYS;
   const target = keys.find((key) => key === wanted) ?? keys[0];
+  const options = keys.map((value) => ({ value, label: titleOf(value) }));
 
   async function open([file]: File[]): Promise<void> {
     await bringFile(file, target);
@@ -22,20 +22,7 @@ export function BringIn(): ReactNode {
 
   return (
     <Row start className="ui screen-only">
-      <label className={styles.labelled}>
-        Into
-        <select
-          className={clsx('field', styles.target)}
-          value={target}
-          onChange={(event) => setWanted(keys[event.target.selectedIndex])}
-        >
-          {keys.map((key) => (
-            <option key={key} value={key}>
-              {titleOf(key)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Choice name="Into" options={options} value={target} onChange={setWanted} />
       <FileButton name="Open a file" onFiles={open}>
         Open a file
       </FileButton>

@@ -8,6 +8,7 @@ import {
   MAP_KEYS,
   MAX_WIDTH,
   type MatrixKey,
+  type SWITCHED_KEYS,
   type Scene,
   type Step,
   type TokenKey,
@@ -165,24 +166,34 @@ export function withOutputSize(scene: Scene, outputs: number): Scene {
   return withWidth(withMapSize(scene, 'wo', dimensionOf(scene, 'v'), outputs), 'bo', outputs);
 }
 
+/** Switches matrices off. One that is off already stays where it was put. */
+function setAside(scene: Scene, keys: readonly (typeof SWITCHED_KEYS)[number][]): Scene {
+  return keys.reduce<Scene>(
+    (next, key) => ({
+      ...next,
+      [key]: undefined,
+      aside: { ...next.aside, [key]: next[key] ?? next.aside?.[key] },
+    }),
+    scene,
+  );
+}
+
 /** A new W_O is the identity, so that nothing jumps. */
 export function withOutputProjection(scene: Scene, on: boolean): Scene {
-  const { wo, bo, aside } = scene;
-  if (!on) return { ...scene, wo: undefined, bo: undefined, aside: { ...aside, wo, bo } };
+  if (!on) return setAside(scene, ['wo', 'bo']);
   const size = dimensionOf(scene, 'v');
-  const next = { ...scene, wo: aside?.wo ?? resized([], size, size) };
+  const next = { ...scene, wo: scene.aside?.wo ?? resized([], size, size) };
   return hasBiases(scene) ? withBias(next, 'o') : next;
 }
 
 /** `start` holds what the maps give now, where they fit. Without it, a new matrix is an identity. */
 export function withGiven(scene: Scene, on: boolean, start: Partial<Record<Role, Matrix>> = {}): Scene {
-  const { q, k, v, aside } = scene;
-  if (!on) return { ...scene, q: undefined, k: undefined, v: undefined, aside: { ...aside, q, k, v } };
+  if (!on) return setAside(scene, ROLES);
   return ROLES.reduce((next, role) => {
     const fresh = start[role]
       ? toEntries(start[role])
       : resized([], countOf(scene, role), dimensionOf(scene, role));
-    return withGrid(next, role, scene[role] ?? aside?.[role] ?? fresh);
+    return withGrid(next, role, scene[role] ?? scene.aside?.[role] ?? fresh);
   }, scene);
 }
 
@@ -199,16 +210,8 @@ function withBias(scene: Scene, map: Role | 'o'): Scene {
 }
 
 export function withBiases(scene: Scene, on: boolean): Scene {
-  const { bq, bk, bv, bo = scene.aside?.bo, aside } = scene;
-  if (on) return (scene.wo ? ([...ROLES, 'o'] as const) : ROLES).reduce(withBias, scene);
-  return {
-    ...scene,
-    bq: undefined,
-    bk: undefined,
-    bv: undefined,
-    bo: undefined,
-    aside: { ...aside, bq, bk, bv, bo },
-  };
+  if (!on) return setAside(scene, ['bq', 'bk', 'bv', 'bo']);
+  return (scene.wo ? ([...ROLES, 'o'] as const) : ROLES).reduce(withBias, scene);
 }
 
 /** A new memory starts as a copy of the tokens, so that nothing jumps. */

@@ -17,6 +17,7 @@ import {
   withMemory,
   withModelWidth,
   withNewStep,
+  withOutputProjection,
   withSwap,
   withoutStep,
 } from './edits';
@@ -68,6 +69,11 @@ describe('what a switch turns off', () => {
     const scene = await open(`${link}&bk=3,4`);
     expect(writeLink(turned(scene, false))).toBe(writeLink(await open('x=1,2')));
     expect(writeLink(turned(turned(scene, false), true))).toBe(writeLink(scene));
+  });
+
+  it('keeps the output bias when the biases and then the output projection are turned off', async () => {
+    const off = withOutputProjection(withBiases(await open('wo=1,2;3,4&bo=7,8'), false), false);
+    expect(writeLink(withBiases(withOutputProjection(off, true), true))).toContain('wo=1,2;3,4&bo=7,8');
   });
 
   it('follows a change of size that was made meanwhile', async () => {

@@ -13,10 +13,7 @@ export const HIDE_WHILE_OPENING = `try{if(${willReopen(ID)})document.documentEle
 export const SCENE_IN_ADDRESS: AddressedPart<Scene> = {
   id: ID,
   inputs: { get: currentScene, subscribe: session.subscribe },
-  async read(fragment) {
-    const { scene, problems } = await readLink(fragment);
-    return { state: scene, faults: problems };
-  },
+  read: readLink,
   write: writeKept,
   show({ state, faults }, isFirst) {
     const trouble =

@@ -16,14 +16,14 @@ const fixture = (name) => readFileSync(`tests/fixtures/playground/${name}`, 'utf
 
 describe('a link', () => {
   it('reproduces Raschka’s example', async () => {
-    const { scene, problems } = await readLink(RASCHKA_LINK);
-    expect(problems).toEqual([]);
+    const { state: scene, faults } = await readLink(RASCHKA_LINK);
+    expect(faults).toEqual([]);
     expect(gapFromRaschka(headResults(scene))).toBeLessThan(2e-4);
   });
 
   it('is written as it is documented', async () => {
     const link = '#v=1&x=1,2;0,1&wq=1,0;1,1&wk=2,-1;0,1&wv=1,1;0,2&conv=col&scale=1&mask=none';
-    const { scene } = await readLink(link);
+    const { state: scene } = await readLink(link);
     expect(writeLink(scene)).toBe(link);
     expect(headResults(scene)).toMatchObject({
       q: [
@@ -42,19 +42,19 @@ describe('a link', () => {
   });
 
   it('takes defaults for missing keys, and ignores unknown ones', async () => {
-    expect(await readLink('#v=1&colour=red')).toEqual({ scene: DEFAULT_SCENE, problems: [] });
-    expect(headResults((await readLink('#conv=row&x=1,2')).scene).q).toEqual([[1, 3]]);
+    expect(await readLink('#v=1&colour=red')).toEqual({ state: DEFAULT_SCENE, faults: [] });
+    expect(headResults((await readLink('#conv=row&x=1,2')).state).q).toEqual([[1, 3]]);
   });
 
   it.each(['#x=1,2,3', '#wk=1,2,3', '#conv=row&wq=1;2;3&memory=1,2,3,4'])(
     'sizes the defaults to suit %s',
     async (link) => {
-      expect(headMisfits((await readLink(link)).scene)).toEqual([]);
+      expect(headMisfits((await readLink(link)).state)).toEqual([]);
     },
   );
 
   it('never takes a comma for a decimal mark', async () => {
-    const { scene } = await readLink('#x=0,5;1,000;1%2B1,1+2;1/4,sqrt(4)');
+    const { state: scene } = await readLink('#x=0,5;1,000;1%2B1,1+2;1/4,sqrt(4)');
     expect(gridValues(scene.x)).toEqual([
       [0, 5],
       [1, 0],
@@ -73,9 +73,9 @@ describe('a link', () => {
     [`memory=${'1,2;'.repeat(40)}`, /40 rows, and the limit is 32/],
     [`wq=${'1,'.repeat(1e6)}`, /the limit is 16/],
   ])('opens the rest of a damaged link (%#)', async (damage, message) => {
-    const { scene, problems } = await readLink(`#x=7,8&${damage}`);
+    const { state: scene, faults } = await readLink(`#x=7,8&${damage}`);
     expect(gridValues(scene.x)).toEqual([[7, 8]]);
-    expect(problems).toEqual([expect.stringMatching(message)]);
+    expect(faults).toEqual([expect.stringMatching(message)]);
   });
 
   it('only ever gives a scene that can be written again', async () => {
@@ -88,9 +88,9 @@ describe('a link', () => {
       fc.asyncProperty(
         fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: piece, size: 'medium' })),
         async (hash) => {
-          const { scene } = await readLink(hash);
+          const { state: scene } = await readLink(hash);
           expect(readSceneJson(writeJson(scene)).scene).toEqual(scene);
-          expect(await readLink(writeLink(scene))).toEqual({ scene, problems: [] });
+          expect(await readLink(writeLink(scene))).toEqual({ state: scene, faults: [] });
         },
       ),
       { numRuns: 500 },
@@ -103,7 +103,7 @@ describe('round trips', () => {
     await fc.assert(
       fc.asyncProperty(anyScene, async (scene) => {
         const { hash } = new URL(writeLink(scene), 'http://localhost/');
-        expect(await readLink(hash)).toEqual({ scene, problems: [] });
+        expect(await readLink(hash)).toEqual({ state: scene, faults: [] });
         expect(placeJson(writeJson(scene)).change(DEFAULT_SCENE)).toEqual(scene);
       }),
       { numRuns: 60 },
@@ -112,8 +112,8 @@ describe('round trips', () => {
 
   it('still open the frozen link and JSON of version 1', async () => {
     const frozen = JSON.parse(fixture('scene-v1.json'));
-    const { scene, problems } = await readLink(fixture('link-v1.txt').trim());
-    expect(problems).toEqual([]);
+    const { state: scene, faults } = await readLink(fixture('link-v1.txt').trim());
+    expect(faults).toEqual([]);
     expect(readSceneJson(fixture('scene-v1.json')).scene).toEqual(scene);
     expect(JSON.parse(writeJson(scene))).toMatchObject({
       ...frozen,

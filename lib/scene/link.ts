@@ -5,6 +5,7 @@ import { range } from '@/lib/linalg/matrix';
 import { type Entry, type EntryMatrix, toEntry } from '@/lib/numbers/entry';
 import { readNumber } from '@/lib/numbers/read';
 import { faultOf } from '@/lib/numbers/reading';
+import type { Opened } from '@/lib/site/address';
 import { ASIDE, type FragmentEntries, writeFragment } from '@/lib/site/fragment';
 import { LinkReader } from '@/lib/site/linkReader';
 import { counted, listed, quoted } from '@/lib/site/words';
@@ -24,12 +25,6 @@ import {
   isRole,
   maxRowsOf,
 } from './scene';
-
-interface OpenedLink {
-  scene: Scene;
-  /** What could not be opened, and what stands in its place. */
-  problems: string[];
-}
 
 function gridEntries(grids: SceneParts['grids'], keys: readonly MatrixKey[]): FragmentEntries {
   return keys.flatMap((key) => {
@@ -151,11 +146,11 @@ function readMask(link: LinkReader): Mask {
 }
 
 /** Opens what it can of any text, and says what it could not. */
-export async function readLink(hash: string): Promise<OpenedLink> {
+export async function readLink(hash: string): Promise<Opened<Scene>> {
   const link = new LinkReader(hash);
   if (!/^#?$|=/.test(hash))
     link.faults.push(`${quoted(hash)} has no key=value pairs, so the default example is shown.`);
-  return { scene: await readScene(link), problems: link.faults };
+  return { state: await readScene(link), faults: link.faults };
 }
 
 export async function readScene(link: LinkReader): Promise<Scene> {

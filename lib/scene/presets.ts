@@ -143,7 +143,7 @@ export const PRESETS: readonly Preset[] = [
 
 /** Replaces the part of the scene that the preset is for, and keeps the other. */
 export async function openPreset(preset: Preset): Promise<(scene: Scene) => Scene> {
-  const { scene: opened } = await readLink(preset.link);
+  const { state: opened } = await readLink(preset.link);
   return (current) => {
     const scene = withConvention(current, opened.conv);
     const [headFrom, benchFrom] = preset.view === 'head' ? [opened, scene] : [scene, opened];

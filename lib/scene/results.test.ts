@@ -29,7 +29,7 @@ import { headResults } from './results';
 import { DEFAULT_SCENE } from './scene';
 import { chainVerdict } from './verdict';
 
-const open = async (link) => (await readLink(link)).scene;
+const open = async (link) => (await readLink(link)).state;
 const preset = async (id) => (await openPreset(PRESETS.find((known) => known.id === id)))(DEFAULT_SCENE);
 
 function chainResults(scene) {
@@ -174,8 +174,8 @@ describe('the bench', () => {
 
 describe('each preset does what its note says', () => {
   it.each(PRESETS)('$id opens cleanly', async ({ link }) => {
-    const { scene, problems } = await readLink(link);
-    expect([...problems, ...headMisfits(scene), ...chainMisfits(scene)]).toEqual([]);
+    const { state: scene, faults } = await readLink(link);
+    expect([...faults, ...headMisfits(scene), ...chainMisfits(scene)]).toEqual([]);
   });
 
   it('of the heads', async () => {

@@ -27,7 +27,7 @@ import { OPENING_SCENE } from './scene';
 
 const file = (name) => readFileSync(`tests/fixtures/textbook/${name}`, 'utf8');
 const exported = (scene) => JSON.parse(writeJson(scene));
-const sceneOf = async (link) => (await readLink(link)).scene;
+const sceneOf = async (link) => (await readLink(link)).state;
 const expectNear = (ours, theirs, tolerance = 2e-6) =>
   expect(matricesAgree(ours, theirs, tolerance), JSON.stringify(ours)).toBe(true);
 
@@ -102,8 +102,8 @@ describe('examples as textbooks give them', () => {
     const pasted = placeSeveral(readSeveral(file('given-q-k-v.json')), 'row').change(OPENING_SCENE);
     const keys = 'given=1&q=0,2;1,1&k=2,0;0,2;0,2&v=1,0;4,2;8,6';
     const opened = await Promise.all([`#v=1&${keys}`, `#${keys}`, writeLink(pasted)].map(readLink));
-    expect(opened.flatMap(({ problems }) => problems)).toEqual([]);
-    for (const scene of [pasted, readSceneJson(writeJson(pasted)).scene, ...opened.map((each) => each.scene)])
+    expect(opened.flatMap(({ faults }) => faults)).toEqual([]);
+    for (const scene of [pasted, readSceneJson(writeJson(pasted)).scene, ...opened.map((each) => each.state)])
       for (const [name, values] of Object.entries(expected['given-q-k-v.json']))
         expectNear(exported(scene)[name], values);
 
@@ -174,7 +174,7 @@ describe('what could be misread', () => {
     ['q=1,2&k=1,2', /Add given=1/],
     ['bo=1,2', /no wo/],
   ])('says what is wrong with %s', async (keys, fault) => {
-    expect((await readLink(`#v=1&${keys}`)).problems.join()).toMatch(fault);
+    expect((await readLink(`#v=1&${keys}`)).faults.join()).toMatch(fault);
   });
 
   it.each([

@@ -13,7 +13,7 @@ import { writeLatex } from './latex';
 import { writePython } from './python';
 
 const fixture = (name) => readFileSync(`tests/fixtures/playground/${name}`, 'utf8');
-const { scene: frozen } = await readLink(fixture('link-v1.txt').trim());
+const { state: frozen } = await readLink(fixture('link-v1.txt').trim());
 const readMatrix = (text) => readPaste(text, { title: 'X', rows: 32, columns: 16 });
 const equationsOf = (scene) => [...writeLatex(scene).matchAll(/^\\\[ ([^]*?) \\\]$/gm)].map(([, tex]) => tex);
 
@@ -41,7 +41,7 @@ describe.each(['numpy', 'torch'])('%s code', (library) => {
 it.each(['numpy', 'torch'])(
   '%s code for heads, a mask and W_O is the script that was run, and agrees with the page',
   async (library) => {
-    const { scene } = await readLink(
+    const { state: scene } = await readLink(
       '#v=1&given=1&heads=2&q=0,2;1,1&k=2,0;0,2;1,2&v=1,0;4,2;8,6&mask=0,0,0;1,0,1&wo=1,2;3,4&bo=1,-1',
     );
     expect(writePython(scene, library)).toBe(fixture(`heads-${library}.py`));
@@ -64,7 +64,7 @@ describe('LaTeX', () => {
   });
 
   it('can be pasted back, and marks what is rounded', async () => {
-    const equations = equationsOf((await readLink('x=1/3,-2e-7;1,2')).scene);
+    const equations = equationsOf((await readLink('x=1/3,-2e-7;1,2')).state);
     expect(gridValues(readMatrix(equations[0]).grid)).toEqual([
       [1 / 3, expect.closeTo(-2e-7, 20)],
       [1, 2],

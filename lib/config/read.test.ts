@@ -112,5 +112,5 @@ test.each([
   ['meta-llama/Llama-3', 'starts with “{”'],
   [' '.repeat(1_000_001), 'up to 1,000,000'],
 ])('fault %# is named', (config, fault) => {
-  expect((typeof config === 'string' ? readConfig(config) : read(config)).fault).toContain(fault);
+  expect((typeof config === 'string' ? readConfig(config) : read(config)).refusal).toContain(fault);
 });

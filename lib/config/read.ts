@@ -2,6 +2,7 @@
 import { LARGEST_SIZE } from '@/lib/attention/projectionShapes';
 import { range } from '@/lib/linalg/matrix';
 import { formatCount } from '@/lib/numbers/format';
+import { Refusal, orRefusal } from '@/lib/paste/account';
 import { listed, quoted } from '@/lib/site/words';
 import { FAMILIES, type Fields } from './families';
 import type { Latent, PublishedAttention } from './sizes';
@@ -18,8 +19,6 @@ export const LONGEST_CONFIG = 1_000_000;
 export const TOO_LONG = `A config may have up to ${formatCount(LONGEST_CONFIG)} characters. This is longer: is it another of the model’s files?`;
 const MOST_HEADS = 1024;
 const LONGEST_WINDOW = 1e9;
-
-class Refusal extends Error {}
 
 /** What stands round the braces is left: a code fence, or the class's name that `print(config)` gives. */
 function parse(text: string): Fields {
@@ -141,11 +140,6 @@ function readingOf(config: Fields): ConfigReading {
   };
 }
 
-export function readConfig(text: string): ConfigReading | { fault: string } {
-  try {
-    return readingOf(parse(text));
-  } catch (error) {
-    if (error instanceof Refusal) return { fault: error.message };
-    throw error;
-  }
+export function readConfig(text: string): ConfigReading | { refusal: string } {
+  return orRefusal(() => readingOf(parse(text)));
 }

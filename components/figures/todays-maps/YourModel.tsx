@@ -83,7 +83,7 @@ function Drawing(): ReactNode {
           }}
         />
         {refusal && <Notice error>{refusal} The text above is unchanged.</Notice>}
-        {reading && 'fault' in reading && <Notice error>{reading.fault}</Notice>}
+        {reading && 'refusal' in reading && <Notice error>{reading.refusal}</Notice>}
         {reading && 'config' in reading && (
           <>
             <MatricesToScale config={reading.config} />

@@ -11,22 +11,15 @@ import {
   readGradebook,
   withColumn,
 } from '@/lib/assignment/gradebook/gradebook';
-import { type Pairs, matchStudents } from '@/lib/assignment/gradebook/match';
-import type { Brought } from '@/lib/assignment/keptClass';
+import { matchStudents } from '@/lib/assignment/gradebook/match';
 import { download, fileNameOf } from '@/lib/site/download';
 import { counted } from '@/lib/site/words';
 import { Pairing, nameOfRow } from './Pairing';
 import styles from './class.module.css';
+import { takeGradebook, useBrought } from './useClass';
 
-function Matches({
-  gradebook,
-  results,
-  pairs,
-}: {
-  gradebook: Book;
-  results: ClassResults;
-  pairs?: Pairs;
-}): ReactNode {
+function Matches({ gradebook, results }: { gradebook: Book; results: ClassResults }): ReactNode {
+  const { pairs } = useBrought();
   const { students, outOf, found, link } = results;
   const matches = useMemo(() => matchStudents(students, gradebook.rows, pairs), [students, gradebook, pairs]);
   const points = new Map(matches.flatMap(({ row, student }) => (row ? [[row, student.points]] : [])));
@@ -50,7 +43,7 @@ function Matches({
       {open.length > 0 && (
         <>
           <h5>Hand-ins to pair yourself</h5>
-          <Pairing name="Hand-ins to pair" matches={open} {...{ freeRows, pairs }} />
+          <Pairing name="Hand-ins to pair" matches={open} freeRows={freeRows} />
         </>
       )}
       {freeRows.length > 0 && (
@@ -65,7 +58,7 @@ function Matches({
       )}
       {settled.length > 0 && (
         <Disclosure summary="Check the matches that the page made" lazy>
-          <Pairing name="Matches" matches={settled} {...{ freeRows, pairs }} />
+          <Pairing name="Matches" matches={settled} freeRows={freeRows} />
         </Disclosure>
       )}
       <Button look="primary" onClick={save}>
@@ -75,15 +68,9 @@ function Matches({
   );
 }
 
-interface Props {
-  results: ClassResults;
-  brought: Brought;
-  /** Gives the reason if the file is refused. */
-  onFile: (file: File) => Promise<string | undefined>;
-}
-
 /** Takes a course platform's export of its gradebook, and gives it back with the points in one more column. */
-export function Gradebook({ results, brought: { gradebook: file, pairs }, onFile }: Props): ReactNode {
+export function Gradebook({ results }: { results: ClassResults }): ReactNode {
+  const file = useBrought().gradebook;
   const [refusal, setRefusal] = useState<string>();
   const reading = useMemo(() => file && readGradebook(file), [file]);
   const heading = useId();
@@ -92,7 +79,7 @@ export function Gradebook({ results, brought: { gradebook: file, pairs }, onFile
     <section aria-labelledby={heading} className={`screen-only ${styles.gradebook}`}>
       <h4 id={heading}>Your gradebook</h4>
       <Row start>
-        <FileButton name="Gradebook" onFiles={async ([chosen]) => setRefusal(await onFile(chosen))}>
+        <FileButton name="Gradebook" onFiles={async ([chosen]) => setRefusal(await takeGradebook(chosen))}>
           {file ? 'Choose another gradebook' : 'Choose a gradebook'}
         </FileButton>
         {file ? (
@@ -105,7 +92,7 @@ export function Gradebook({ results, brought: { gradebook: file, pairs }, onFile
         )}
       </Row>
       {refusal && <Notice error>{refusal}</Notice>}
-      {reading && 'gradebook' in reading && <Matches gradebook={reading.gradebook} {...{ results, pairs }} />}
+      {reading && 'gradebook' in reading && <Matches gradebook={reading.gradebook} results={results} />}
     </section>
   );
 }

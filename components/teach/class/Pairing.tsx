@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { GradebookRow } from '@/lib/assignment/gradebook/gradebook';
-import type { Match, Pairs } from '@/lib/assignment/gradebook/match';
+import type { Match } from '@/lib/assignment/gradebook/match';
 import styles from './class.module.css';
-import { changeClass } from './useClass';
+import { pairArrivals } from './useClass';
 
 export function nameOfRow({ name, ids }: GradebookRow): string {
   return [name, ...ids.slice(0, 2)].filter(Boolean).join(' · ');
@@ -12,14 +12,13 @@ interface Props {
   name: string;
   matches: readonly Match[];
   freeRows: readonly GradebookRow[];
-  pairs?: Pairs;
 }
 
 /** More options than this, in all the lists together, are put only in the list that is in use. */
 const MOST_OPTIONS = 5000;
 
 /** Hand-ins, each with the choice of its row in the gradebook. */
-export function Pairing({ name, matches, freeRows, pairs }: Props): ReactNode {
+export function Pairing({ name, matches, freeRows }: Props): ReactNode {
   const [inUse, setInUse] = useState<number>();
   const areFew = matches.length * freeRows.length <= MOST_OPTIONS;
   return (
@@ -31,8 +30,6 @@ export function Pairing({ name, matches, freeRows, pairs }: Props): ReactNode {
           ...candidates,
           ...(areFew || inUse === first ? freeRows : []),
         ]);
-        const pair = (key: string): void =>
-          changeClass({ pairs: { ...pairs, ...Object.fromEntries(arrivals.map((at) => [at, key])) } });
         return (
           <li key={first}>
             <div>
@@ -46,7 +43,7 @@ export function Pairing({ name, matches, freeRows, pairs }: Props): ReactNode {
               value={row?.key ?? ''}
               onPointerDown={() => setInUse(first)}
               onFocus={() => setInUse(first)}
-              onChange={({ target }) => pair(target.value)}
+              onChange={({ target }) => pairArrivals(arrivals, target.value)}
             >
               <option value="">No row</option>
               {[...rows].map((each) => (

@@ -4,7 +4,6 @@ import { FileButton } from '@/components/ui/FileButton';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
 import type { LoadExercises } from '@/lib/assignment/assignment';
-import { openGradebook } from '@/lib/assignment/gradebook/gradebook';
 import {
   type Arrival,
   MAX_FILE_MB,
@@ -15,39 +14,33 @@ import {
 } from '@/lib/assignment/collect';
 import { formatCount } from '@/lib/numbers/format';
 import { counted } from '@/lib/site/words';
-import { Gradebook } from './Gradebook';
 import { Keeping } from './Keeping';
 import { Results } from './Results';
 import styles from './class.module.css';
-import { changeClass, useClass } from './useClass';
+import { takeGradebook, useBrought, useClass } from './useClass';
 
 const SPREADSHEET = /\.(csv|tsv|xlsx?|ods)$/i;
 
 const holdsFiles = ({ dataTransfer }: DragEvent | globalThis.DragEvent): boolean =>
   dataTransfer?.types.includes('Files') ?? false;
 
+/** A spreadsheet that comes loose among the files, and holds no hand-in, is the gradebook. */
+async function sort(files: readonly File[]): Promise<Arrival[]> {
+  const arrivals = await collect(files);
+  const [sheet, ...more] = files.filter(({ name }) => SPREADSHEET.test(name));
+  const own = arrivals.find(({ source, isOther }) => isOther && source === sheet?.name);
+  if (!own || more.length > 0) return arrivals;
+  const problem = await takeGradebook(sheet);
+  return arrivals.flatMap((each) => (each !== own ? each : problem ? { ...own, problem } : []));
+}
+
 /** Takes a class's hand-ins, as files dropped anywhere on the page, chosen or pasted, and shows their results. */
 export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
-  const { brought, results, isBusy, place, fault, add, clear } = useClass(load);
+  const { gradebook } = useBrought();
+  const { results, isBusy, place, fault, add, clear } = useClass(load);
   const [pasted, setPasted] = useState('');
   const [isOver, setOver] = useState(false);
   const tray = useRef<HTMLDivElement>(null);
-
-  async function takeGradebook(file: File): Promise<string | undefined> {
-    const reading = await openGradebook(file);
-    if ('problem' in reading) return `“${file.name}” was not read as a gradebook. ${reading.problem}`;
-    changeClass({ gradebook: reading.gradebook.file });
-  }
-
-  /** A spreadsheet that comes loose among the files, and holds no hand-in, is the gradebook. */
-  async function sort(files: readonly File[]): Promise<Arrival[]> {
-    const arrivals = await collect(files);
-    const [sheet, ...more] = files.filter(({ name }) => SPREADSHEET.test(name));
-    const own = arrivals.find(({ source, isOther }) => isOther && source === sheet?.name);
-    if (!own || more.length > 0) return arrivals;
-    const problem = await takeGradebook(sheet);
-    return arrivals.flatMap((each) => (each !== own ? each : problem ? { ...own, problem } : []));
-  }
 
   const onDrop = useEffectEvent((event: globalThis.DragEvent) => {
     setOver(false);
@@ -110,14 +103,10 @@ export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
           : results &&
             `${counted(results.students.length, 'student')} graded${results.leftOut.length > 0 ? `, ${results.leftOut.length} left out` : ''}.`}
       </p>
-      {results && (
-        <Results results={results} onClear={clear}>
-          <Gradebook {...{ results, brought }} onFile={takeGradebook} />
-        </Results>
-      )}
-      {!results && brought.gradebook && !isBusy && (
+      {results && <Results results={results} onClear={clear} />}
+      {!results && gradebook && !isBusy && (
         <Notice actions={<Button onClick={clear}>Clear it</Button>}>
-          The gradebook <bdi translate="no">{brought.gradebook.name}</bdi> is here. Now add the hand-ins.
+          The gradebook <bdi translate="no">{gradebook.name}</bdi> is here. Now add the hand-ins.
         </Notice>
       )}
     </div>

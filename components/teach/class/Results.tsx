@@ -12,6 +12,7 @@ import { download, fileNameOf } from '@/lib/site/download';
 import { counted } from '@/lib/site/words';
 import { ByQuestion } from './ByQuestion';
 import { ByStudent } from './ByStudent';
+import { Gradebook } from './Gradebook';
 import styles from './class.module.css';
 import { changeArrivals, changeClass } from './useClass';
 
@@ -44,14 +45,7 @@ function Files({
   );
 }
 
-interface Props {
-  results: ClassResults;
-  onClear: () => void;
-  /** The way to the teacher's gradebook. */
-  children: ReactNode;
-}
-
-export function Results({ results, onClear, children }: Props): ReactNode {
+export function Results({ results, onClear }: { results: ClassResults; onClear: () => void }): ReactNode {
   const { found, leftOut, passedOver } = results;
   const graded = found.find(({ link }) => link === results.link);
   const save = (title: string): void =>
@@ -96,7 +90,7 @@ export function Results({ results, onClear, children }: Props): ReactNode {
           <Files name="Files passed over" files={passedOver} />
         </Disclosure>
       )}
-      {graded && children}
+      {graded && <Gradebook results={results} />}
       {graded && <ByQuestion results={results} />}
       {graded && <ByStudent results={results} />}
     </>

@@ -3,6 +3,7 @@ import { useStore } from '@/components/ui/useStore';
 import type { LoadExercises } from '@/lib/assignment/assignment';
 import type { ClassResults } from '@/lib/assignment/classResults';
 import { type Arrival, TooMuch, checkLimit } from '@/lib/assignment/collect';
+import { openGradebook } from '@/lib/assignment/gradebook/gradebook';
 import { type Brought, type StorageKind, keepClass, recallClass } from '@/lib/assignment/keptClass';
 import { MissingScript, imported, messageOf } from '@/lib/site/missingScript';
 import { createStore } from '@/lib/site/store';
@@ -43,8 +44,24 @@ export function changeArrivals(
   });
 }
 
+/** Gives the hand-ins at these positions the gradebook's row of that key. */
+export function pairArrivals(positions: readonly number[], key: string): void {
+  changeClass({ pairs: { ...held.get().pairs, ...Object.fromEntries(positions.map((at) => [at, key])) } });
+}
+
+/** Gives the reason if the file is refused. */
+export async function takeGradebook(file: File): Promise<string | undefined> {
+  const reading = await openGradebook(file);
+  if ('problem' in reading) return `“${file.name}” was not read as a gradebook. ${reading.problem}`;
+  changeClass({ gradebook: reading.gradebook.file });
+}
+
+/** All that the teacher has brought so far. */
+export function useBrought(): Brought {
+  return useStore(held);
+}
+
 interface Class {
-  brought: Brought;
   /** Missing while there is nothing to grade. While `isBusy`, it may be from before the last change. */
   results?: ClassResults;
   isBusy: boolean;
@@ -55,10 +72,10 @@ interface Class {
   clear: () => void;
 }
 
-/** All that the teacher has brought so far, and the results. */
+/** The results of what the teacher has brought. */
 export function useClass(load: LoadExercises): Class {
-  const [brought, place] = [useStore(held), useStore(keptIn)];
-  const { arrivals, wanted } = brought;
+  const { arrivals, wanted } = useBrought();
+  const place = useStore(keptIn);
   const [graded, setGraded] = useState<
     Pick<Brought, 'arrivals' | 'wanted'> & { results?: ClassResults; fault?: string }
   >();
@@ -96,7 +113,6 @@ export function useClass(load: LoadExercises): Class {
 
   const isGraded = graded?.arrivals === arrivals && graded.wanted === wanted;
   return {
-    brought,
     // A renamed or removed row leaves the table in place, and the focus with it.
     results: graded?.arrivals.length === arrivals.length ? graded.results : undefined,
     isBusy: readings > 0 || !place || (arrivals.length > 0 && !isGraded),

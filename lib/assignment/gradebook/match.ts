@@ -6,13 +6,11 @@ import type { GradebookRow } from './gradebook';
 
 type Evidence = 'you' | 'id or email' | 'file name' | 'name';
 
-export type Identity = Pick<Student, 'arrivals' | 'name' | 'id' | 'account'>;
-
 /** The teacher's own choices: from a hand-in's position among the arrivals to a row's key, or to '' for no row. */
 export type Pairs = Readonly<Partial<Record<number, string>>>;
 
-export interface Match<Who = Student> {
-  student: Who;
+export interface Match {
+  student: Student;
   row?: GradebookRow;
   by?: Evidence;
   /** Why there is no row. */
@@ -21,7 +19,7 @@ export interface Match<Who = Student> {
   candidates: readonly GradebookRow[];
 }
 
-type Claim<Who> = Match<Who> & { strength: number };
+type Claim = Match & { strength: number };
 type Finder = (key: string) => GradebookRow[];
 
 function finder(
@@ -35,7 +33,7 @@ function finder(
 }
 
 /** How many parts between underscores all of Blackboard's labels begin with. The title is no longer than that. */
-function sharedParts(students: readonly Identity[]): number {
+function sharedParts(students: readonly Student[]): number {
   const labels = students.flatMap(({ account }) =>
     account?.platform === 'Blackboard' ? [account.label.split('_')] : [],
   );
@@ -46,10 +44,10 @@ function sharedParts(students: readonly Identity[]): number {
 
 /** Gives the rows that a student's file name points to, or nothing if the gradebook has no column to compare it with. */
 function fileFinder(
-  students: readonly Identity[],
+  students: readonly Student[],
   rows: readonly GradebookRow[],
   byName: Finder,
-): (student: Identity) => GradebookRow[] | undefined {
+): (student: Student) => GradebookRow[] | undefined {
   const [byUserId, byUsername, byParticipant] = (['userId', 'username', 'participant'] as const).map(
     (column) => (rows.some((row) => row[column]) ? finder(rows, (row) => [row[column]], idKey) : undefined),
   );
@@ -76,14 +74,14 @@ function hasOtherNumber({ ids }: GradebookRow, typed: string): boolean {
   return !typed.includes('@') && ids.some((id) => shape(id) === shape(typed));
 }
 
-function claimOf<Who extends Identity>(
-  student: Who,
+function claimOf(
+  student: Student,
   byId: GradebookRow[],
   byFile: GradebookRow[] | undefined,
   byName: GradebookRow[],
-): Claim<Who> {
+): Claim {
   const candidates = [...new Set([...byId, ...(byFile ?? []), ...byName])];
-  const none = (why: string): Claim<Who> => ({ student, why, candidates, strength: 0 });
+  const none = (why: string): Claim => ({ student, why, candidates, strength: 0 });
   if (byFile?.length === 0 && byId.length === 0)
     return none('The id in the file’s name is not in the gradebook.');
   if (candidates.length === 0)
@@ -108,17 +106,17 @@ function claimOf<Who extends Identity>(
 }
 
 /** One match for each student, in their order. No row is given twice. */
-export function matchStudents<Who extends Identity>(
-  students: readonly Who[],
+export function matchStudents(
+  students: readonly Student[],
   rows: readonly GradebookRow[],
   pairs: Pairs = {},
-): Match<Who>[] {
+): Match[] {
   const byId = finder(rows, ({ ids }) => ids, idKey);
   const byName = finder(rows, ({ name }) => [name], nameKey);
   const byFile = fileFinder(students, rows, byName);
   const byKey = new Map(rows.map((row) => [row.key, row]));
 
-  const claims = students.map((student): Claim<Who> => {
+  const claims = students.map((student): Claim => {
     const claim = claimOf(student, byId(student.id ?? ''), byFile(student), byName(student.name));
     const { candidates } = claim;
     const chosen = student.arrivals.map((index) => pairs[index]).find((key) => key !== undefined);

@@ -1,9 +1,9 @@
 import { slug as anchorOf } from 'github-slugger';
 import type { ReactNode } from 'react';
 import { linkableHeading } from '@/components/article/blocks';
-import { Segment } from '@/components/teach/Segment';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { Text } from '@/components/ui/Text';
+import styles from './LessonPlan.module.css';
 import { LESSON, type LessonStep } from './lesson';
 
 const Heading = linkableHeading('h3');
@@ -29,13 +29,18 @@ function Step({ step: { id, title, action, ask, note } }: { step: LessonStep }):
 /** The lesson as its lecturer reads it: with times, notes and answers. Its steps are numbered as in the deck. */
 export function LessonPlan(): ReactNode {
   return LESSON.map(({ title, steps }, index) => (
-    <Segment key={title} from={startOf(index)} to={startOf(index + 1)}>
-      <Heading id={anchorOf(title)}>{title}</Heading>
-      <ol start={LESSON.slice(0, index).flatMap((part) => part.steps).length + 1}>
-        {steps.map((step) => (
-          <Step key={step.id} step={step} />
-        ))}
-      </ol>
-    </Segment>
+    <div key={title} className={styles.segment}>
+      <span className={styles.minutes}>
+        {startOf(index)}–{startOf(index + 1)} min
+      </span>
+      <div>
+        <Heading id={anchorOf(title)}>{title}</Heading>
+        <ol start={LESSON.slice(0, index).flatMap((part) => part.steps).length + 1}>
+          {steps.map((step) => (
+            <Step key={step.id} step={step} />
+          ))}
+        </ol>
+      </div>
+    </div>
   ));
 }

@@ -25,8 +25,10 @@ export function TakeAway(): ReactNode {
   const [source, setSource] = useState<(typeof SOURCES)[number]>();
   // The scene is followed only while its code is on show.
   const shown = useScene((scene) => source && scene);
-  const text = source && shown ? source.write(shown) : '';
   const fits = useScene((scene) => misfitsOf(scene).length === 0);
+  // Back can bring another scene while the dialog is open.
+  if (source && !fits) setSource(undefined);
+  const text = source && shown && fits ? source.write(shown) : '';
   return (
     <Row start className={`ui screen-only ${styles.exports}`}>
       <CopyButton text={() => location.origin + location.pathname + writeLink(currentScene())}>

@@ -72,6 +72,15 @@ test('nine short vectors keep their numbers, and long names are whole', async ({
   expect(cut.filter(Boolean)).toEqual([]);
 });
 
+test('the LaTeX closes when the address changes to sizes that do not fit', async ({ page }) => {
+  await open(page, '/playground/');
+  await button(page, 'LaTeX').click();
+  await expect(textbox(page, 'LaTeX code')).toBeVisible();
+  await page.evaluate(() => (location.hash = '#v=1&heads=3&wq=1,0;0,1'));
+  await expect(page.getByText('These sizes do not fit together yet.')).toBeVisible();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
   test('a double tap removes one map', async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { Exercise } from '@/lib/exercises/exercise';
-import type { ChapterSlug } from '../chapters';
+import { CHAPTERS, type ChapterSlug } from '../chapters';
 import { COMPOSING_HEADS } from './composing-heads';
 import { COMPOSITION } from './composition';
 import { INSIDE_GPT2 } from './inside-gpt2';
@@ -15,23 +15,22 @@ import { QUERIES_KEYS_VALUES } from './queries-keys-values';
 import { TODAYS_MAPS } from './todays-maps';
 import { WHO_READS_WHOM } from './who-reads-whom';
 
-/** lib/ knows no chapters, so all.test.ts checks that each slug is a real one. */
-type ChapterExercise = Exercise & { chapter: ChapterSlug };
+const BY_CHAPTER: Record<ChapterSlug, readonly Exercise[]> = {
+  'one-vector-three-maps': ONE_VECTOR_THREE_MAPS,
+  'matrix-as-rule': MATRIX_AS_RULE,
+  composition: COMPOSITION,
+  'many-tokens': MANY_TOKENS,
+  'queries-keys-values': [...QUERIES_KEYS_VALUES, ...MEANING_OF_A_QUERY],
+  'who-reads-whom': WHO_READS_WHOM,
+  'many-heads': MANY_HEADS,
+  'inside-gpt2': [...INSIDE_GPT2, ...LADDER],
+  'maps-to-words': MAPS_TO_WORDS,
+  'composing-heads': COMPOSING_HEADS,
+  'learned-maps': LEARNED_MAPS,
+  'todays-maps': TODAYS_MAPS,
+};
 
 /** Every exercise, in reading order. Import it in server components, or on demand, so that the records cost a page no script. */
-export const EXERCISES = [
-  ...ONE_VECTOR_THREE_MAPS,
-  ...MATRIX_AS_RULE,
-  ...COMPOSITION,
-  ...MANY_TOKENS,
-  ...QUERIES_KEYS_VALUES,
-  ...MEANING_OF_A_QUERY,
-  ...WHO_READS_WHOM,
-  ...MANY_HEADS,
-  ...INSIDE_GPT2,
-  ...LADDER,
-  ...MAPS_TO_WORDS,
-  ...COMPOSING_HEADS,
-  ...LEARNED_MAPS,
-  ...TODAYS_MAPS,
-] as readonly ChapterExercise[];
+export const EXERCISES: readonly (Exercise & { chapter: ChapterSlug })[] = CHAPTERS.flatMap(({ slug }) =>
+  BY_CHAPTER[slug].map((exercise) => ({ ...exercise, chapter: slug })),
+);

@@ -3,8 +3,6 @@ import { trueOrFalse } from '@/lib/exercises/kinds/choice';
 import { identity } from '@/lib/linalg/matrix';
 import { matchOptions, square } from './parts';
 
-const chapter = 'composing-heads';
-
 const TRANSPOSED =
   'Those are the right numbers with rows and columns exchanged. Vectors are rows here, so the result for each basis vector is written along a row.';
 const WORDS = { red: '“red”', fish: '“fish”', blue: '“blue”', bird: '“bird”' };
@@ -15,7 +13,6 @@ export const COMPOSING_HEADS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'attend-one-position-back',
-    chapter,
     level: 1,
     inline: true,
     title: 'Build a previous-token head',
@@ -52,7 +49,6 @@ export const COMPOSING_HEADS: Exercise[] = [
   {
     kind: 'choice',
     id: 'trace-an-induction-head',
-    chapter,
     level: 1,
     inline: true,
     title: 'Follow an induction circuit',
@@ -88,7 +84,6 @@ export const COMPOSING_HEADS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'from-word-to-key',
-    chapter,
     level: 2,
     inline: true,
     series: 'compose',
@@ -136,7 +131,6 @@ export const COMPOSING_HEADS: Exercise[] = [
   {
     kind: 'choice',
     id: 'name-the-composition',
-    chapter,
     level: 2,
     inline: true,
     title: 'Q-, K- or V-composition?',
@@ -181,7 +175,6 @@ export const COMPOSING_HEADS: Exercise[] = [
   {
     kind: 'choice',
     id: 'what-a-score-shows',
-    chapter,
     level: 2,
     title: 'What does a composition score show?',
     prompt: 'The keys of a head have a high composition score with an earlier head. True or false?',
@@ -217,7 +210,6 @@ export const COMPOSING_HEADS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'repair-the-circuit',
-    chapter,
     level: 3,
     series: 'compose',
     title: 'Repair an induction circuit',

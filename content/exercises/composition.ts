@@ -4,7 +4,6 @@ import { TRANSPOSED, factorTask, productTask } from '@/lib/exercises/tasks/compo
 import { identity } from '@/lib/linalg/matrix';
 import { W_K, W_Q, W_V, X, square } from './parts';
 
-const chapter = 'composition';
 const series = 'compose';
 const SHEAR = { name: 'A', matrix: square(1, 1, 0, 1) };
 const TURN_AND_STRETCH = { name: 'B', matrix: square(0, -1, 2, 0) };
@@ -13,7 +12,6 @@ export const COMPOSITION: Exercise[] = [
   {
     ...productTask(W_Q, W_V, X),
     id: 'the-other-order',
-    chapter,
     level: 1,
     inline: true,
     series,
@@ -26,7 +24,6 @@ export const COMPOSITION: Exercise[] = [
   {
     ...factorTask(SHEAR, { name: 'M', matrix: square(2, 1, 1, 3) }, [1, 1]),
     id: 'the-missing-factor',
-    chapter,
     level: 3,
     series,
     title: 'Find the second map',
@@ -37,7 +34,6 @@ export const COMPOSITION: Exercise[] = [
   {
     ...factorTask(W_K, { name: 'I', matrix: identity(2) }, [3, 1]),
     id: 'undo-a-map',
-    chapter,
     level: 3,
     series,
     title: 'Find an inverse',
@@ -80,7 +76,6 @@ export const COMPOSITION: Exercise[] = [
   {
     ...productTask(SHEAR, TURN_AND_STRETCH, X),
     id: 'hit-the-shape',
-    chapter,
     level: 2,
     inline: true,
     series,
@@ -95,7 +90,6 @@ export const COMPOSITION: Exercise[] = [
   {
     kind: 'choice',
     id: 'chained-or-not',
-    chapter,
     level: 1,
     title: 'In sequence or in parallel?',
     prompt: 'True or false?',

@@ -1,13 +1,10 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import { fusedTask } from '@/lib/exercises/tasks/tensors';
 
-const chapter = 'inside-gpt2';
-
 export const INSIDE_GPT2: Exercise[] = [
   {
     ...fusedTask({ B: 2, T: 6, d_model: 768, h: 12, d_k: 64 }),
     id: 'shapes-through-c-attn',
-    chapter,
     level: 1,
     inline: true,
     title: 'Give the shapes through c_attn',
@@ -18,7 +15,6 @@ export const INSIDE_GPT2: Exercise[] = [
   {
     kind: 'numbers',
     id: 'find-the-keys-of-head-three',
-    chapter,
     level: 3,
     title: 'Find the keys of head 3',
     prompt:
@@ -62,7 +58,6 @@ export const INSIDE_GPT2: Exercise[] = [
   {
     kind: 'choice',
     id: 'which-d',
-    chapter,
     level: 1,
     inline: true,
     title: 'Which dimension is under the square root?',
@@ -104,7 +99,6 @@ export const INSIDE_GPT2: Exercise[] = [
   {
     kind: 'cells',
     id: 'when-context-arrives',
-    chapter,
     level: 2,
     inline: true,
     title: 'Which queries depend on earlier words?',

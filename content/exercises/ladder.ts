@@ -1,12 +1,11 @@
 // Attention written in five steps. Each solution is a whole program, since it also stands in for a step that is skipped.
 import { type CodeExercise, givenCode } from '@/lib/exercises/kinds/code';
 
+const shared = { kind: 'code', series: 'ladder', inline: true } as const;
+
 const BUILD_THE_PROJECTION: CodeExercise = {
-  kind: 'code',
+  ...shared,
   id: 'build-the-projection',
-  chapter: 'inside-gpt2',
-  series: 'ladder',
-  inline: true,
   level: 2,
   step: 'projection',
   checklist: ['Layer shape', 'Bias', 'Output shape', 'Three equal parts', 'The axis', 'The values'],
@@ -35,8 +34,6 @@ const BUILD_THE_PROJECTION: CodeExercise = {
   ],
   insight: 'Those are GPT-2’s own queries, keys and values: one product, one sum and one split.',
 };
-
-const shared = { kind: 'code', chapter: 'inside-gpt2', series: 'ladder', inline: true } as const;
 
 const ATTENTION: CodeExercise = {
   ...shared,

@@ -3,8 +3,6 @@ import { gradientTask, softmaxGradientTask, stepTask, transposeTask } from '@/li
 import { identity, multiply, transpose } from '@/lib/linalg/matrix';
 import { TOKENS, square } from './parts';
 
-const chapter = 'learned-maps';
-
 const TRAINED = square(2, 0, 0, 1);
 const UNCHANGED = 'That is $W_Q$ itself. Find one with other entries.';
 const SHEAR = square(1, 1, 0, 1);
@@ -24,7 +22,6 @@ export const LEARNED_MAPS: Exercise[] = [
   {
     ...gradientTask([1, 2], square(1, 2, 0, 1), [3, 1]),
     id: 'a-gradient-by-hand',
-    chapter,
     level: 1,
     inline: true,
     title: 'Compute the gradient of a map',
@@ -36,7 +33,6 @@ export const LEARNED_MAPS: Exercise[] = [
   {
     ...stepTask([1, -1], square(2, 1, 0, 3), [4, -2], 0.5),
     id: 'one-step-of-descent',
-    chapter,
     level: 2,
     inline: true,
     title: 'Take one step of gradient descent',
@@ -48,7 +44,6 @@ export const LEARNED_MAPS: Exercise[] = [
   {
     ...transposeTask(square(1, 2, 0, 3), [2, -3]),
     id: 'back-through-the-transpose',
-    chapter,
     level: 1,
     inline: true,
     title: 'Send an error back through a map',
@@ -59,7 +54,6 @@ export const LEARNED_MAPS: Exercise[] = [
   {
     ...softmaxGradientTask([0.5, 0.25, 0.25], [10, -4, 0]),
     id: 'back-through-softmax',
-    chapter,
     level: 2,
     inline: true,
     title: 'Send a gradient back through softmax',
@@ -71,7 +65,6 @@ export const LEARNED_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'same-action-other-entries',
-    chapter,
     level: 2,
     inline: true,
     title: 'Find other entries with the same effect',
@@ -115,7 +108,6 @@ export const LEARNED_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'keep-the-scores',
-    chapter,
     level: 3,
     inline: true,
     title: 'Change the coordinates, keep the scores',
@@ -165,7 +157,6 @@ export const LEARNED_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'other-scores-same-weights',
-    chapter,
     level: 1,
     inline: true,
     title: 'Find other scores with the same weights',
@@ -208,7 +199,6 @@ export const LEARNED_MAPS: Exercise[] = [
   {
     kind: 'words',
     id: 'two-runs-disagree',
-    chapter,
     level: 2,
     title: 'Explain why two training runs differ',
     prompt:

@@ -1,13 +1,10 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import { wholeHeadTask } from '@/lib/exercises/tasks/wholeHead';
 
-const chapter = 'many-heads';
-
 export const MANY_HEADS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'concatenate-two-heads',
-    chapter,
     level: 1,
     inline: true,
     title: 'Concatenate two heads, then project',
@@ -56,7 +53,6 @@ export const MANY_HEADS: Exercise[] = [
   {
     kind: 'shape',
     id: 'shapes-of-multi-head-attention',
-    chapter,
     level: 2,
     inline: true,
     title: 'Give the shapes in multi-head attention',
@@ -132,7 +128,6 @@ export const MANY_HEADS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'normalise-a-token',
-    chapter,
     level: 1,
     inline: true,
     title: 'Apply layer norm',
@@ -166,7 +161,6 @@ export const MANY_HEADS: Exercise[] = [
   {
     kind: 'cells',
     id: 'which-parts-connect-tokens',
-    chapter,
     level: 2,
     inline: true,
     title: 'Which parts connect the tokens?',
@@ -202,7 +196,6 @@ export const MANY_HEADS: Exercise[] = [
   {
     kind: 'choice',
     id: 'why-each-part-is-there',
-    chapter,
     level: 1,
     inline: true,
     title: 'Say why each part is there',
@@ -257,7 +250,6 @@ export const MANY_HEADS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'count-a-block',
-    chapter,
     level: 2,
     inline: true,
     title: 'Count the weights of a block',
@@ -291,7 +283,6 @@ export const MANY_HEADS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'triple-the-sequence',
-    chapter,
     level: 1,
     inline: true,
     title: 'Make the sequence three times as long',
@@ -355,7 +346,6 @@ export const MANY_HEADS: Exercise[] = [
       ['dogs', 'bark'],
     ),
     id: 'two-heads-by-hand',
-    chapter,
     level: 3,
     title: 'Compute two heads by hand',
     prompt:

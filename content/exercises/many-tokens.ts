@@ -3,7 +3,6 @@ import { projectionTask } from '@/lib/exercises/tasks/tensors';
 import { multiply, transpose } from '@/lib/linalg/matrix';
 import { TOKENS, W_K, W_Q, X, square } from './parts';
 
-const chapter = 'many-tokens';
 const SENTENCE = [X, [2, -1], [-1, 0]];
 const QUERY_ROWS = transpose(W_Q.matrix);
 
@@ -11,7 +10,6 @@ export const MANY_TOKENS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'rewrite-for-rows',
-    chapter,
     level: 1,
     inline: true,
     title: 'Rewrite a matrix for row vectors',
@@ -51,7 +49,6 @@ export const MANY_TOKENS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'project-three-tokens',
-    chapter,
     level: 1,
     inline: true,
     title: 'Compute the queries of three tokens',
@@ -91,7 +88,6 @@ export const MANY_TOKENS: Exercise[] = [
   {
     kind: 'cells',
     id: 'what-a-weight-reaches',
-    chapter,
     level: 2,
     inline: true,
     title: 'Which queries does one weight affect?',
@@ -129,7 +125,6 @@ export const MANY_TOKENS: Exercise[] = [
   {
     ...projectionTask({ B: 3, T: 7, d_model: 48, d_k: 12 }),
     id: 'shape-of-the-projection',
-    chapter,
     level: 1,
     series: 'check',
     title: 'Give the shapes of a projection',

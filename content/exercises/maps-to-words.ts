@@ -5,8 +5,6 @@ import { answerIn } from '@/lib/model/recorded/recording';
 import { ROTATED_HEAD } from '@/lib/model/recorded/subjects';
 import { square } from './parts';
 
-const chapter = 'maps-to-words';
-
 const { word, probabilities } = answerIn(recording, 'rotationSweep', ROTATED_HEAD);
 
 const cow = FIRST_SENTENCE;
@@ -16,7 +14,6 @@ export const MAPS_TO_WORDS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'score-three-words',
-    chapter,
     level: 1,
     inline: true,
     title: 'Compute three logits',
@@ -56,7 +53,6 @@ export const MAPS_TO_WORDS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'swap-two-sounds',
-    chapter,
     level: 3,
     inline: true,
     title: 'Swap two sounds',
@@ -92,7 +88,6 @@ export const MAPS_TO_WORDS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'beat-the-training',
-    chapter,
     level: 2,
     series: 'real',
     title: 'Improve a trained head on one sentence',
@@ -126,7 +121,6 @@ export const MAPS_TO_WORDS: Exercise[] = [
   {
     kind: 'choice',
     id: 'what-silence-shows',
-    chapter,
     level: 1,
     inline: true,
     title: 'What does an ablation show?',

@@ -2,7 +2,6 @@ import type { Exercise } from '@/lib/exercises/exercise';
 import { identity } from '@/lib/linalg/matrix';
 import { NOT_ZERO, asColumn, square } from './parts';
 
-const chapter = 'matrix-as-rule';
 const LEANING = square(1, 1, 0, 2);
 const FLATTENING = square(1, -2, -0.5, 1);
 
@@ -10,7 +9,6 @@ export const MATRIX_AS_RULE: Exercise[] = [
   {
     kind: 'numbers',
     id: 'place-the-columns',
-    chapter,
     level: 1,
     inline: true,
     title: 'Build a matrix from its columns',
@@ -48,7 +46,6 @@ export const MATRIX_AS_RULE: Exercise[] = [
   {
     kind: 'numbers',
     id: 'use-linearity',
-    chapter,
     level: 2,
     inline: true,
     title: 'Use linearity to find an output',
@@ -90,7 +87,6 @@ export const MATRIX_AS_RULE: Exercise[] = [
   {
     kind: 'numbers',
     id: 'flip-and-triple',
-    chapter,
     level: 2,
     title: 'Reflect the plane and triple its areas',
     inline: true,
@@ -128,7 +124,6 @@ export const MATRIX_AS_RULE: Exercise[] = [
   {
     kind: 'numbers',
     id: 'find-a-fixed-direction',
-    chapter,
     level: 2,
     title: 'Find an eigenvector',
     inline: true,
@@ -166,7 +161,6 @@ export const MATRIX_AS_RULE: Exercise[] = [
   {
     kind: 'numbers',
     id: 'find-what-is-lost',
-    chapter,
     level: 2,
     title: 'Find the null space',
     prompt:

@@ -2,14 +2,12 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import { trueOrFalse } from '@/lib/exercises/kinds/choice';
 
-const chapter = 'queries-keys-values';
 const series = 'check';
 
 export const MEANING_OF_A_QUERY: Exercise[] = [
   {
     kind: 'choice',
     id: 'query-in-a-search',
-    chapter,
     level: 1,
     inline: true,
     series,
@@ -49,7 +47,6 @@ export const MEANING_OF_A_QUERY: Exercise[] = [
   {
     kind: 'choice',
     id: 'where-queries-meet-keys',
-    chapter,
     level: 1,
     inline: true,
     series,
@@ -89,7 +86,6 @@ export const MEANING_OF_A_QUERY: Exercise[] = [
   {
     kind: 'choice',
     id: 'what-a-query-is-not',
-    chapter,
     level: 1,
     series,
     title: 'What a query is not',
@@ -127,7 +123,6 @@ export const MEANING_OF_A_QUERY: Exercise[] = [
   {
     kind: 'words',
     id: 'the-job-of-a-query',
-    chapter,
     level: 2,
     series,
     title: 'Explain the job of a query',

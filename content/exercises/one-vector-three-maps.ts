@@ -5,8 +5,6 @@ import { productTask } from '@/lib/exercises/tasks/composition';
 import { apply } from '@/lib/linalg/matrix';
 import { W_K, W_Q, W_V, X, asColumn, matchOptions, square } from './parts';
 
-const chapter = 'one-vector-three-maps';
-
 const sentence = FIRST_SENTENCE;
 const COW_VALUE = { from: EMBEDDINGS.cow, was: apply(MAPS.wv, EMBEDDINGS.cow) };
 
@@ -16,7 +14,6 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
   {
     ...productTask(W_V, W_Q, X),
     id: 'compose-two-maps',
-    chapter,
     level: 2,
     title: 'Compose two matrices',
     series: 'compose',
@@ -29,7 +26,6 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'make-the-cow-quack',
-    chapter,
     level: 2,
     title: 'Make the cow quack',
     prompt: 'Change only $W_V$, so that the cow says “quack”. Drag its value, or type in the matrix.',
@@ -76,7 +72,6 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'read-the-wrong-word',
-    chapter,
     level: 3,
     title: 'Make it attend to the wrong word',
     prompt:
@@ -119,7 +114,6 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
   {
     ...applicationTask(W_K, [3, 2], 'k'),
     id: 'find-the-key',
-    chapter,
     level: 1,
     inline: true,
     title: 'Find the key',
@@ -129,7 +123,6 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'work-backwards',
-    chapter,
     level: 2,
     inline: true,
     title: 'Find the input from its value',
@@ -164,7 +157,6 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
   {
     kind: 'choice',
     id: 'name-the-roles',
-    chapter,
     level: 1,
     inline: true,
     title: 'Match the three roles',

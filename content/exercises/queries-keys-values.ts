@@ -6,8 +6,6 @@ import { multiply, transpose } from '@/lib/linalg/matrix';
 import { TOKENS, square } from './parts';
 import { REPLACE_WITH_IDENTITY } from './replace-with-identity';
 
-const chapter = 'queries-keys-values';
-
 const KEYS = [
   [-1, -2],
   [1, 1],
@@ -26,7 +24,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
   {
     kind: 'numbers',
     id: 'aim-the-query',
-    chapter,
     level: 2,
     inline: true,
     title: 'Aim the query',
@@ -62,7 +59,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
   {
     kind: 'numbers',
     id: 'fill-in-the-scores',
-    chapter,
     level: 1,
     inline: true,
     title: 'Fill in the scores',
@@ -106,7 +102,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
   {
     kind: 'numbers',
     id: 'mix-the-values',
-    chapter,
     level: 1,
     inline: true,
     title: 'Compute the attention output',
@@ -151,7 +146,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
   {
     kind: 'numbers',
     id: 'fold-query-and-key',
-    chapter,
     level: 3,
     inline: true,
     series: 'compose',
@@ -208,7 +202,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
   {
     ...attentionTask({ B: 2, T: 5, S: 7, d_k: 16, d_v: 24 }),
     id: 'shape-of-the-scores',
-    chapter,
     level: 2,
     inline: true,
     series: 'check',
@@ -221,7 +214,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
   {
     kind: 'cells',
     id: 'what-softmax-acts-on',
-    chapter,
     level: 1,
     inline: true,
     series: 'check',
@@ -284,7 +276,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
       ['the', 'cat'],
     ),
     id: 'one-head-by-hand',
-    chapter,
     level: 2,
     title: 'Compute one head by hand',
     prompt:

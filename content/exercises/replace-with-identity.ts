@@ -4,7 +4,6 @@ import { TOKENS, square } from './parts';
 export const REPLACE_WITH_IDENTITY: IdentityExercise = {
   kind: 'identity',
   id: 'replace-with-the-identity',
-  chapter: 'queries-keys-values',
   level: 2,
   inline: true,
   series: 'identity',

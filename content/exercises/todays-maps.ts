@@ -1,13 +1,10 @@
 import type { Exercise } from '@/lib/exercises/exercise';
 import { asColumn, square } from './parts';
 
-const chapter = 'todays-maps';
-
 export const TODAYS_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'turn-and-score',
-    chapter,
     level: 2,
     inline: true,
     title: 'Compute a score with RoPE',
@@ -45,7 +42,6 @@ export const TODAYS_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'port-the-pairs',
-    chapter,
     level: 3,
     title: 'Convert between RoPE’s two pairings',
     prompt:
@@ -76,7 +72,6 @@ export const TODAYS_MAPS: Exercise[] = [
   {
     kind: 'cells',
     id: 'what-a-step-needs',
-    chapter,
     level: 1,
     inline: true,
     title: 'Which vectors does one step need?',
@@ -113,7 +108,6 @@ export const TODAYS_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'size-the-cache',
-    chapter,
     level: 2,
     inline: true,
     title: 'Compute the size of a KV cache',
@@ -138,7 +132,6 @@ export const TODAYS_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'score-from-the-middle',
-    chapter,
     level: 3,
     title: 'Compute a score in latent attention',
     prompt:
@@ -171,7 +164,6 @@ export const TODAYS_MAPS: Exercise[] = [
   {
     kind: 'numbers',
     id: 'merge-a-lora',
-    chapter,
     level: 2,
     inline: true,
     title: 'Merge a LoRA update',

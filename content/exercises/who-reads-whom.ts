@@ -2,7 +2,6 @@ import type { Exercise } from '@/lib/exercises/exercise';
 import { BLOCK, CROSS_ATTENTION } from './diagrams';
 import { matchOptions } from './parts';
 
-const chapter = 'who-reads-whom';
 const WORDS = ['the', 'cat', 'sat', 'down'];
 const SOURCES = { decoder: 'Decoder', encoder: 'Encoder' };
 const HEAD_SIZES = { d_model: 64, h: 4, d_k: 16, d_v: 16 };
@@ -11,7 +10,6 @@ export const WHO_READS_WHOM: Exercise[] = [
   {
     kind: 'cells',
     id: 'draw-the-mask',
-    chapter,
     level: 1,
     inline: true,
     series: 'check',
@@ -52,7 +50,6 @@ export const WHO_READS_WHOM: Exercise[] = [
   {
     kind: 'choice',
     id: 'wire-self-attention',
-    chapter,
     level: 1,
     inline: true,
     series: 'check',
@@ -94,7 +91,6 @@ export const WHO_READS_WHOM: Exercise[] = [
   {
     kind: 'choice',
     id: 'wire-cross-attention',
-    chapter,
     level: 1,
     inline: true,
     series: 'check',
@@ -137,7 +133,6 @@ export const WHO_READS_WHOM: Exercise[] = [
   {
     kind: 'diagram',
     id: 'read-the-block',
-    chapter,
     level: 3,
     series: 'diagram',
     title: 'Read a transformer block',
@@ -164,7 +159,6 @@ export const WHO_READS_WHOM: Exercise[] = [
   {
     kind: 'diagram',
     id: 'read-cross-attention',
-    chapter,
     level: 3,
     series: 'diagram',
     title: 'Read cross-attention',

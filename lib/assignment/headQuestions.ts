@@ -143,7 +143,6 @@ export function headQuestions(
       return {
         kind: 'numbers',
         id: step,
-        chapter: 'queries-keys-values',
         prompt: `${steps
           .map((each) => ruleOf(each, scene, head))
           .filter(Boolean)

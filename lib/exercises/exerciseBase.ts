@@ -12,8 +12,6 @@ export const SERIES_NAMES = {
 export interface ExerciseBase {
   /** Words with hyphens. It is an anchor, an embed's address and a key of saved progress, so it never changes. */
   id: string;
-  /** The chapter's slug. */
-  chapter: string;
   title: string;
   series?: keyof typeof SERIES_NAMES;
   /** From 1, the easiest, to 3. A generated problem has none. */

@@ -45,7 +45,6 @@ function inWords(
   const options = shuffle(all).map((option, index) => ({ id: 'abcd'[index], ...option }));
   return {
     kind: 'choice',
-    chapter: '',
     layout: 'list',
     prompt: question,
     questions: [{ field: 'choice', text: 'Choose one answer.', options }],

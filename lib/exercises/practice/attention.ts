@@ -66,7 +66,6 @@ function problem(step: Asked, head: Head, known: KnownSteps, telling: number): D
   const answerText = `$${symbol} = ${matrixMarkup(roundedTo(answer, PLACES))}$`;
   return {
     kind: 'numbers',
-    chapter: head.mask === 'causal' ? 'who-reads-whom' : 'queries-keys-values',
     convention: 'row',
     equation: [...givens, { name: symbol }],
     answer,

@@ -14,7 +14,7 @@ interface Count {
 }
 
 /** `undefined` if one of the mistakes gives the right answer, or the answer of another. */
-function problem(chapter: string, unit: string, insight: string, count: Count): Drawn | undefined {
+function problem(unit: string, insight: string, count: Count): Drawn | undefined {
   const answer = [[count.answer]];
   const mistakes = tellable(
     answer,
@@ -24,7 +24,7 @@ function problem(chapter: string, unit: string, insight: string, count: Count): 
   return {
     kind: 'numbers',
     equation: [{ name: unit }],
-    ...{ chapter, answer, mistakes, insight },
+    ...{ answer, mistakes, insight },
     prompt: `${count.question} You may type a formula, such as \`2*64^2\`.`,
     statement: count.question,
     answerText: formatCount(count.answer),
@@ -81,7 +81,6 @@ export const drawParameters: Generator = (random, level) => {
     },
   };
   return problem(
-    'many-heads',
     'parameters',
     'Neither the number of heads nor the sequence length changes the count.',
     counts[level],
@@ -132,7 +131,7 @@ export const drawOperations: Generator = (random, level) => {
     },
   };
   const insight = 'The projections grow with the sequence length, and the scores grow with its square.';
-  return problem('many-heads', 'multiplications', insight, { ...counts[level], hint });
+  return problem('multiplications', insight, { ...counts[level], hint });
 };
 
 export const drawCache: Generator = (random, level) => {
@@ -149,7 +148,6 @@ export const drawCache: Generator = (random, level) => {
       ? 'How many numbers does its KV cache hold for one token?'
       : `How many bytes does its KV cache need for ${tokens} tokens, if each number has 16 bits?`;
   return problem(
-    'todays-maps',
     level === 1 ? 'numbers' : 'bytes',
     'The cache grows with the sequence length, and with the number of key-value heads.',
     {

@@ -37,7 +37,6 @@ const drawShapes: Generator = (random, level) => {
   const answers = askedTensors(task).map(({ name, shape }) => `$${name}$: ${inNumbers(shape, task.sizes)}`);
   return {
     ...task,
-    chapter: 'many-tokens',
     prompt,
     statement: prompt,
     answerText: answers.join('; '),

@@ -30,7 +30,6 @@ export const drawGradient: Generator = (random, level) => {
   const givens = task.equation.filter((term) => typeof term !== 'string').filter(({ matrix }) => matrix);
   return {
     ...task,
-    chapter: 'learned-maps',
     prompt,
     statement: `Take ${written(givens)}. ${prompt}`,
     answerText: `$${matrixMarkup(task.answer)}$`,

@@ -24,7 +24,6 @@ function inSteps(head: Head, prompt: string): Drawn | undefined {
   const task = wholeHeadTask(head, TOKENS.slice(0, q.length));
   return {
     ...task,
-    chapter: head.heads ? 'many-heads' : 'queries-keys-values',
     prompt,
     statement: `Take ${written(task.givens)}. ${task.steps.map((step) => step.prompt).join(' ')}`,
     answerText: task.solution[task.solution.length - 1],
@@ -71,7 +70,6 @@ export const drawTwoHeads: Generator = (random, level) => {
     'These are the outputs of two heads, for one token. Find the output of multi-head attention.';
   return {
     kind: 'numbers',
-    chapter: 'many-heads',
     convention: 'row',
     equation: [...givens, { name: 'result' }],
     ...{ answer, mistakes },
@@ -114,7 +112,6 @@ export const drawRope: Generator = (random, level) => {
   ];
   return {
     kind: 'numbers',
-    chapter: 'todays-maps',
     convention: 'row',
     equation: [...givens, { name: 'score' }],
     ...{ answer, mistakes, prompt },

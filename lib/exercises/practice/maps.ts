@@ -58,7 +58,6 @@ export const drawComposition: Generator = (random, level) => {
   const other = isProduct ? `B = ${matrixMarkup(b)}` : `M = ${matrixMarkup(product)}`;
   return {
     ...task,
-    chapter: 'composition',
     prompt,
     statement: `$A = ${matrixMarkup(a)}$ and $${other}$ act on columns. ${prompt}`,
     answerText: `$${isProduct ? 'M' : 'B'} = ${matrixMarkup(task.answer)}$`,
@@ -77,7 +76,6 @@ export const drawApplication: Generator = (random, level) => {
   if (level > 1 && !hasNegative(matrix)) return undefined;
   return {
     ...task,
-    chapter: 'matrix-as-rule',
     prompt: 'Where does $W$ send $x$? Drag $y$ there, or type it.',
     statement: `$W = ${matrixMarkup(matrix)}$ and $x$ = ${formatVector(x)}, a column. Find $y = W x$.`,
     answerText: `$y$ = ${formatVector(image)}`,

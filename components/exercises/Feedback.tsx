@@ -13,13 +13,7 @@ const OPENINGS = {
   compare: 'Compare yours with this.',
 };
 
-export function Feedback({
-  attempt: { verdict, isStale, checks },
-  words = wordsOf,
-}: {
-  attempt: Attempt;
-  words?: typeof wordsOf;
-}): ReactNode {
+export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: Attempt }): ReactNode {
   const isPast = isStale && verdict?.status !== 'compare';
   const region = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -32,7 +26,7 @@ export function Feedback({
           {verdict.findings.map((finding, index) => (
             <p key={index}>
               {index === 0 && <strong>{OPENINGS[verdict.status]} </strong>}
-              <Text>{words(finding)}</Text>
+              <Text>{wordsOf(finding)}</Text>
             </p>
           ))}
           {isPast && (

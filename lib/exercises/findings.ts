@@ -14,8 +14,7 @@ export interface AnswerCell {
 export type Lead = 'leads' | 'ties' | 'trails';
 
 /** The exercise's own text, which was written for just this answer. */
-type Authored =
-  { code: 'solved'; insight: string } | { code: 'model-answer' | 'known-mistake'; text: string };
+type Authored = { code: 'authored' | 'known-mistake'; text: string };
 
 /** How an answer falls short of a property. */
 export type Shortfall =
@@ -75,26 +74,7 @@ type OfRounds =
   | { code: 'round-fault'; text: string; isPrediction: boolean; isBeforeTheEnd: boolean }
   | { code: 'round-step'; role: Role; step: RoundStep; done: readonly Role[] };
 
-type Sizes = readonly number[];
-
-/** How one step of the code exercise's checklist stands. */
-export type CodeStep =
-  | { code: 'layer-next' | 'layer-fits' | 'tokens-kept' | 'split-next' | 'parts-equal' | 'values-agree' }
-  | { code: 'bias-added' | 'bias-twice' | 'bias-missing' | 'bias-differs' }
-  | { code: 'no-tensor'; name: string; found: string }
-  | { code: 'layer-width'; width: number; isOfOnePart: boolean }
-  | { code: 'tokens-lost' | 'last-axis-cut' | 'tokens-cut' | 'part-width'; shape: Sizes; wanted: Sizes }
-  | { code: 'part-shape'; name: Role; shape: Sizes; wanted: Sizes }
-  | { code: 'parts-differ'; shapes: readonly Sizes[] }
-  | { code: 'parts-swapped'; name: Role; held: Role }
-  | { code: 'other-columns'; name: Role; first: number; last: number }
-  | { code: 'other-numbers'; shape: Sizes }
-  | { code: 'known-mistake'; text: string }
-  | { code: 'result-next' | 'result-agrees' | 'result-differs' | 'result-not-finite'; name: string }
-  | { code: 'result-shape'; name: string; shape: Sizes; wanted: Sizes }
-  | { code: 'sizes-free' | 'sizes-fixed' };
-
-type OfCode = CodeStep | { code: 'not-run' } | { code: 'code-stopped' | 'run-failed'; error: string };
+type OfCode = { code: 'not-run' } | { code: 'code-stopped' | 'run-failed'; error: string };
 
 export type Finding = (
   | Authored

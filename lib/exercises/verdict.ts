@@ -30,8 +30,13 @@ export function wrong(found: Finding | readonly Finding[], fields: readonly stri
   return { status: 'wrong', findings: [found].flat(), fields };
 }
 
+/** Text that was written for just this answer. */
+export function authored(text: string): Finding {
+  return { code: 'authored', text };
+}
+
 export function solved({ insight }: { insight: string }): Verdict {
-  return { status: 'correct', findings: [{ code: 'solved', insight }], fields: [] };
+  return { status: 'correct', findings: [authored(insight)], fields: [] };
 }
 
 /** What the exercise itself says of a mistake that it foresees. */

@@ -1,11 +1,9 @@
 // A grader's findings as sentences, in the exercises' markup.
 import { formatNumber, formatPercent, formatVector } from '@/lib/numbers/format';
 import { counted } from '@/lib/site/words';
-import type { AnswerCell, CodeStep, Finding } from './findings';
+import type { AnswerCell, Finding } from './findings';
 import { literal, matrixName } from './markup';
 
-/** The steps of a code exercise are worded in ladder/wording.ts. */
-type Worded = Exclude<Finding['code'], CodeStep['code']> | 'known-mistake';
 type Of<Code extends Finding['code']> = Finding & { code: Code };
 
 const point = (vector: readonly number[]): string => formatVector(vector, 4);
@@ -43,9 +41,8 @@ function otherWeights({ weights, wanted }: Of<'other-weights'>): string {
     : `Your scores give the weights ${yours}. They should be ${theirs}.`;
 }
 
-const WORDING: { [Code in Worded]: string | ((finding: Of<Code>) => string) } = {
-  solved: ({ insight }) => insight,
-  'model-answer': ({ text }) => text,
+const WORDING: { [Code in Finding['code']]: string | ((finding: Of<Code>) => string) } = {
+  authored: ({ text }) => text,
   'known-mistake': ({ text }) => text,
   unreadable: ({ problem }) => problem,
 
@@ -124,7 +121,7 @@ const WORDING: { [Code in Worded]: string | ((finding: Of<Code>) => string) } = 
 
 /** One paragraph. */
 export function wordsOf(finding: Finding): string {
-  const wording = WORDING[finding.code as Worded] as string | ((finding: Finding) => string);
+  const wording = WORDING[finding.code] as string | ((finding: Finding) => string);
   const { about } = finding;
   const place =
     about?.part === 'step'

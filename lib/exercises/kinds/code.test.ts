@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { worded } from '@/tests/exercise-cases';
-import { knownMistake } from '../verdict';
 import { gradeCode } from './code';
 
 const grade = (...statuses) =>
   worded(
     gradeCode(
       { insight: 'Done.' },
-      { checklist: statuses.map((status, step) => ({ status, finding: knownMistake(`Step ${step}`) })) },
+      { checklist: statuses.map((status, step) => ({ status, message: `Step ${step}` })) },
     ),
   );
 
@@ -23,7 +22,7 @@ test('a checklist passes only when every step has', () => {
 
 test('an error is the verdict, even after every step has passed', () => {
   const result = {
-    checklist: [{ status: 'passed', finding: { code: 'values-agree' } }],
+    checklist: [{ status: 'passed', message: 'All three agree with GPT-2.' }],
     error: 'Line 4: `$` is not defined',
   };
   expect(worded(gradeCode({ insight: 'Done.' }, result))).toMatchObject({

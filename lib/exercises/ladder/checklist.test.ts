@@ -3,7 +3,6 @@ import { openStarterModel } from '@/scripts/weights/starter-model';
 import { checkProjection } from './checklist';
 import { execute } from './execute';
 import { loadTask } from './task';
-import { codeWordsOf } from './wording';
 
 let task;
 beforeAll(async () => {
@@ -143,7 +142,7 @@ test.each([
 ])('%s is diagnosed', async (_name, code, expected, message) => {
   const report = await check(code);
   expect(marks(report)).toBe(expected);
-  expect(codeWordsOf(report.checklist.find(({ status }) => status !== 'passed').finding)).toMatch(message);
+  expect(report.checklist.find(({ status }) => status !== 'passed').message).toMatch(message);
 });
 
 const ROWS = 'const rows = [];\n';

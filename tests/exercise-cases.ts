@@ -11,7 +11,7 @@ import { checkProjection } from '@/lib/exercises/ladder/checklist';
 import { checkStep } from '@/lib/exercises/ladder/laterSteps';
 import { loadTask } from '@/lib/exercises/ladder/task';
 import { cellField } from '@/lib/exercises/verdict';
-import { wordsOf } from '@/lib/exercises/wording';
+import { wordsOf } from '@/lib/exercises/findings';
 import { readExpression } from '@/lib/numbers/expression';
 
 /** A verdict, with the `message` that the reader sees. */

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { Text } from '@/components/ui/Text';
 import styles from './Exercise.module.css';
 import type { ExerciseBase } from '@/lib/exercises/exerciseBase';
-import { wordsOf } from '@/lib/exercises/wording';
+import { wordsOf } from '@/lib/exercises/findings';
 import type { Attempt } from './useAttempt';
 
 const OPENINGS = {

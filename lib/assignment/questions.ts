@@ -1,11 +1,10 @@
 // An assignment as one student's questions, and their marks. The student's page and the teacher's both use this.
 import type { Exercise } from '@/lib/exercises/exercise';
-import type { Finding } from '@/lib/exercises/findings';
+import { type Finding, wordsOf } from '@/lib/exercises/findings';
 import { gradeAtOnce } from '@/lib/exercises/grade';
 import { generateProblem } from '@/lib/exercises/practice/generate';
 import { MAX_SEED, PRACTICE_NAMES } from '@/lib/exercises/practice/problem';
 import { type Answer, ON } from '@/lib/exercises/verdict';
-import { wordsOf } from '@/lib/exercises/wording';
 import { range } from '@/lib/linalg/matrix';
 import { readPlainNumber } from '@/lib/numbers/plain';
 import type { Reader } from '@/lib/numbers/reading';

@@ -1,7 +1,10 @@
-// What a grader can find, as codes and data. wording.ts turns them into sentences, and nothing reads those back.
+// All that a grader can find: each code, the data that goes with it, and its sentence in the exercises' markup.
+// Marks rest on the codes, and nothing reads a sentence back.
 import type { Role } from '@/lib/attention/head';
-import type { Ending, Word } from '@/lib/attention/planeModel';
 import type { Vector } from '@/lib/linalg/matrix';
+import { formatNumber, formatPercent, formatVector } from '@/lib/numbers/format';
+import { counted } from '@/lib/site/words';
+import { literal, matrixName } from './markup';
 
 /** Counted from 0. */
 export interface AnswerCell {
@@ -13,81 +16,172 @@ export interface AnswerCell {
 /** How a token stands against the strongest of the others. */
 export type Lead = 'leads' | 'ties' | 'trails';
 
-/** The exercise's own text, which was written for just this answer. */
-type Authored = { code: 'authored' | 'known-mistake'; text: string };
+interface Contest {
+  token: string;
+  rival: string;
+  standing: Lead;
+  /** Given where the reader moves the query itself. `gain` is the token's key less the rival's. */
+  aim?: { isAtKey: boolean; gain: Vector };
+}
 
-/** How an answer falls short of a property. */
-export type Shortfall =
-  | { code: 'inexact' }
-  | { code: 'sends-elsewhere'; from: Vector; image: Vector; to: Vector }
-  | { code: 'lands-elsewhere'; from: Vector; image: Vector; to: Vector }
-  | { code: 'turns'; from: Vector; image: Vector }
-  | { code: 'other-area'; determinant: number }
-  | {
-      code: 'too-little-attention';
-      token: string;
-      share: number;
-      needed: number;
-      rival: string;
-      standing: Lead;
-      /** Given where the reader moves the query itself. `gain` is the token's key less the rival's. */
-      aim?: { isAtKey: boolean; gain: Vector };
-    }
-  | { code: 'other-weights'; weights: Vector; wanted: Vector }
-  | { code: 'other-ending'; animal: Word; ending: Ending; wanted: Ending; hidden: Vector }
-  | { code: 'no-help'; word: string; probability: number; needed: number }
-  | { code: 'excluded'; because: string };
-
-/** A wrong table that matches no known mistake. `advice` is the exercise's, about the first entry that is off. */
-export type Slip =
-  | { code: 'inexact' | 'near-miss' | 'percentages' }
-  | { code: 'sign-slip'; place: AnswerCell; advice: string }
-  | { code: 'entries-off'; count: number; place: AnswerCell; advice: string };
-
-type OfNumbers =
-  | { code: 'blank-cells'; count: number }
-  | { code: 'unreadable-cell'; place: AnswerCell; problem: string }
-  | { code: 'unchanged' | 'follows-earlier-slip' }
-  | { code: 'step-next'; done: number; title: string };
-
-export type ShapeFault =
-  | { code: 'known-mistake'; text: string }
-  | { code: 'axis-count'; given: number; wanted: number }
-  | { code: 'axis-order' }
-  | { code: 'axis-size'; axis: number; axes: number; label: string };
-
-/** The names are the box's own, in maths. */
-export type ProductFault =
-  | { code: 'known-mistake'; text: string }
-  | { code: 'sum' | 'reversed' | 'matrix-transposed' | 'input-transposed' }
-  | { code: 'other-result' | 'result-transposed' | 'result-as-input'; result: string }
-  | { code: 'other-matrix' | 'no-product'; matrix: string };
-
-type OfPicks =
-  | { code: 'nothing-marked' | 'more-to-mark' | 'nothing-picked' | 'equations-next' | 'no-words' }
-  | { code: 'stray-marks' | 'open-choices' | 'more-to-pick'; count: number }
-  | { code: 'stray-box'; label: string; note: string };
+/** How the model in the plane ends a sentence, and how it should. */
+interface Prediction {
+  animal: string;
+  ending: string;
+  wanted: string;
+  hidden: Vector;
+}
 
 export type RoundStep = 'predict' | 'swap' | 'say-what-was-lost';
 
-type OfRounds =
-  | { code: 'round-fault'; text: string; isPrediction: boolean; isBeforeTheEnd: boolean }
-  | { code: 'round-step'; role: Role; step: RoundStep; done: readonly Role[] };
+/** The exercise's own text, which was written for just this answer. */
+type Authored = { text: string };
+type Count = { count: number };
+type Landing = { from: Vector; image: Vector };
+/** `advice` is the exercise's, about the first entry that is off. */
+type Slip = { place: AnswerCell; advice: string };
 
-type OfCode = { code: 'not-run' } | { code: 'code-stopped' | 'run-failed'; error: string };
+const point = (vector: Vector): string => formatVector(vector, 4);
 
-export type Finding = (
-  | Authored
-  | Shortfall
-  | Slip
-  | OfNumbers
-  | ShapeFault
-  | ProductFault
-  | OfPicks
-  | OfRounds
-  | OfCode
-  | { code: 'unreadable'; problem: string }
-) & {
+function placeName({ row, column, isInVector }: AnswerCell): string {
+  return isInVector ? `entry ${row + column + 1}` : `row ${row + 1}, column ${column + 1}`;
+}
+
+/** Turning towards the key is no advice: one key gains on another along the difference between the two. */
+function attentionAdvice({ token, rival, standing, aim }: Contest): string {
+  if (standing === 'leads') return 'It leads already, and a longer query widens the lead.';
+  if (!aim) return `“${rival}” gets ${standing === 'ties' ? 'about the same' : 'more'}.`;
+  const opening = aim.isAtKey ? 'The query points straight at its key, but' : 'In this direction';
+  const reach = standing === 'ties' ? 'just as far' : 'further';
+  return `${opening} the key of “${rival}” reaches ${reach}, so a longer query will not do. “${token}” gains on “${rival}” as the query swings round to ${formatVector(aim.gain)}, the difference between their keys.`;
+}
+
+function roundStep({ role, step, done }: { role: Role; step: RoundStep; done: readonly Role[] }): string {
+  const name = `$${matrixName(role)}$`;
+  const next = {
+    predict: `Make your three predictions for ${name}.`,
+    swap: `Swap ${name} for the identity, and watch.`,
+    'say-what-was-lost': `Say what was lost with ${name}.`,
+  }[step];
+  const names = done.map((each) => `$${matrixName(each)}$`).join(' and ');
+  return names ? `You have ${names} right. ${next}` : next;
+}
+
+function otherWeights({ weights, wanted }: { weights: Vector; wanted: Vector }): string {
+  const [yours, theirs] = [weights, wanted].map((row) =>
+    row.map((each) => formatPercent(each, 1)).join(', '),
+  );
+  return yours === theirs
+    ? 'Your weights differ from those by less than 0.1%, but they do differ. Compare the gaps between the scores.'
+    : `Your scores give the weights ${yours}. They should be ${theirs}.`;
+}
+
+const WORDING = {
+  authored: ({ text }: Authored) => text,
+  'known-mistake': ({ text }: Authored) => text,
+  unreadable: ({ problem }: { problem: string }) => problem,
+
+  'blank-cells': ({ count }: Count) => `${counted(count, 'cell is', 'cells are')} still blank.`,
+  'unreadable-cell': ({ place, problem }: { place: AnswerCell; problem: string }) =>
+    `Look at ${placeName(place)}. ${literal(problem)}`,
+  unchanged: 'Nothing has changed yet. Move something, or type in a cell.',
+  'follows-earlier-slip':
+    'That follows from your own earlier steps. One of them is off, but it is not counted twice.',
+  inexact:
+    'Very close, but not exact. If you rounded, give the exact number: a fraction such as 1/3 will do.',
+  'near-miss': 'Very close, but outside the rounding allowed. Keep more digits in your working.',
+  percentages: 'Every entry is 100 times too large. If you mean percentages, write each with a % sign.',
+  'sign-slip': ({ place, advice }: Slip) => `One sign has slipped: ${placeName(place)}. ${advice}`,
+  'entries-off': ({ count, place, advice }: Count & Slip) =>
+    `${count > 1 ? `${count} entries are off. Start with` : 'Only one entry is off:'} ${placeName(place)}. ${advice}`,
+
+  'sends-elsewhere': ({ from, image, to }: Landing & { to: Vector }) =>
+    `Your matrix sends ${point(from)} to ${point(image)}. It should land on ${point(to)}.`,
+  'lands-elsewhere': ({ from, image, to }: Landing & { to: Vector }) =>
+    `Your ${point(from)} lands on ${point(image)}, not on ${point(to)}.`,
+  turns: ({ from, image }: Landing) =>
+    `Your ${point(from)} lands on ${point(image)}, which is off its line: the map rotates it.`,
+  'other-area': ({ determinant }: { determinant: number }) =>
+    determinant === 0
+      ? 'Your columns lie on one line, so the plane collapses and no area is left.'
+      : `Your map multiplies areas by ${formatNumber(Math.abs(determinant), 4)} and ${determinant < 0 ? 'flips' : 'does not flip'} the plane.`,
+  // 79.97% must not read as 80.0%.
+  'too-little-attention': (finding: Contest & { share: number; needed: number }) =>
+    `“${finding.token}” gets ${formatPercent(Math.min(finding.share, finding.needed - 0.001), 1)} of the attention, and needs ${formatPercent(finding.needed)}. ${attentionAdvice(finding)}`,
+  'other-weights': otherWeights,
+  'other-ending': ({ animal, ending, wanted, hidden }: Prediction) =>
+    `The ${animal} says “${ending}”: the arrow ends at ${formatVector(hidden, 1)}, and has to end in the region of “${wanted}”.`,
+  'no-help': ({ word, probability, needed }: { word: string; probability: number; needed: number }) =>
+    `At that angle “${word}” has ${formatPercent(probability, 1)}, and has to pass ${formatPercent(needed, 1)}.`,
+  excluded: ({ because }: { because: string }) => because,
+
+  'axis-count': ({ given, wanted }: { given: number; wanted: number }) =>
+    `It has ${counted(wanted, 'axis', 'axes')}, and you gave ${given}.`,
+  'axis-order': 'The sizes are right, but they are on the wrong axes.',
+  'axis-size': ({ axis, axes, label }: { axis: number; axes: number; label: string }) =>
+    `Axis ${axis + 1} of ${axes} is not $${label}$. Ask what that axis counts.`,
+
+  'no-product': ({ matrix }: { matrix: string }) =>
+    `Write it as two factors: a wire’s letter and $${matrix}$.`,
+  sum: 'That is a sum. The box multiplies its input by the matrix.',
+  reversed: 'The order is reversed: tokens are rows, so the input stands on the left.',
+  'matrix-transposed': 'No transpose is needed: the matrix is written (in, out).',
+  'input-transposed':
+    'The input needs no transpose: its tokens are rows already, and each row meets the matrix.',
+  'other-result': ({ result }: { result: string }) =>
+    `Your equation names another result. What comes out of this box is $${result}$.`,
+  'result-transposed': ({ result }: { result: string }) =>
+    `That is the transpose of $${result}$. Tokens are rows, and they stay rows.`,
+  'result-as-input': ({ result }: { result: string }) =>
+    `Here $${result}$ is what comes out of the box. Follow the arrow that goes in.`,
+  'other-matrix': ({ matrix }: { matrix: string }) =>
+    `Each box has a matrix of its own, and this one is $${matrix}$.`,
+
+  'nothing-marked': 'No cell is marked yet.',
+  'more-to-mark': 'Every mark so far is right, and there are more to make.',
+  'stray-marks': ({ count }: Count) =>
+    `${counted(count, 'marked cell does', 'marked cells do')} not belong: see the crosses.`,
+  'open-choices': ({ count }: Count) => `${counted(count, 'choice is', 'choices are')} still to make.`,
+  'nothing-picked': 'No box is picked yet.',
+  'more-to-pick': ({ count }: Count) =>
+    `Right so far, with ${counted(count, 'more box', 'more boxes')} to find.`,
+  'stray-box': ({ label, note }: { label: string; note: string }) => `${label}: ${note}`,
+  'equations-next': 'The boxes are right. Now write each one as an equation.',
+  'no-words': 'Write your own answer first. A sentence is enough.',
+
+  'round-fault': ({
+    text,
+    isPrediction,
+    isBeforeTheEnd,
+  }: Authored & { isPrediction: boolean; isBeforeTheEnd: boolean }) =>
+    `${isBeforeTheEnd ? 'Look again before you go on. ' : ''}${text}${isPrediction ? ' Mend that prediction.' : ''}`,
+  'round-step': roundStep,
+
+  'step-next': ({ done, title }: { done: number; title: string }) =>
+    `Step ${done} is right. Now find the ${title.toLowerCase()}.`,
+  'not-run': 'The code has not run yet.',
+  'code-stopped': ({ error }: { error: string }) => `The code stopped. ${literal(error)}`,
+  'run-failed': ({ error }: { error: string }) =>
+    `${literal(error)} Your code is kept: press Check to try again.`,
+};
+
+type Code = keyof typeof WORDING;
+type DataOf<Wording> = Wording extends (data: infer Data) => string ? Data : unknown;
+
+/** A code, with the data that its sentence takes. */
+export type Finding = { [Own in Code]: { code: Own } & DataOf<(typeof WORDING)[Own]> }[Code] & {
   /** Which of an answer's several parts it is about. */
   about?: { part: 'shape' | 'equation' | 'step'; name: string };
 };
+
+/** One paragraph. */
+export function wordsOf(finding: Finding): string {
+  const wording = WORDING[finding.code] as string | ((finding: Finding) => string);
+  const { about } = finding;
+  const place =
+    about?.part === 'step'
+      ? about.name.toLowerCase()
+      : `${about?.part === 'shape' ? 'shape of' : 'equation for'} $${about?.name}$`;
+  const opening = about && `Look at the ${place}. `;
+  return `${opening ?? ''}${typeof wording === 'string' ? wording : wording(finding)}`.trim();
+}

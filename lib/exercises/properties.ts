@@ -18,7 +18,7 @@ import {
 } from '@/lib/linalg/matrix';
 import { determinant } from '@/lib/linalg/twoByTwo';
 import { formatVector } from '@/lib/numbers/format';
-import type { Lead, Shortfall } from './findings';
+import type { Finding, Lead } from './findings';
 
 export type Property =
   /** The answer is a matrix that sends one vector to another. */
@@ -63,7 +63,7 @@ function standingOf(own: number, rival: number, isTie: boolean): Lead {
   return isTie ? 'ties' : own > rival ? 'leads' : 'trails';
 }
 
-function readingShortfall(property: Property & { is: 'reading' }, query: Vector): Shortfall | undefined {
+function readingShortfall(property: Property & { is: 'reading' }, query: Vector): Finding | undefined {
   const { keys, tokens, key, share: needed } = property;
   const share = weightsOf(query, keys)[key];
   if (share >= needed) return undefined;
@@ -77,7 +77,7 @@ function readingShortfall(property: Property & { is: 'reading' }, query: Vector)
   };
 }
 
-function attendingShortfall(property: Property & { is: 'attending' }, map: Matrix): Shortfall | undefined {
+function attendingShortfall(property: Property & { is: 'attending' }, map: Matrix): Finding | undefined {
   const { to: token, share: needed } = property;
   const run = runModel(property.sentence, { ...MAPS, [`w${property.role}`]: map });
   const share = shareOf(run, token);
@@ -97,13 +97,13 @@ function probabilityAt(probabilities: Vector, degrees: number): number {
 }
 
 /** `miss`, unless the digits of its message would not show the difference. */
-function compare(given: Vector, wanted: Vector, miss: Shortfall): Shortfall | undefined {
+function compare(given: Vector, wanted: Vector, miss: Finding): Finding | undefined {
   if (vectorsAgree(given, wanted)) return undefined;
   return formatVector(given, 4) === formatVector(wanted, 4) ? { code: 'inexact' } : miss;
 }
 
 /** How an answer falls short of a property, or `undefined` if it has it. */
-export function shortfall(property: Property, answer: Matrix): Shortfall | undefined {
+export function shortfall(property: Property, answer: Matrix): Finding | undefined {
   const vector = answer.flat();
   switch (property.is) {
     case 'sending': {

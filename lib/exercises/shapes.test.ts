@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { axesOf, diagnoseShape, readShape } from './shapes';
-import { wordsOf } from './wording';
+import { wordsOf } from './findings';
 
 const SIZES = { B: 2, T: 5, S: 7, d_model: 768, d_k: 64, d_v: 64, h: 12 };
 const read = (text, wanted) => readShape(text, SIZES, axesOf(wanted.join(), SIZES));

@@ -1,6 +1,6 @@
 // Reads a tensor's shape, however it is written: (B, T, S), B x T x d_model/h, 2×5×16, torch.Size([2, 5, 3*64]).
 import { type Axis, type NamedSizes, SIDES_DIFFER, readAxis, tokensOf } from './axis';
-import type { ShapeFault } from './findings';
+import type { Finding } from './findings';
 import { type Nested, Unreadable, nest, orProblem, plainMaths, splitAt } from './notation';
 import { knownMistake } from './verdict';
 
@@ -98,7 +98,7 @@ export function diagnoseShape(
   given: readonly Axis[],
   { shape, mistakes = [] }: { shape: string; mistakes?: readonly ShapeMistake[] },
   sizes: NamedSizes,
-): ShapeFault | undefined {
+): Finding | undefined {
   const wanted = axesOf(shape, sizes);
   if (signature(given) === signature(wanted)) return undefined;
   const mistake = mistakes.find((known) => signature(axesOf(known.shape, sizes)) === signature(given));

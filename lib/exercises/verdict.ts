@@ -40,7 +40,7 @@ export function solved({ insight }: { insight: string }): Verdict {
 }
 
 /** What the exercise itself says of a mistake that it foresees. */
-export function knownMistake(text: string): { code: 'known-mistake'; text: string } {
+export function knownMistake(text: string): Finding {
   return { code: 'known-mistake', text };
 }
 

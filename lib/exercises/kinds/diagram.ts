@@ -1,7 +1,7 @@
 // Pick the boxes of a diagram that hold a learned matrix, then write each as an equation with its shapes.
 import type { NamedSizes } from '../axis';
 import type { ExerciseBase } from '../exerciseBase';
-import type { ProductFault } from '../findings';
+import type { Finding } from '../findings';
 import { type Product, nameOf, readProduct } from '../product';
 import type { ShapeMistake } from '../shapes';
 import { type Answer, ON, type Verdict, knownMistake, notFinished, solved, wrong } from '../verdict';
@@ -113,7 +113,7 @@ export function gradePicks(exercise: DiagramExercise, answer: Answer): Verdict |
 }
 
 /** What is wrong with an equation, or `undefined` if it is the box's own. */
-function diagnoseProduct(given: Product, equation: BoxEquation): ProductFault | undefined {
+function diagnoseProduct(given: Product, equation: BoxEquation): Finding | undefined {
   const { result, input, inputAlso = [], matrix, wrongInput } = equation;
   const isInput = (spelling: string): boolean => nameOf(spelling) === given.input.name;
   if (![nameOf(matrix), 'w'].includes(given.matrix.name)) return { code: 'other-matrix', matrix };

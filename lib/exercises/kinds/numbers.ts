@@ -7,7 +7,7 @@ import type { Reader, Reading } from '@/lib/numbers/reading';
 import { counted } from '@/lib/site/words';
 import type { ExerciseBase } from '../exerciseBase';
 import type { Named, NumbersFigure } from '../figures';
-import type { AnswerCell, Slip } from '../findings';
+import type { AnswerCell, Finding } from '../findings';
 import { type Condition, type Property, holds, shortfall } from '../properties';
 import { type Answer, type Verdict, cellField, knownMistake, notFinished, solved, wrong } from '../verdict';
 
@@ -119,7 +119,7 @@ export function passes(task: NumbersTask, given: Matrix): boolean {
   return cellsOff(task, given, passing(task)).length === 0;
 }
 
-function slipIn(task: NumbersTask, given: Matrix): Slip {
+function slipIn(task: NumbersTask, given: Matrix): Finding {
   const off = cellsOff(task, given, passing(task));
   const [{ row, column, entry }] = off;
   const place = placeOf(task, off[0]);

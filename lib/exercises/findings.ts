@@ -149,12 +149,6 @@ const WORDING = {
   'equations-next': 'The boxes are right. Now write each one as an equation.',
   'no-words': 'Write your own answer first. A sentence is enough.',
 
-  'round-fault': ({
-    text,
-    isPrediction,
-    isBeforeTheEnd,
-  }: Authored & { isPrediction: boolean; isBeforeTheEnd: boolean }) =>
-    `${isBeforeTheEnd ? 'Look again before you go on. ' : ''}${text}${isPrediction ? ' Mend that prediction.' : ''}`,
   'round-step': roundStep,
 
   'step-next': ({ done, title }: { done: number; title: string }) =>

@@ -39,6 +39,14 @@ export function solved({ insight }: { insight: string }): Verdict {
   return { status: 'correct', findings: [authored(insight)], fields: [] };
 }
 
+/** For an answer in several parts: the first that is unfinished, or else the first that is wrong, pointing at all such. */
+export function firstFault(parts: readonly (Verdict | undefined)[]): Verdict | undefined {
+  const faults = parts.filter((fault) => fault !== undefined);
+  if (faults.length === 0) return undefined;
+  const fields = faults.flatMap((fault) => fault.fields);
+  return faults.find(({ status }) => status === 'unfinished') ?? wrong(faults[0].findings, fields);
+}
+
 /** What the exercise itself says of a mistake that it foresees. */
 export function knownMistake(text: string): Finding {
   return { code: 'known-mistake', text };

@@ -4,8 +4,17 @@ import type { ExerciseBase } from '../exerciseBase';
 import type { Finding } from '../findings';
 import { type Product, nameOf, readProduct } from '../product';
 import type { ShapeMistake } from '../shapes';
-import { type Answer, ON, type Verdict, knownMistake, notFinished, solved, wrong } from '../verdict';
-import { type AskedTensor, gradeTensors } from './shape';
+import {
+  type Answer,
+  ON,
+  type Verdict,
+  firstFault,
+  knownMistake,
+  notFinished,
+  solved,
+  wrong,
+} from '../verdict';
+import { type AskedTensor, gradeTensor } from './shape';
 
 /** result = input × matrix. The names are in maths; an input's is one letter. */
 export interface BoxEquation {
@@ -146,17 +155,9 @@ export function gradeDiagram(exercise: DiagramExercise, answer: Answer): Verdict
   if (picks) return picks;
   const boxes = learnedBoxes(exercise);
   if (boxes.every((box) => !answer[productField(box)])) return notFinished({ code: 'equations-next' });
-  const faults = boxes
-    .flatMap((box) => [gradeProduct(box, answer), gradeTensors(tensorsOf(box), exercise.sizes, answer)])
-    .filter((fault) => fault !== undefined);
-  if (faults.length === 0) return solved(exercise);
-
-  const open = faults.find(({ status }) => status === 'unfinished');
-  return (
-    open ??
-    wrong(
-      faults[0].findings,
-      faults.flatMap(({ fields }) => fields),
-    )
-  );
+  const parts = boxes.flatMap((box) => [
+    gradeProduct(box, answer),
+    ...tensorsOf(box).map((tensor) => gradeTensor(tensor, exercise.sizes, answer)),
+  ]);
+  return firstFault(parts) ?? solved(exercise);
 }

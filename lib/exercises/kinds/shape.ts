@@ -2,7 +2,7 @@
 import type { NamedSizes } from '../axis';
 import type { ExerciseBase } from '../exerciseBase';
 import { type ShapeMistake, axesOf, diagnoseShape, readShape } from '../shapes';
-import { type Answer, type Verdict, notFinished, solved, wrong } from '../verdict';
+import { type Answer, type Verdict, firstFault, notFinished, solved, wrong } from '../verdict';
 
 export interface Tensor {
   /** In maths. */
@@ -32,26 +32,18 @@ export function askedTensors({ lines }: ShapeTask): AskedTensor[] {
   return lines.flat().filter((term): term is AskedTensor => typeof term !== 'string' && Boolean(term.field));
 }
 
-/** Grades several shapes: unfinished if any is, then the first that is wrong. `undefined` if all are right. */
-export function gradeTensors(
-  tensors: readonly AskedTensor[],
-  sizes: NamedSizes,
-  answer: Answer,
-): Verdict | undefined {
-  const faults: Verdict[] = [];
-  for (const tensor of tensors) {
-    const { name, field, shape } = tensor;
-    const about = { part: 'shape', name } as const;
-    const reading = readShape(answer[field] ?? '', sizes, axesOf(shape, sizes));
-    if ('problem' in reading)
-      return notFinished({ code: 'unreadable', problem: reading.problem, about }, [field]);
-    const fault = diagnoseShape(reading.axes, tensor, sizes);
-    if (fault) faults.push(wrong({ ...fault, about }, [field]));
-  }
-  const fields = faults.flatMap((fault) => fault.fields);
-  return faults.length > 0 ? wrong(faults[0].findings, fields) : undefined;
+/** `undefined` if the shape is right. */
+export function gradeTensor(tensor: AskedTensor, sizes: NamedSizes, answer: Answer): Verdict | undefined {
+  const { name, field, shape } = tensor;
+  const about = { part: 'shape', name } as const;
+  const reading = readShape(answer[field] ?? '', sizes, axesOf(shape, sizes));
+  if ('problem' in reading)
+    return notFinished({ code: 'unreadable', problem: reading.problem, about }, [field]);
+  const fault = diagnoseShape(reading.axes, tensor, sizes);
+  return fault && wrong({ ...fault, about }, [field]);
 }
 
 export function gradeShape(exercise: ShapeExercise, answer: Answer): Verdict {
-  return gradeTensors(askedTensors(exercise), exercise.sizes, answer) ?? solved(exercise);
+  const parts = askedTensors(exercise).map((tensor) => gradeTensor(tensor, exercise.sizes, answer));
+  return firstFault(parts) ?? solved(exercise);
 }

@@ -4,12 +4,8 @@ import type { NumbersFigure } from '@/lib/exercises/figures';
 import styles from './figures.module.css';
 import type { FigureProps } from './props';
 
-type Figures = {
-  [Type in NumbersFigure['type']]: ComponentType<FigureProps<Extract<NumbersFigure, { type: Type }>>>;
-};
-
 /** A page loads only the figures that it shows. */
-const FIGURES: Figures = {
+const FIGURES: { [Type in NumbersFigure['type']]: ComponentType<FigureProps<Type>> } = {
   routes: dynamic(() => import('./Routes').then((figures) => figures.Routes)),
   map: dynamic(() => import('./planes').then((figures) => figures.MapPlane)),
   sum: dynamic(() => import('./planes').then((figures) => figures.SumPlane)),
@@ -23,8 +19,8 @@ const FIGURES: Figures = {
   strip: dynamic(() => import('./Strip').then((figures) => figures.Strip)),
 };
 
-export function AnswerFigure(props: FigureProps<NumbersFigure>): ReactNode {
-  const Drawing = FIGURES[props.figure.type] as ComponentType<FigureProps<NumbersFigure>>;
+export function AnswerFigure(props: FigureProps): ReactNode {
+  const Drawing = FIGURES[props.figure.type] as ComponentType<FigureProps>;
   return (
     <div className={styles.figure}>
       <Drawing {...props} />

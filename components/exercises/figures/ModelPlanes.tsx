@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { SentenceLine } from '@/components/model/plane-model/SentenceLine';
 import { EndingPlane, KeysPlane, ValuesPlane } from '@/components/model/plane-model/planes';
 import { MAPS, runModel } from '@/lib/attention/planeModel';
-import type { ModelFigure } from '@/lib/exercises/figures';
 import styles from './figures.module.css';
 import { type FigureProps, SNAP } from './props';
 
@@ -10,7 +9,7 @@ export function ModelPlanes({
   figure: { role, sentences },
   values,
   onChange,
-}: FigureProps<ModelFigure>): ReactNode {
+}: FigureProps<'model'>): ReactNode {
   const runs = sentences.map((sentence) => runModel(sentence, { ...MAPS, [`w${role}`]: values }));
   const Dragged = role === 'v' ? ValuesPlane : KeysPlane;
   return (

@@ -3,7 +3,6 @@ import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { FLAG, MappedGrid, Shape } from '@/components/plane/shapes';
 import { Scrubber } from '@/components/ui/Scrubber';
-import type { RoutesFigure } from '@/lib/exercises/figures';
 import { roleOf } from '@/lib/exercises/markup';
 import {
   type Matrix,
@@ -29,7 +28,7 @@ export function Routes({
   isComplete,
   solution,
   isRevealed,
-}: FigureProps<RoutesFigure>): ReactNode {
+}: FigureProps<'routes'>): ReactNode {
   const [t, setT] = useState(1);
   const { x } = figure;
   const yours = isComplete ? values : undefined;

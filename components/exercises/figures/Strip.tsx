@@ -1,7 +1,6 @@
 import { type CSSProperties, Fragment, type ReactNode } from 'react';
 import { toneClass } from '@/components/ui/tone';
 import { ROLES } from '@/lib/attention/head';
-import type { StripFigure } from '@/lib/exercises/figures';
 import { type Vector, range } from '@/lib/linalg/matrix';
 import { Maths } from '@/components/ui/Text';
 import styles from './figures.module.css';
@@ -15,7 +14,7 @@ export function Strip({
   isComplete,
   solution,
   isRevealed,
-}: FigureProps<StripFigure>): ReactNode {
+}: FigureProps<'strip'>): ReactNode {
   function span([first, last]: Vector, part: number, className: string): ReactNode {
     const [from, to] = [first, last + 1].map((column) => Math.max(0, Math.min(1, column / width - part)));
     const style: CSSProperties = { left: `${100 * from}%`, width: `${100 * (to - from)}%` };

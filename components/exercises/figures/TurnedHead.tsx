@@ -2,6 +2,6 @@ import type { ReactNode } from 'react';
 import { LazyTurnAHead } from '@/components/model/heads/LazyTurnAHead';
 import type { FigureProps } from './props';
 
-export function TurnedHead({ values: [[degrees]], onChange }: FigureProps<unknown>): ReactNode {
+export function TurnedHead({ values: [[degrees]], onChange }: FigureProps<'turn'>): ReactNode {
   return <LazyTurnAHead degrees={degrees} onTurn={(next) => onChange([[next]])} />;
 }

@@ -3,7 +3,6 @@ import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { softmax } from '@/lib/attention/head';
-import type { QueryFigure, ScoresFigure, SoftmaxFigure, TokensFigure } from '@/lib/exercises/figures';
 import { plainText } from '@/lib/exercises/markup';
 import { weightsOf } from '@/lib/exercises/properties';
 import { type Matrix, isClose, multiply, transpose, vectorsAgree } from '@/lib/linalg/matrix';
@@ -20,7 +19,7 @@ export function TokensPlane({
   isComplete,
   solution,
   isRevealed,
-}: FigureProps<TokensFigure>): ReactNode {
+}: FigureProps<'tokens'>): ReactNode {
   const rowsOf = (matrix: Matrix): Matrix => (x ? multiply(x, matrix) : matrix);
   const targets = rowsOf(solution);
   const isDrawn = isComplete || !x;
@@ -75,7 +74,7 @@ function WeightRows({
   );
 }
 
-export function QueryPlane(props: FigureProps<QueryFigure>): ReactNode {
+export function QueryPlane(props: FigureProps<'query'>): ReactNode {
   const { keys, tokens } = props.figure;
   const arrows = keys.map((to, index): ArrowSpec => ({
     to,
@@ -91,7 +90,7 @@ export function QueryPlane(props: FigureProps<QueryFigure>): ReactNode {
   );
 }
 
-export function SoftmaxTable({ figure: { scores, tokens }, values }: FigureProps<SoftmaxFigure>): ReactNode {
+export function SoftmaxTable({ figure: { scores, tokens }, values }: FigureProps<'softmax'>): ReactNode {
   return <WeightRows rows={{ wanted: softmax(scores), yours: softmax(values[0]) }} tokens={tokens} />;
 }
 
@@ -101,7 +100,7 @@ export function ScoreTables({
   isComplete,
   solution,
   isRevealed,
-}: FigureProps<ScoresFigure>): ReactNode {
+}: FigureProps<'scores'>): ReactNode {
   const { tokens, left, right, makesKeys, captions } = figure;
   const scoresBy = (matrix: Matrix): Matrix =>
     multiply(multiply(left, makesKeys ? transpose(matrix) : matrix), right);

@@ -3,7 +3,6 @@ import { Plane } from '@/components/plane/Plane';
 import { type ArrowSpec, columnArrows } from '@/components/plane/arrows';
 import { FLAG, Line, MappedGrid, Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { type Tone, toneClass } from '@/components/ui/tone';
-import type { InputFigure, MapFigure, SumFigure } from '@/lib/exercises/figures';
 import { roleOf } from '@/lib/exercises/markup';
 import { type Matrix, type Vector, add, apply, norm, scale, transpose } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
@@ -24,7 +23,7 @@ export function draggedVector(
   return { to: values.flat(), tone, label, handle: { name: `Tip of your ${label}`, snap: SNAP, onMove } };
 }
 
-export function MapPlane(props: FigureProps<MapFigure>): ReactNode {
+export function MapPlane(props: FigureProps<'map'>): ReactNode {
   const { figure, values, solution, onChange } = props;
   const hasTarget = props.isOnlySolution && (figure.showsTarget || props.isRevealed);
   const arrows = columnArrows(values, {
@@ -47,7 +46,7 @@ export function MapPlane(props: FigureProps<MapFigure>): ReactNode {
   );
 }
 
-export function SumPlane(props: FigureProps<SumFigure>): ReactNode {
+export function SumPlane(props: FigureProps<'sum'>): ReactNode {
   const { name, parts, tone = roleOf(name) ?? 'muted' } = props.figure;
   const stops = parts.reduce<Vector[]>(
     (path, { vector, amount }) => [...path, add(path[path.length - 1], scale(vector, amount))],
@@ -74,7 +73,7 @@ export function SumPlane(props: FigureProps<SumFigure>): ReactNode {
   );
 }
 
-export function InputPlane(props: FigureProps<InputFigure>): ReactNode {
+export function InputPlane(props: FigureProps<'input'>): ReactNode {
   const { map, imageName, target } = props.figure;
   const x = props.values.flat();
   const [image, tone] = [apply(map, x), roleOf(imageName) ?? ('accent' as const)];

@@ -1,7 +1,8 @@
+import type { NumbersFigure } from '@/lib/exercises/figures';
 import type { Matrix } from '@/lib/linalg/matrix';
 
-export interface FigureProps<Figure> {
-  figure: Figure;
+export interface FigureProps<Type = NumbersFigure['type']> {
+  figure: Extract<NumbersFigure, { type: Type }>;
   /** The reader's numbers, with 0 for a cell that holds none yet. */
   values: Matrix;
   isComplete: boolean;

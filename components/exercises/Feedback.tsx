@@ -13,6 +13,16 @@ const OPENINGS = {
   compare: 'Compare yours with this.',
 };
 
+/** Paragraphs in markup. The first opens with some words in bold. */
+function Paragraphs({ opening, texts }: { opening: string; texts: readonly string[] }): ReactNode {
+  return texts.map((text, index) => (
+    <p key={index}>
+      {index === 0 && <strong>{`${opening} `}</strong>}
+      <Text>{text}</Text>
+    </p>
+  ));
+}
+
 export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: Attempt }): ReactNode {
   const isPast = isStale && verdict?.status !== 'compare';
   const region = useRef<HTMLDivElement>(null);
@@ -23,12 +33,7 @@ export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: A
     <div ref={region} role="status" className={styles.feedback}>
       {verdict && (
         <div key={checks} className={clsx(styles.note, isPast ? styles.past : styles[verdict.status])}>
-          {verdict.findings.map((finding, index) => (
-            <p key={index}>
-              {index === 0 && <strong>{OPENINGS[verdict.status]} </strong>}
-              <Text>{wordsOf(finding)}</Text>
-            </p>
-          ))}
+          <Paragraphs opening={OPENINGS[verdict.status]} texts={verdict.findings.map(wordsOf)} />
           {isPast && (
             <small aria-hidden>That was about your last answer. Check again when you are ready.</small>
           )}
@@ -39,31 +44,19 @@ export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: A
 }
 
 /** The hints that have been asked for, and after them the worked solution. */
-export function Help({
-  exercise: { hints, solution },
-  steps,
-}: {
-  exercise: ExerciseBase;
-  steps: number;
-}): ReactNode {
+export function Help({ exercise, steps }: { exercise: ExerciseBase; steps: number }): ReactNode {
+  const { hints, solution } = exercise;
+  const notes = [
+    ...hints.map((hint, at) => ({ opening: hints.length > 1 ? `Hint ${at + 1}.` : 'Hint.', texts: [hint] })),
+    { opening: 'Solution.', texts: solution },
+  ];
   return (
     <div aria-live="polite">
-      {hints.slice(0, steps).map((hint, index) => (
-        <p key={index} className={styles.note}>
-          <strong>{hints.length > 1 ? `Hint ${index + 1}.` : 'Hint.'} </strong>
-          <Text>{hint}</Text>
-        </p>
-      ))}
-      {steps > hints.length && (
-        <div className={styles.note}>
-          {solution.map((paragraph, index) => (
-            <p key={index}>
-              {index === 0 && <strong>Solution. </strong>}
-              <Text>{paragraph}</Text>
-            </p>
-          ))}
+      {notes.slice(0, steps).map((note) => (
+        <div key={note.opening} className={styles.note}>
+          <Paragraphs {...note} />
         </div>
-      )}
+      ))}
     </div>
   );
 }

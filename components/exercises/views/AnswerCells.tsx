@@ -18,12 +18,15 @@ interface Props {
   texts: readonly (readonly string[])[];
   labels: NumbersTask['labels'];
   attempt: Attempt;
+  /** Begins each cell's field, where an exercise has several tables. */
+  prefix?: string;
 }
 
 interface CellProps {
   row: number;
   column: number;
   isInVector: boolean;
+  prefix: string;
   labels: Props['labels'];
   text: string;
   isAtFault: boolean;
@@ -41,6 +44,7 @@ const AnswerCell = memoByValue(function AnswerCell({
   row,
   column,
   isInVector,
+  prefix,
   labels,
   text,
   isAtFault,
@@ -52,7 +56,7 @@ const AnswerCell = memoByValue(function AnswerCell({
     <DraftCell
       name={meaning ? `${place}: ${plainText(meaning)}` : place}
       text={text}
-      onText={(typed) => onChange({ [cellField(row, column)]: typed })}
+      onText={(typed) => onChange({ [prefix + cellField(row, column)]: typed })}
       className={clsx(boxStyles.box, isAtFault && boxStyles.fault)}
     />
   );
@@ -91,16 +95,17 @@ const Headings = memoByValue(function Headings({ rows, columns }: NonNullable<Pr
 });
 
 /** The reader's matrix in brackets, or their table with its labels. */
-export function AnswerCells({ name, texts, labels, attempt }: Props): ReactNode {
+export function AnswerCells({ name, texts, labels, attempt, prefix = '' }: Props): ReactNode {
   const [rows, columns] = [texts.length, texts[0].length];
   const onPaste = pasteHandler(NAME, [rows, columns], (grid) => {
     const fields = grid.flatMap((entries, row) =>
-      entries.map(({ text }, column) => [cellField(row, column), text.replaceAll('-', '−')]),
+      entries.map(({ text }, column) => [prefix + cellField(row, column), text.replaceAll('-', '−')]),
     );
     attempt.change(Object.fromEntries(fields));
   });
-  const shared = { labels, isInVector: rows === 1 || columns === 1, onChange: attempt.change };
-  const isAtFault = (row: number, column: number): boolean => attempt.isAtFault(cellField(row, column));
+  const shared = { labels, prefix, isInVector: rows === 1 || columns === 1, onChange: attempt.change };
+  const isAtFault = (row: number, column: number): boolean =>
+    attempt.isAtFault(prefix + cellField(row, column));
 
   if (!labels) {
     return (

@@ -36,12 +36,14 @@ export function Fitting({
 
 export const Given = memo(function Given({ name, matrix = [], written, note }: Named): ReactNode {
   return (
-    <MatrixView
-      name={`Given ${plainText(name)}`}
-      symbol={<Maths>{name}</Maths>}
-      tone={roleOf(name)}
-      value={matrix}
-      {...{ written, note }}
-    />
+    <Fitting name={name} table={matrix}>
+      <MatrixView
+        name={`Given ${plainText(name)}`}
+        symbol={<Maths>{name}</Maths>}
+        tone={roleOf(name)}
+        value={matrix}
+        {...{ written, note }}
+      />
+    </Fitting>
   );
 });

@@ -44,14 +44,10 @@ export function NumbersView({ exercise }: { exercise: NumbersExercise }): ReactN
   }
 
   function term(named: Named): ReactNode {
-    const { name, matrix } = named;
+    if (named.matrix) return <Given {...named} />;
     return (
-      <Fitting name={name} table={matrix ?? texts}>
-        {matrix ? (
-          <Given {...named} />
-        ) : (
-          <AnswerCells name={name} texts={texts} labels={exercise.labels} attempt={attempt} />
-        )}
+      <Fitting name={named.name} table={texts}>
+        <AnswerCells name={named.name} texts={texts} labels={exercise.labels} attempt={attempt} />
       </Fitting>
     );
   }

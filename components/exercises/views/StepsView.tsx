@@ -1,33 +1,14 @@
 import type { ReactNode } from 'react';
 import { Text } from '@/components/ui/Text';
 import { cellTexts } from '@/lib/exercises/kinds/numbers';
-import {
-  type Step,
-  type StepsExercise,
-  answerTo,
-  fieldIn,
-  gradeSteps,
-  hasBegunStep,
-} from '@/lib/exercises/kinds/steps';
+import { type StepsExercise, answerTo, fieldIn, gradeSteps, hasBegunStep } from '@/lib/exercises/kinds/steps';
 import { readerOf } from '@/lib/numbers/read';
 import { ExerciseFrame } from '../ExerciseFrame';
-import { type Attempt, useAttempt } from '../useAttempt';
+import { useAttempt } from '../useAttempt';
 import { AnswerCells } from './AnswerCells';
 import { Fitting, Given } from './Given';
 import styles from './NumbersView.module.css';
 import { Terms } from './Terms';
-
-/** The attempt as one step's table sees it. */
-function within(step: Step, attempt: Attempt): Attempt {
-  return {
-    ...attempt,
-    change: (cells) =>
-      attempt.change(
-        Object.fromEntries(Object.entries(cells).map(([cell, text]) => [fieldIn(step, cell), text])),
-      ),
-    isAtFault: (cell) => attempt.isAtFault(fieldIn(step, cell)),
-  };
-}
 
 export function StepsView({ exercise }: { exercise: StepsExercise }): ReactNode {
   const { givens, steps, convention } = exercise;
@@ -42,11 +23,7 @@ export function StepsView({ exercise }: { exercise: StepsExercise }): ReactNode 
   return (
     <ExerciseFrame exercise={exercise} attempt={attempt} convention={convention}>
       <Terms terms={givens} className={styles.equation}>
-        {(named) => (
-          <Fitting name={named.name} table={named.matrix ?? []}>
-            <Given {...named} />
-          </Fitting>
-        )}
+        {(named) => <Given {...named} />}
       </Terms>
       {steps.slice(0, last + 1).map((step, index) => {
         const texts = cellTexts(step, answerTo(step, attempt.answer));
@@ -61,7 +38,8 @@ export function StepsView({ exercise }: { exercise: StepsExercise }): ReactNode 
                 name={step.title.toLowerCase()}
                 texts={texts}
                 labels={step.labels}
-                attempt={within(step, attempt)}
+                attempt={attempt}
+                prefix={fieldIn(step, '')}
               />
             </Fitting>
           </div>

@@ -2,7 +2,6 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Practice } from '@/components/exercises/Practice';
 import {
-  type ListedChapter,
   type ListedExercise,
   ProgressList,
   ProgressSummary,
@@ -12,7 +11,7 @@ import { SelfTest } from '@/components/exercises/test/SelfTest';
 import { Page, PageTitle } from '@/components/site/Page';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { SiteLink } from '@/components/ui/SiteLink';
-import { CHAPTERS, type ChapterSlug } from '@/content/chapters';
+import { CHAPTERS, type ChapterSlug, chapterInfo } from '@/content/chapters';
 import { EXERCISES } from '@/content/exercises/all';
 import { LADDER } from '@/content/exercises/ladder';
 import { TOPICS } from '@/content/exercises/self-test';
@@ -42,23 +41,19 @@ const TOPIC_NAMES: Record<ChapterSlug, string> = {
 /** One exercise of each Try It leads the page. The others stay with their topics. */
 const TRY_ITS = ['replace-with-the-identity', 'compose-two-maps', 'read-the-block'];
 
-const LISTED: ListedChapter[] = CHAPTERS.map(({ slug, number, path }) => ({
-  number,
-  title: TOPIC_NAMES[slug],
-  exercises: EXERCISES.filter(({ chapter }) => chapter === slug)
-
-    .map(({ id, title, series, level }) => ({
-      id,
-      title,
-      level,
-      series: series && series !== 'ladder' ? SERIES_NAMES[series] : undefined,
-      path: `${path}#${id}`,
-    })),
+const LISTED = EXERCISES.map(({ id, title, chapter, series, level }): ListedExercise => ({
+  id,
+  title,
+  chapter,
+  level,
+  series: series && series !== 'ladder' ? SERIES_NAMES[series] : undefined,
+  path: `${chapterInfo(chapter).path}#${id}`,
 }));
 
 const STEPS = LADDER.map(({ id }) => id);
+const OTHERS = LISTED.filter(({ id }) => ![...TRY_ITS, ...STEPS].includes(id)).sort(easiestFirst);
 const withIds = (ids: readonly string[]): ListedExercise[] =>
-  ids.flatMap((id) => LISTED.flatMap(({ exercises }) => exercises.filter((exercise) => exercise.id === id)));
+  ids.flatMap((id) => LISTED.filter((exercise) => exercise.id === id));
 
 export default function Exercises(): ReactNode {
   return (
@@ -69,19 +64,17 @@ export default function Exercises(): ReactNode {
         <a href="#by-chapter">choose a topic</a>.
       </PageTitle>
       <StorageNotices />
-      <ProgressSummary chapters={LISTED} />
+      <ProgressSummary exercises={LISTED} />
 
       <h2 id="the-three-try-its">The three Try Its</h2>
       <ProgressList exercises={withIds(TRY_ITS)} />
       <Disclosure summary="The knowledge check">
         <ul>
-          {LISTED.flatMap(({ exercises }) => exercises)
-            .filter(({ series }) => series === SERIES_NAMES.check)
-            .map(({ id, title, path }) => (
-              <li key={id}>
-                <SiteLink href={path}>{title}</SiteLink>
-              </li>
-            ))}
+          {LISTED.filter(({ series }) => series === SERIES_NAMES.check).map(({ id, title, path }) => (
+            <li key={id}>
+              <SiteLink href={path}>{title}</SiteLink>
+            </li>
+          ))}
         </ul>
       </Disclosure>
 
@@ -104,11 +97,11 @@ export default function Exercises(): ReactNode {
       <Practice />
 
       <h2 id="by-chapter">By topic</h2>
-      {LISTED.map(({ title, exercises }) => (
+      {CHAPTERS.map(({ slug }) => (
         <ProgressList
-          key={title}
-          title={title}
-          exercises={exercises.filter(({ id }) => ![...TRY_ITS, ...STEPS].includes(id)).sort(easiestFirst)}
+          key={slug}
+          title={TOPIC_NAMES[slug]}
+          exercises={OTHERS.filter(({ chapter }) => chapter === slug)}
         />
       ))}
 
@@ -122,7 +115,7 @@ export default function Exercises(): ReactNode {
         without a visit, so export what you would miss. An exercise that is embedded in another site may save
         its work apart from this, and has an Export button of its own.
       </p>
-      <ProgressTools chapters={LISTED} />
+      <ProgressTools exercises={LISTED} />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 'use client';
-import { greatest } from 'd3-array';
+import { greatest, groups } from 'd3-array';
 import type { ReactNode } from 'react';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { easiestFirst } from '@/lib/exercises/exerciseBase';
@@ -11,16 +11,11 @@ import { useProgress } from './useProgress';
 export interface ListedExercise {
   id: string;
   title: string;
+  chapter: string;
   /** The Try It or knowledge check that it belongs to. */
   series?: string;
   level?: 1 | 2 | 3;
   path: string;
-}
-
-export interface ListedChapter {
-  number: number;
-  title: string;
-  exercises: readonly ListedExercise[];
 }
 
 function useEntryOf(): (exercise: ListedExercise) => ProgressEntry {
@@ -29,9 +24,8 @@ function useEntryOf(): (exercise: ListedExercise) => ProgressEntry {
 }
 
 /** One mark for each exercise, the count, and the way on. */
-export function ProgressSummary({ chapters }: { chapters: readonly ListedChapter[] }): ReactNode {
+export function ProgressSummary({ exercises: all }: { exercises: readonly ListedExercise[] }): ReactNode {
   const entryOf = useEntryOf();
-  const all = chapters.flatMap(({ exercises }) => exercises);
   const open = all.filter((exercise) => entryOf(exercise).standing === 'open');
   // The exercise that was worked on last, or if that is done, the next that is open.
   const latest = greatest(
@@ -45,8 +39,8 @@ export function ProgressSummary({ chapters }: { chapters: readonly ListedChapter
   return (
     <div className={`ui ${styles.summary}`}>
       <div aria-hidden className={styles.marks}>
-        {chapters.map(({ number, exercises }) => (
-          <div key={number} style={{ flexGrow: exercises.length }}>
+        {groups(all, ({ chapter }) => chapter).map(([chapter, exercises]) => (
+          <div key={chapter} style={{ flexGrow: exercises.length }}>
             {exercises.map((exercise) => (
               <span key={exercise.id} data-standing={entryOf(exercise).standing} />
             ))}

@@ -12,7 +12,7 @@ import { download } from '@/lib/site/download';
 import { readFile } from '@/lib/site/readFile';
 import { counted } from '@/lib/site/words';
 import styles from './progress.module.css';
-import type { ListedChapter, ListedExercise } from './ProgressList';
+import type { ListedExercise } from './ProgressList';
 import { CANNOT_SAVE } from './StorageNotice';
 import { askToKeepProgress, exportProgress, progress, useProgress } from './useProgress';
 
@@ -121,7 +121,7 @@ function DraftsToChoose({ exercises }: { exercises: readonly ListedExercise[] })
   );
 }
 
-export function ProgressTools({ chapters }: { chapters: readonly ListedChapter[] }): ReactNode {
+export function ProgressTools({ exercises }: { exercises: readonly ListedExercise[] }): ReactNode {
   const [outcome, setOutcome] = useState<{ text: string; isError?: boolean }>();
 
   async function importProgress([file]: File[]): Promise<void> {
@@ -159,7 +159,7 @@ export function ProgressTools({ chapters }: { chapters: readonly ListedChapter[]
       </Row>
       <div aria-live="polite">{outcome && !outcome.isError && <Notice>{outcome.text}</Notice>}</div>
       {outcome?.isError && <Notice error>{outcome.text}</Notice>}
-      <DraftsToChoose exercises={chapters.flatMap(({ exercises }) => exercises)} />
+      <DraftsToChoose exercises={exercises} />
     </div>
   );
 }

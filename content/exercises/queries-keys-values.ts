@@ -249,26 +249,11 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
   {
     ...wholeHeadTask(
       {
-        projections: projectionsOf(
-          [
-            [1, 0],
-            [1, 1],
-          ],
-          [
-            [
-              [1, 1],
-              [0, 1],
-            ],
-            [
-              [2, 0],
-              [1, 1],
-            ],
-            [
-              [2, 0],
-              [-1, 3],
-            ],
-          ],
-        ),
+        projections: projectionsOf(square(1, 0, 1, 1), [
+          square(1, 1, 0, 1),
+          square(2, 0, 1, 1),
+          square(2, 0, -1, 3),
+        ]),
         width: 2,
         scaled: true,
         mask: 'none',

@@ -127,26 +127,10 @@ function concatenationCase([batch, tokens, h, dv]: number[]): Case {
 
 /** In the first case there are as many keys as queries, so that a transposed table still has the right shape. */
 const CASES: Record<Exclude<LadderStep, 'projection'>, () => Case[]> = {
-  attention: () =>
-    [
-      [4, 4, 3, 2],
-      [3, 5, 6, 4],
-    ].map((sizes) => attentionCase('none', sizes)),
-  mask: () =>
-    [
-      [4, 4, 3, 2],
-      [7, 7, 5, 3],
-    ].map((sizes) => attentionCase('causal', sizes)),
-  split: () =>
-    [
-      [1, 3, 2, 2],
-      [2, 5, 3, 4],
-    ].map(splitCase),
-  concatenate: () =>
-    [
-      [1, 3, 2, 2],
-      [2, 5, 3, 4],
-    ].map(concatenationCase),
+  attention: () => [attentionCase('none', [4, 4, 3, 2]), attentionCase('none', [3, 5, 6, 4])],
+  mask: () => [attentionCase('causal', [4, 4, 3, 2]), attentionCase('causal', [7, 7, 5, 3])],
+  split: () => [splitCase([1, 3, 2, 2]), splitCase([2, 5, 3, 4])],
+  concatenate: () => [concatenationCase([1, 3, 2, 2]), concatenationCase([2, 5, 3, 4])],
 };
 
 function itemOf({ name, right, mistakes }: Case['results'][number], { results }: Execution): ChecklistItem {

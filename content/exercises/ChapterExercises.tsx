@@ -3,11 +3,12 @@ import { ExerciseView } from '@/components/exercises/ExerciseView';
 import { LazyCompositionPractice, LazyOwnAttention, LazyPractice } from '@/components/exercises/lazy';
 import type { Placement } from '@/components/exercises/placement';
 import { SiteLink } from '@/components/ui/SiteLink';
-import { SERIES_NAMES, easiestFirst } from '@/lib/exercises/exerciseBase';
+import { SERIES_NAMES } from '@/lib/exercises/exerciseBase';
 import { REAL_STEPS, givenCode } from '@/lib/exercises/kinds/code';
 import { FIRST_PROBLEM, PRACTICE_ID, type PracticeKind, problemPath } from '@/lib/exercises/practice/problem';
 import type { ChapterSlug } from '../chapters';
 import { EXERCISES } from './all';
+import { closingSet } from './closingSet';
 import { LADDER } from './ladder';
 
 function Practise({ kinds }: { kinds: Partial<Record<PracticeKind, string>> }): ReactNode {
@@ -74,11 +75,9 @@ export function ExerciseById({ id, ...placement }: { id: string } & Omit<Placeme
 export function ChapterExercises({ chapter }: { chapter: ChapterSlug }): ReactNode {
   return (
     <>
-      {EXERCISES.filter((exercise) => exercise.chapter === chapter && !exercise.inline)
-        .sort(easiestFirst)
-        .map((exercise) => (
-          <ExerciseView key={exercise.id} exercise={exercise} />
-        ))}
+      {closingSet(chapter).map((exercise) => (
+        <ExerciseView key={exercise.id} exercise={exercise} />
+      ))}
       {MORE[chapter]}
       <p className="ui screen-only tone-muted">
         Your answers are saved in this browser only, and Safari can erase them after seven days without a

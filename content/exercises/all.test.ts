@@ -10,6 +10,7 @@ import { casesOf } from '@/tests/exercise-cases';
 import frozen from '@/tests/fixtures/exercise-links-v1.json';
 import { CHAPTERS } from '../chapters';
 import { EXERCISES } from './all';
+import { closingSet } from './closingSet';
 import { REPLACE_WITH_IDENTITY } from './replace-with-identity';
 
 const byId = (id) => EXERCISES.find((exercise) => exercise.id === id);
@@ -72,11 +73,12 @@ test('ids are distinct words, and every chapter has at least three exercises, ea
   for (const exercises of counts) {
     expect(exercises.length).toBeGreaterThanOrEqual(3);
     expect(exercises.filter(({ level }) => ![1, 2, 3].includes(level))).toEqual([]);
-    expect(exercises.some(({ inline }) => !inline)).toBe(true);
+    const closing = closingSet(exercises[0].chapter).map(({ id }) => id);
+    expect(closing).not.toEqual([]);
     const text = readFileSync(`content/chapters/${exercises[0].chapter}.mdx`, 'utf8');
     const placed = [...text.matchAll(/<ExerciseById id="([^"]+)"/g)].map(([, id]) => id);
-    const inline = exercises.filter((each) => each.inline && each.series !== 'ladder').map(({ id }) => id);
-    expect(placed.sort()).toEqual(inline.sort());
+    const own = exercises.filter(({ series }) => series !== 'ladder').map(({ id }) => id);
+    expect([...placed, ...closing].sort()).toEqual(own.sort());
   }
   expect(EXERCISES.filter(({ series }) => series === 'check').length).toBeGreaterThanOrEqual(10);
 });

@@ -14,7 +14,6 @@ export const COMPOSING_HEADS: Exercise[] = [
     kind: 'numbers',
     id: 'attend-one-position-back',
     level: 1,
-    inline: true,
     title: 'Build a previous-token head',
     prompt:
       'In another model, positions 0 to 3 are at (1, 0), (0, 1), (−1, 0) and (0, −1), and $W_K$ is the identity. Find the $W_Q$ that makes the query of positions 1, 2 and 3 equal to the key of the position before.',
@@ -50,7 +49,6 @@ export const COMPOSING_HEADS: Exercise[] = [
     kind: 'choice',
     id: 'trace-an-induction-head',
     level: 1,
-    inline: true,
     title: 'Follow an induction circuit',
     prompt: 'An induction circuit reads the text “red fish blue bird fish”.',
     layout: 'row',
@@ -85,7 +83,6 @@ export const COMPOSING_HEADS: Exercise[] = [
     kind: 'numbers',
     id: 'from-word-to-key',
     level: 2,
-    inline: true,
     series: 'compose',
     title: 'Compose the maps of two heads',
     prompt:
@@ -132,7 +129,6 @@ export const COMPOSING_HEADS: Exercise[] = [
     kind: 'choice',
     id: 'name-the-composition',
     level: 2,
-    inline: true,
     title: 'Q-, K- or V-composition?',
     prompt: 'In each case, head 1 is a previous-token head. Which kind of composition does head 2 use?',
     layout: 'row',

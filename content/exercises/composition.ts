@@ -13,7 +13,6 @@ export const COMPOSITION: Exercise[] = [
     ...productTask(W_Q, W_V, X),
     id: 'the-other-order',
     level: 1,
-    inline: true,
     series,
     title: 'Compose two maps in the other order',
     prompt:
@@ -37,7 +36,6 @@ export const COMPOSITION: Exercise[] = [
     level: 3,
     series,
     title: 'Find an inverse',
-    inline: true,
     prompt:
       'Find the map $B$ that undoes $W_K$: one after the other, they should leave every vector where it began. A cell takes fractions.',
     mistakes: [
@@ -77,7 +75,6 @@ export const COMPOSITION: Exercise[] = [
     ...productTask(SHEAR, TURN_AND_STRETCH, X),
     id: 'hit-the-shape',
     level: 2,
-    inline: true,
     series,
     title: 'Find a product by dragging',
     prompt:

@@ -6,7 +6,6 @@ export const INSIDE_GPT2: Exercise[] = [
     ...fusedTask({ B: 2, T: 6, d_model: 768, h: 12, d_k: 64 }),
     id: 'shapes-through-c-attn',
     level: 1,
-    inline: true,
     title: 'Give the shapes through c_attn',
     prompt:
       'Two sentences of six tokens enter `c_attn`, whose matrix is $W$. Give each shape on the way, ending with the queries of just one of the 12 heads. The bias changes no shape.',
@@ -59,7 +58,6 @@ export const INSIDE_GPT2: Exercise[] = [
     kind: 'choice',
     id: 'which-d',
     level: 1,
-    inline: true,
     title: 'Which dimension is under the square root?',
     prompt: 'GPT-2 divides every score by √$d$ before the softmax.',
     layout: 'list',
@@ -100,7 +98,6 @@ export const INSIDE_GPT2: Exercise[] = [
     kind: 'cells',
     id: 'when-context-arrives',
     level: 2,
-    inline: true,
     title: 'Which queries depend on earlier words?',
     prompt:
       'GPT-2 reads “The cat sat down”, and then “The dog sat down”. Each word is one token. Mark every query that differs between the two.',

@@ -1,7 +1,7 @@
 // Attention written in five steps. Each solution is a whole program, since it also stands in for a step that is skipped.
 import { type CodeExercise, givenCode } from '@/lib/exercises/kinds/code';
 
-const shared = { kind: 'code', series: 'ladder', inline: true } as const;
+const shared = { kind: 'code', series: 'ladder' } as const;
 
 const BUILD_THE_PROJECTION: CodeExercise = {
   ...shared,

@@ -23,7 +23,6 @@ export const LEARNED_MAPS: Exercise[] = [
     ...gradientTask([1, 2], square(1, 2, 0, 1), [3, 1]),
     id: 'a-gradient-by-hand',
     level: 1,
-    inline: true,
     title: 'Compute the gradient of a map',
     prompt:
       'The output is $y = x W$, and the loss is half its squared distance from the target. Find the gradient of $W$.',
@@ -34,7 +33,6 @@ export const LEARNED_MAPS: Exercise[] = [
     ...stepTask([1, -1], square(2, 1, 0, 3), [4, -2], 0.5),
     id: 'one-step-of-descent',
     level: 2,
-    inline: true,
     title: 'Take one step of gradient descent',
     prompt:
       'The output $y = x W$ has the error $δ$. Find $W$ after one step of gradient descent, with a learning rate of 0.5.',
@@ -45,7 +43,6 @@ export const LEARNED_MAPS: Exercise[] = [
     ...transposeTask(square(1, 2, 0, 3), [2, -3]),
     id: 'back-through-the-transpose',
     level: 1,
-    inline: true,
     title: 'Send an error back through a map',
     prompt: 'The output $y = x W$ has the error $δ$. Find the gradient of the input $x$.',
     insight:
@@ -55,7 +52,6 @@ export const LEARNED_MAPS: Exercise[] = [
     ...softmaxGradientTask([0.5, 0.25, 0.25], [10, -4, 0]),
     id: 'back-through-softmax',
     level: 2,
-    inline: true,
     title: 'Send a gradient back through softmax',
     prompt:
       'Softmax gave the attention weights $a$, and their gradient is $g$. Find the gradient of the three scaled scores.',
@@ -66,7 +62,6 @@ export const LEARNED_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'same-action-other-entries',
     level: 2,
-    inline: true,
     title: 'Find other entries with the same effect',
     prompt:
       'Suppose that every token a model ever sees is a multiple of (1, 1). Find a different matrix $W$ that gives them all the same queries as $W_Q$ does.',
@@ -109,7 +104,6 @@ export const LEARNED_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'keep-the-scores',
     level: 3,
-    inline: true,
     title: 'Change the coordinates, keep the scores',
     prompt:
       'Every query $q$ has been replaced by $q A$, which changes the scores. Find the matrix $B$ that restores them when every key $k$ is replaced by $k B$.',
@@ -158,7 +152,6 @@ export const LEARNED_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'other-scores-same-weights',
     level: 1,
-    inline: true,
     title: 'Find other scores with the same weights',
     prompt:
       'One query has the scaled scores 1, 3 and 2. Find three other scores that give exactly the same attention weights.',

@@ -6,7 +6,6 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'numbers',
     id: 'concatenate-two-heads',
     level: 1,
-    inline: true,
     title: 'Concatenate two heads, then project',
     prompt:
       'For one token, head 1 gives (1, 2) and head 2 gives (3, 0). Concatenate them, and multiply by $W_O$. What is the output of multi-head attention?',
@@ -54,7 +53,6 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'shape',
     id: 'shapes-of-multi-head-attention',
     level: 2,
-    inline: true,
     title: 'Give the shapes in multi-head attention',
     prompt:
       'A batch of 2 sequences, each of 10 tokens, enters self-attention with 8 heads. Give the shape of the queries after they are split into heads, of the attention weights $A$, and of the concatenated outputs $C$.',
@@ -129,7 +127,6 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'numbers',
     id: 'normalise-a-token',
     level: 1,
-    inline: true,
     title: 'Apply layer norm',
     prompt:
       'Apply layer norm to this token’s vector. The learned scale is 1 and the learned shift is 0. Ignore ε.',
@@ -162,7 +159,6 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'cells',
     id: 'which-parts-connect-tokens',
     level: 2,
-    inline: true,
     title: 'Which parts connect the tokens?',
     prompt:
       'Each of these parts of a decoder block receives three tokens. You change only the vector of token 2 in that part’s input. Mark every output that can change.',
@@ -197,7 +193,6 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'choice',
     id: 'why-each-part-is-there',
     level: 1,
-    inline: true,
     title: 'Say why each part is there',
     prompt: 'Each question removes one part from a transformer encoder.',
     layout: 'list',
@@ -251,7 +246,6 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'numbers',
     id: 'count-a-block',
     level: 2,
-    inline: true,
     title: 'Count the weights of a block',
     prompt:
       'A block has $d_model$ = 100 and 4 heads of dimension 25. Its MLP has 400 hidden units. How many weights are in its attention, and how many in its MLP? Leave out the biases and the layer norms.',
@@ -284,7 +278,6 @@ export const MANY_HEADS: Exercise[] = [
     kind: 'numbers',
     id: 'triple-the-sequence',
     level: 1,
-    inline: true,
     title: 'Make the sequence three times as long',
     prompt:
       'A model receives 900 tokens in place of 300. By what factor does each of these grow: the number of attention scores, the work of the MLP, and the number of parameters?',

@@ -11,7 +11,6 @@ export const MANY_TOKENS: Exercise[] = [
     kind: 'numbers',
     id: 'rewrite-for-rows',
     level: 1,
-    inline: true,
     title: 'Rewrite a matrix for row vectors',
     prompt:
       'This $W_K$ was written for columns. Write the matrix $W$ that does the same to rows, so that $x W$ is the same key as before. The arrows show the keys that your matrix gives to three tokens.',
@@ -50,7 +49,6 @@ export const MANY_TOKENS: Exercise[] = [
     kind: 'numbers',
     id: 'project-three-tokens',
     level: 1,
-    inline: true,
     title: 'Compute the queries of three tokens',
     prompt: 'Each row of $X$ is a token. Fill in $Q = X W_Q$.',
     convention: 'row',
@@ -89,7 +87,6 @@ export const MANY_TOKENS: Exercise[] = [
     kind: 'cells',
     id: 'what-a-weight-reaches',
     level: 2,
-    inline: true,
     title: 'Which queries does one weight affect?',
     prompt:
       '$W_Q$ is 4 × 3, and no entry of $X$ is zero. You change the weight in its row 1, column 2. Mark every entry of $Q = X W_Q$ that changes.',

@@ -15,7 +15,6 @@ export const MAPS_TO_WORDS: Exercise[] = [
     kind: 'numbers',
     id: 'score-three-words',
     level: 1,
-    inline: true,
     title: 'Compute three logits',
     prompt: 'The columns of $U$ belong to “meow”, “woof” and “moo”. Compute the three logits.',
     convention: 'row',
@@ -54,7 +53,6 @@ export const MAPS_TO_WORDS: Exercise[] = [
     kind: 'numbers',
     id: 'swap-two-sounds',
     level: 3,
-    inline: true,
     title: 'Swap two sounds',
     prompt:
       'Find one $W_V$ that makes the cow say “meow” and the cat say “moo”. Dragging rotates every value by the same angle, so you will need to type.',
@@ -122,7 +120,6 @@ export const MAPS_TO_WORDS: Exercise[] = [
     kind: 'choice',
     id: 'what-silence-shows',
     level: 1,
-    inline: true,
     title: 'What does an ablation show?',
     prompt:
       'A head gives a word 90% of its attention. You ablate the head, and the model’s prediction hardly changes.',

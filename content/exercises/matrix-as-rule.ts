@@ -10,7 +10,6 @@ export const MATRIX_AS_RULE: Exercise[] = [
     kind: 'numbers',
     id: 'place-the-columns',
     level: 1,
-    inline: true,
     title: 'Build a matrix from its columns',
     prompt:
       'Make the map that rotates the plane by 90° anticlockwise and doubles every length. Drag the two columns, or type them.',
@@ -47,7 +46,6 @@ export const MATRIX_AS_RULE: Exercise[] = [
     kind: 'numbers',
     id: 'use-linearity',
     level: 2,
-    inline: true,
     title: 'Use linearity to find an output',
     prompt: 'A linear map sends (1, 1) to $a$, and (1, −1) to $b$. Where does it send (3, 1)? Put $y$ there.',
     convention: 'col',
@@ -89,7 +87,6 @@ export const MATRIX_AS_RULE: Exercise[] = [
     id: 'flip-and-triple',
     level: 2,
     title: 'Reflect the plane and triple its areas',
-    inline: true,
     prompt:
       'Make a map that mirrors the flag and multiplies every area by 3. There are many correct answers.',
     convention: 'col',
@@ -126,7 +123,6 @@ export const MATRIX_AS_RULE: Exercise[] = [
     id: 'find-a-fixed-direction',
     level: 2,
     title: 'Find an eigenvector',
-    inline: true,
     prompt:
       'This map takes the plane to itself. Find an $x$ that it does not rotate: $y$ should lie on the same line as $x$.',
     convention: 'col',

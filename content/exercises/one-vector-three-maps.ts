@@ -17,7 +17,6 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     level: 2,
     title: 'Compose two matrices',
     series: 'compose',
-    inline: true,
     prompt:
       'A real model never combines these two matrices, but they are good for practice. Apply $W_V$ first, and then $W_Q$ to the result. Fill in the one matrix $M$ that does both in a single step.',
     insight:
@@ -115,7 +114,6 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     ...applicationTask(W_K, [3, 2], 'k'),
     id: 'find-the-key',
     level: 1,
-    inline: true,
     title: 'Find the key',
     prompt: 'A new token arrives with $x$ = (3, 2). Where does $W_K$ send it? Drag $k$ there, or type it.',
     insight: 'Three steps along the first column and two along the second. The same rule serves every token.',
@@ -124,7 +122,6 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'work-backwards',
     level: 2,
-    inline: true,
     title: 'Find the input from its value',
     prompt: 'Move $x$ until its value $v$ lands on the ring at (1, −2).',
     convention: 'col',
@@ -158,7 +155,6 @@ export const ONE_VECTOR_THREE_MAPS: Exercise[] = [
     kind: 'choice',
     id: 'name-the-roles',
     level: 1,
-    inline: true,
     title: 'Match the three roles',
     prompt: 'Match each job to the vector that does it.',
     layout: 'row',

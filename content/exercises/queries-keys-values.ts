@@ -25,7 +25,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'numbers',
     id: 'aim-the-query',
     level: 2,
-    inline: true,
     title: 'Aim the query',
     prompt:
       'Move $q$ until “cat” gets at least 80% of the attention. Pointing straight at its key will not be enough.',
@@ -60,7 +59,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'numbers',
     id: 'fill-in-the-scores',
     level: 1,
-    inline: true,
     title: 'Fill in the scores',
     prompt:
       '“cat” and “sat” have these queries and keys, with one token in each row. Fill in the raw scores $Q K^T$, before any scaling.',
@@ -103,7 +101,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'numbers',
     id: 'mix-the-values',
     level: 1,
-    inline: true,
     title: 'Compute the attention output',
     prompt:
       'A query gives “the” a weight of 1/4, “cat” 1/2 and “sat” 1/4. Their values are the rows of $V$. Put their weighted sum, the output $y$, where it belongs.',
@@ -147,7 +144,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'numbers',
     id: 'fold-query-and-key',
     level: 3,
-    inline: true,
     series: 'compose',
     title: 'Merge the query and key maps',
     prompt:
@@ -203,7 +199,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     ...attentionTask({ B: 2, T: 5, S: 7, d_k: 16, d_v: 24 }),
     id: 'shape-of-the-scores',
     level: 2,
-    inline: true,
     series: 'check',
     symbolic: true,
     title: 'The shape of the scores',
@@ -215,7 +210,6 @@ export const QUERIES_KEYS_VALUES: Exercise[] = [
     kind: 'cells',
     id: 'what-softmax-acts-on',
     level: 1,
-    inline: true,
     series: 'check',
     title: 'What softmax acts on',
     prompt:

@@ -5,7 +5,6 @@ export const REPLACE_WITH_IDENTITY: IdentityExercise = {
   kind: 'identity',
   id: 'replace-with-the-identity',
   level: 2,
-  inline: true,
   series: 'identity',
   title: 'Replace a matrix with the identity',
   prompt:

@@ -6,7 +6,6 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'turn-and-score',
     level: 2,
-    inline: true,
     title: 'Compute a score with RoPE',
     prompt:
       'Each position adds a rotation of 90° anticlockwise. The query is at position 102, and the key is at position 101. What is their score?',
@@ -73,7 +72,6 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'cells',
     id: 'what-a-step-needs',
     level: 1,
-    inline: true,
     title: 'Which vectors does one step need?',
     prompt:
       '“down” has just been written. Mark every vector that a head needs to compute the output for “down”.',
@@ -109,7 +107,6 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'size-the-cache',
     level: 2,
-    inline: true,
     title: 'Compute the size of a KV cache',
     prompt:
       'A model has 10 layers. Each has 8 query heads and 2 key heads, all of dimension 50. How many numbers does the cache keep for one token?',
@@ -165,7 +162,6 @@ export const TODAYS_MAPS: Exercise[] = [
     kind: 'numbers',
     id: 'merge-a-lora',
     level: 2,
-    inline: true,
     title: 'Merge a LoRA update',
     prompt: 'Find the one matrix $M$ that does what $W x + B(A x)$ does.',
     convention: 'col',

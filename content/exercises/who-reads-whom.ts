@@ -11,7 +11,6 @@ export const WHO_READS_WHOM: Exercise[] = [
     kind: 'cells',
     id: 'draw-the-mask',
     level: 1,
-    inline: true,
     series: 'check',
     title: 'Draw the causal mask',
     prompt: 'A decoder learns to predict the next word. Mark every score that its mask sets to −∞.',
@@ -51,7 +50,6 @@ export const WHO_READS_WHOM: Exercise[] = [
     kind: 'choice',
     id: 'wire-self-attention',
     level: 1,
-    inline: true,
     series: 'check',
     title: 'Choose the inputs of self-attention',
     prompt:
@@ -92,7 +90,6 @@ export const WHO_READS_WHOM: Exercise[] = [
     kind: 'choice',
     id: 'wire-cross-attention',
     level: 1,
-    inline: true,
     series: 'check',
     title: 'Choose the inputs of cross-attention',
     prompt:

@@ -16,8 +16,6 @@ export interface ExerciseBase {
   series?: keyof typeof SERIES_NAMES;
   /** From 1, the easiest, to 3. A generated problem has none. */
   level?: 1 | 2 | 3;
-  /** The chapter places it in its own text, so it is left out of the chapter's closing set. */
-  inline?: boolean;
   prompt: string;
   /** Given one at a time. */
   hints: readonly string[];

@@ -42,6 +42,10 @@ export function readOutline(source: string): Outline {
   };
 }
 
+export function sourceOf(slug: ChapterSlug): string {
+  return readFileSync(join(process.cwd(), 'content/chapters', `${slug}.mdx`), 'utf8');
+}
+
 export function outlineOf(slug: ChapterSlug): Outline {
-  return readOutline(readFileSync(join(process.cwd(), 'content/chapters', `${slug}.mdx`), 'utf8'));
+  return readOutline(sourceOf(slug));
 }

@@ -10,12 +10,12 @@ import { fieldIn } from '@/lib/exercises/kinds/steps';
 import { checkProjection } from '@/lib/exercises/ladder/checklist';
 import { checkStep } from '@/lib/exercises/ladder/laterSteps';
 import { loadTask } from '@/lib/exercises/ladder/task';
+import { codeWordsOf } from '@/lib/exercises/ladder/wording';
 import { cellField } from '@/lib/exercises/verdict';
-import { wordsOf } from '@/lib/exercises/findings';
 import { readExpression } from '@/lib/numbers/expression';
 
 /** A verdict, with the `message` that the reader sees. */
-export const worded = (verdict) => ({ ...verdict, message: verdict.findings.map(wordsOf).join('\n') });
+export const worded = (verdict) => ({ ...verdict, message: verdict.findings.map(codeWordsOf).join('\n') });
 
 export function cellsOf(matrix) {
   return Object.fromEntries(

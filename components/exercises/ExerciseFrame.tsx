@@ -10,6 +10,7 @@ import { Notice } from '@/components/ui/Notice';
 import { Text } from '@/components/ui/Text';
 import type { Convention } from '@/lib/attention/convention';
 import { type ExerciseBase, SERIES_NAMES } from '@/lib/exercises/exerciseBase';
+import type { Finding } from '@/lib/exercises/findings';
 import { draftEntries } from '@/lib/exercises/link';
 import styles from './Exercise.module.css';
 import { startAgain } from '@/lib/progress/drafts';
@@ -28,6 +29,8 @@ interface Props {
   onCheck?: (() => void) | null;
   /** Says which way vectors are written. */
   convention?: Convention;
+  /** For a view whose findings have their own sentences. */
+  words?: (finding: Finding) => string;
   /** Where the reader answers. */
   children: ReactNode;
 }
@@ -41,7 +44,7 @@ function helpLabel(steps: number, hints: number, mostSteps: number): string {
 }
 
 /** What every exercise has round its figure: title, prompt, Check, feedback, help, sharing and the full screen. */
-export function ExerciseFrame({ exercise, attempt, onCheck, convention, children }: Props): ReactNode {
+export function ExerciseFrame({ exercise, attempt, onCheck, convention, words, children }: Props): ReactNode {
   const { id, title, series, prompt, hints } = exercise;
   const { heading: Heading = 'h3', link = { id, entries: [] }, kicker, setting } = use(PlacementContext);
   const isExam = setting === 'exam';
@@ -113,7 +116,7 @@ export function ExerciseFrame({ exercise, attempt, onCheck, convention, children
         </div>
         <DraftNotices attempt={attempt} onSettled={() => checkButton.current?.focus()} />
         {attempt.failure !== undefined && <Fault what="The check" error={attempt.failure} />}
-        <Feedback attempt={attempt} />
+        <Feedback attempt={attempt} words={words} />
         <Help exercise={exercise} steps={attempt.help} />
         {!setting && <StorageNotice id={id} />}
       </Stage>

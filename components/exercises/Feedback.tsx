@@ -23,7 +23,13 @@ function Paragraphs({ opening, texts }: { opening: string; texts: readonly strin
   ));
 }
 
-export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: Attempt }): ReactNode {
+export function Feedback({
+  attempt: { verdict, isStale, checks },
+  words = wordsOf,
+}: {
+  attempt: Attempt;
+  words?: typeof wordsOf;
+}): ReactNode {
   const isPast = isStale && verdict?.status !== 'compare';
   const region = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -33,7 +39,7 @@ export function Feedback({ attempt: { verdict, isStale, checks } }: { attempt: A
     <div ref={region} role="status" className={styles.feedback}>
       {verdict && (
         <div key={checks} className={clsx(styles.note, isPast ? styles.past : styles[verdict.status])}>
-          <Paragraphs opening={OPENINGS[verdict.status]} texts={verdict.findings.map(wordsOf)} />
+          <Paragraphs opening={OPENINGS[verdict.status]} texts={verdict.findings.map(words)} />
           {isPast && (
             <small aria-hidden>That was about your last answer. Check again when you are ready.</small>
           )}

@@ -149,6 +149,8 @@ const WORDING = {
   'equations-next': 'The boxes are right. Now write each one as an equation.',
   'no-words': 'Write your own answer first. A sentence is enough.',
 
+  'round-fault': (fault: Authored & { isPrediction: boolean; isBeforeTheEnd: boolean }) =>
+    `${fault.isBeforeTheEnd ? 'Look again before you go on. ' : ''}${fault.text}${fault.isPrediction ? ' Mend that prediction.' : ''}`,
   'round-step': roundStep,
 
   'step-next': ({ done, title }: { done: number; title: string }) =>
@@ -162,15 +164,34 @@ const WORDING = {
 type Code = keyof typeof WORDING;
 type DataOf<Wording> = Wording extends (data: infer Data) => string ? Data : unknown;
 
+type Sizes = readonly number[];
+
+/** How one step of a code exercise's checklist stands. Its sentences load with the code's runner, from ladder/wording.ts. */
+export type CodeStep =
+  | { code: 'layer-next' | 'layer-fits' | 'tokens-kept' | 'split-next' | 'parts-equal' | 'values-agree' }
+  | { code: 'bias-added' | 'bias-twice' | 'bias-missing' | 'bias-differs' }
+  | { code: 'no-tensor'; name: string; found: string }
+  | { code: 'layer-width'; width: number; isOfOnePart: boolean }
+  | { code: 'tokens-lost' | 'last-axis-cut' | 'tokens-cut' | 'part-width'; shape: Sizes; wanted: Sizes }
+  | { code: 'part-shape'; name: Role; shape: Sizes; wanted: Sizes }
+  | { code: 'parts-differ'; shapes: readonly Sizes[] }
+  | { code: 'parts-swapped'; name: Role; held: Role }
+  | { code: 'other-columns'; name: Role; first: number; last: number }
+  | { code: 'other-numbers'; shape: Sizes }
+  | { code: 'known-mistake'; text: string }
+  | { code: 'result-next' | 'result-agrees' | 'result-differs' | 'result-not-finite'; name: string }
+  | { code: 'result-shape'; name: string; shape: Sizes; wanted: Sizes }
+  | { code: 'sizes-free' | 'sizes-fixed' };
+
 /** A code, with the data that its sentence takes. */
-export type Finding = { [Own in Code]: { code: Own } & DataOf<(typeof WORDING)[Own]> }[Code] & {
+export type Finding = (CodeStep | { [Own in Code]: { code: Own } & DataOf<(typeof WORDING)[Own]> }[Code]) & {
   /** Which of an answer's several parts it is about. */
   about?: { part: 'shape' | 'equation' | 'step'; name: string };
 };
 
 /** One paragraph. */
 export function wordsOf(finding: Finding): string {
-  const wording = WORDING[finding.code] as string | ((finding: Finding) => string);
+  const wording = WORDING[finding.code as Code] as string | ((finding: Finding) => string);
   const { about } = finding;
   const place =
     about?.part === 'step'

@@ -48,7 +48,7 @@ export function firstFault(parts: readonly (Verdict | undefined)[]): Verdict | u
 }
 
 /** What the exercise itself says of a mistake that it foresees. */
-export function knownMistake(text: string): Finding {
+export function knownMistake(text: string): Finding & { code: 'known-mistake' } {
   return { code: 'known-mistake', text };
 }
 

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { CodeEditor } from '@/components/code/CodeEditor';
 import { Button } from '@/components/ui/Button';
 import { Row, Stack } from '@/components/ui/layout';
+import type { Finding } from '@/lib/exercises/findings';
 import { type ChecklistItem, type CodeExercise, codeOf, gradeCode } from '@/lib/exercises/kinds/code';
 import type { Report } from '@/lib/exercises/ladder/checklist';
 import { type Answer, type Verdict, notFinished } from '@/lib/exercises/verdict';
@@ -13,6 +14,8 @@ import { Text } from '@/components/ui/Text';
 import { useSolvedCode } from '../progress/useProgress';
 import { useAttempt } from '../useAttempt';
 import styles from './CodeView.module.css';
+
+type Wording = (finding: Finding) => string;
 
 const Comparison = dynamic(() => import('./Comparison').then((view) => view.Comparison));
 
@@ -29,15 +32,16 @@ const PHASES = {
 
 function Checklist({
   steps,
-  items,
+  report,
 }: {
   steps: readonly string[];
-  items: readonly ChecklistItem[];
+  report?: Report & { words: Wording };
 }): ReactNode {
+  const items: readonly (ChecklistItem | undefined)[] = report?.checklist ?? [];
   return (
     <ol aria-label="Checklist" className={styles.checklist}>
       {steps.map((step, index) => {
-        const { sign, words, tone } = MARKS[items.at(index)?.status ?? 'waiting'];
+        const { sign, words, tone } = MARKS[items[index]?.status ?? 'waiting'];
         return (
           <li key={step}>
             <span role="img" aria-label={words} className={tone}>
@@ -45,7 +49,7 @@ function Checklist({
             </span>
             <strong>{step}</strong>
             <span className="tone-muted">
-              <Text>{items.at(index)?.message ?? ''}</Text>
+              <Text>{report && items[index] ? report.words(items[index].finding) : ''}</Text>
             </span>
           </li>
         );
@@ -56,15 +60,19 @@ function Checklist({
 
 export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
   const [phase, setPhase] = useState<keyof typeof PHASES>('idle');
-  const [report, setReport] = useState<Report>();
+  // The sentences of the checklist arrive with the script that runs the code.
+  const [report, setReport] = useState<Report & { words: Wording }>();
 
   async function judge(answer: Answer): Promise<Verdict> {
     setPhase('loading');
-    setReport(undefined);
-    const { checkInWorker } = await import('@/lib/exercises/ladder/inWorker');
+    setReport((last) => last && { checklist: [], printed: [], words: last.words });
+    const [{ checkInWorker }, { codeWordsOf }] = await Promise.all([
+      import('@/lib/exercises/ladder/inWorker'),
+      import('@/lib/exercises/ladder/wording'),
+    ]);
     try {
       const latest = await checkInWorker(exercise.step, codeOf(exercise, answer), () => setPhase('running'));
-      setReport(latest);
+      setReport({ ...latest, words: codeWordsOf });
       return gradeCode(exercise, latest);
     } catch (error) {
       if (error instanceof MissingScript) throw error;
@@ -81,7 +89,13 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
   };
 
   return (
-    <ExerciseFrame exercise={exercise} attempt={attempt} onCheck={check} convention="row">
+    <ExerciseFrame
+      exercise={exercise}
+      attempt={attempt}
+      onCheck={check}
+      convention="row"
+      words={report?.words}
+    >
       <Stack>
         {earlier && attempt.answer.code === undefined && (
           <Row start>
@@ -111,7 +125,7 @@ export function CodeView({ exercise }: { exercise: CodeExercise }): ReactNode {
           </pre>
         )}
         {shown?.compared && <Comparison {...shown.compared} />}
-        <Checklist steps={exercise.checklist} items={shown?.checklist ?? []} />
+        <Checklist steps={exercise.checklist} report={shown} />
       </Stack>
     </ExerciseFrame>
   );

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { worded } from '@/tests/exercise-cases';
+import { knownMistake } from '../verdict';
 import { gradeCode } from './code';
 
 const grade = (...statuses) =>
   worded(
     gradeCode(
       { insight: 'Done.' },
-      { checklist: statuses.map((status, step) => ({ status, message: `Step ${step}` })) },
+      { checklist: statuses.map((status, step) => ({ status, finding: knownMistake(`Step ${step}`) })) },
     ),
   );
 
@@ -22,7 +23,7 @@ test('a checklist passes only when every step has', () => {
 
 test('an error is the verdict, even after every step has passed', () => {
   const result = {
-    checklist: [{ status: 'passed', message: 'All three agree with GPT-2.' }],
+    checklist: [{ status: 'passed', finding: { code: 'values-agree' } }],
     error: 'Line 4: `$` is not defined',
   };
   expect(worded(gradeCode({ insight: 'Done.' }, result))).toMatchObject({

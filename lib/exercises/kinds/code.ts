@@ -1,6 +1,7 @@
 // Code that really runs. Running it is the view's job; the grader turns the run's checklist into a verdict.
 import type { ExerciseBase } from '../exerciseBase';
-import { type Answer, type Verdict, authored, notFinished, solved, wrong } from '../verdict';
+import type { CodeStep } from '../findings';
+import { type Answer, type Verdict, notFinished, solved, wrong } from '../verdict';
 
 export type LadderStep = 'projection' | 'attention' | 'mask' | 'split' | 'concatenate';
 
@@ -23,8 +24,7 @@ export interface CodeExercise extends ExerciseBase {
 export interface ChecklistItem {
   /** `waiting`: the code has not got as far as this step. */
   status: 'passed' | 'failed' | 'waiting';
-  /** In markup. Code earns no marks, so nothing needs this as data. */
-  message: string;
+  finding: CodeStep;
 }
 
 export interface CodeResult {
@@ -41,9 +41,9 @@ export function gradeCode({ insight }: CodeExercise, { checklist, error }: CodeR
   if (error !== undefined) return wrong({ code: 'code-stopped', error }, ['code']);
   if (checklist.length === 0) return notFinished({ code: 'not-run' });
   const failed = checklist.find(({ status }) => status === 'failed');
-  if (failed) return wrong(authored(failed.message), ['code']);
+  if (failed) return wrong(failed.finding, ['code']);
   const waiting = checklist.find(({ status }) => status === 'waiting');
-  return waiting ? notFinished(authored(waiting.message)) : solved({ insight });
+  return waiting ? notFinished(waiting.finding) : solved({ insight });
 }
 
 /** The solution as a program. Each of its paragraphs is one line of code. */

@@ -3,7 +3,7 @@ import { type HeadResult, ROLES, type Role, runHead } from '@/lib/attention/head
 import { type Matrix, blend, identity, matricesAgree } from '@/lib/linalg/matrix';
 import type { ExerciseBase } from '../exerciseBase';
 import type { RoundStep } from '../findings';
-import { type Answer, ON, type Verdict, authored, notFinished, solved, wrong } from '../verdict';
+import { type Answer, ON, type Verdict, notFinished, solved, wrong } from '../verdict';
 import { type ChoiceQuestion, type Option, chosenOption } from './choice';
 
 export const PREDICTED_PARTS = ['weights', 'v', 'output'] as const;
@@ -59,21 +59,22 @@ export function nextStep(exercise: IdentityExercise, role: Role, answer: Answer)
   return chosenOption(lossQuestion(exercise, role), answer) ? undefined : 'say-what-was-lost';
 }
 
-/** What is wrong with a finished round, if anything. */
-function faultOf(
-  exercise: IdentityExercise,
-  role: Role,
-  answer: Answer,
-): { text: string; fields: string[] } | undefined {
+interface RoundFault {
+  text: string;
+  isPrediction: boolean;
+  fields: string[];
+}
+
+function faultOf(exercise: IdentityExercise, role: Role, answer: Answer): RoundFault | undefined {
   const missed = PREDICTED_PARTS.filter(
     (outcome) => answer[roundField(role, outcome)] !== observe(exercise, role, outcome),
   );
   if (missed.length > 0) {
     const fields = missed.map((outcome) => roundField(role, outcome));
-    return { text: `${exercise.rounds[role].surprises[missed[0]]} Mend that prediction.`, fields };
+    return { text: exercise.rounds[role].surprises[missed[0]], isPrediction: true, fields };
   }
   const text = chosenOption(lossQuestion(exercise, role), answer)?.fault;
-  return text ? { text, fields: [roundField(role, 'lost')] } : undefined;
+  return text ? { text, isPrediction: false, fields: [roundField(role, 'lost')] } : undefined;
 }
 
 export function gradeIdentity(exercise: IdentityExercise, answer: Answer): Verdict {
@@ -86,7 +87,9 @@ export function gradeIdentity(exercise: IdentityExercise, answer: Answer): Verdi
   if (!fault) return next ? notFinished({ code: 'round-step', ...next, done }) : solved(exercise);
 
   // A finished round gets its feedback at once, though the whole cannot be wrong until it is complete.
-  return next
-    ? notFinished(authored(`Look again before you go on. ${fault.text}`), fault.fields)
-    : wrong(authored(fault.text), fault.fields);
+  const { fields, ...found } = fault;
+  return (next ? notFinished : wrong)(
+    { code: 'round-fault', ...found, isBeforeTheEnd: Boolean(next) },
+    fields,
+  );
 }

@@ -3,6 +3,7 @@ import { openStarterModel } from '@/scripts/weights/starter-model';
 import { checkProjection } from './checklist';
 import { execute } from './execute';
 import { loadTask } from './task';
+import { codeWordsOf } from './wording';
 
 let task;
 beforeAll(async () => {
@@ -142,7 +143,7 @@ test.each([
 ])('%s is diagnosed', async (_name, code, expected, message) => {
   const report = await check(code);
   expect(marks(report)).toBe(expected);
-  expect(report.checklist.find(({ status }) => status !== 'passed').message).toMatch(message);
+  expect(codeWordsOf(report.checklist.find(({ status }) => status !== 'passed').finding)).toMatch(message);
 });
 
 const ROWS = 'const rows = [];\n';

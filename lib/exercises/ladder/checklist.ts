@@ -2,6 +2,7 @@
 import { ROLES, type Role } from '@/lib/attention/head';
 import { GPT2 } from '@/lib/model/config';
 import { fusedSpan, fusedWidth } from '@/lib/model/heads';
+import type { CodeStep } from '../findings';
 import type { ChecklistItem, CodeResult } from '../kinds/code';
 import type { Block, CodeTask, Execution, Given } from './task';
 
@@ -18,16 +19,12 @@ const FUSED_WIDTH = fusedWidth(GPT2);
 /** Sums in another order differ by about 1e-5. */
 const TOLERANCE = 1e-3;
 
-export const passed = (message: string): ChecklistItem => ({ status: 'passed', message });
-export const failed = (message: string): ChecklistItem => ({ status: 'failed', message });
-export const waiting = (message: string): ChecklistItem => ({ status: 'waiting', message });
+export const passed = (finding: CodeStep): ChecklistItem => ({ status: 'passed', finding });
+export const failed = (finding: CodeStep): ChecklistItem => ({ status: 'failed', finding });
+export const waiting = (finding: CodeStep): ChecklistItem => ({ status: 'waiting', finding });
 
-export const shapeText = ({ shape }: Pick<Block, 'shape'>): string => `[${shape.join(', ')}]`;
+const shapeText = ({ shape }: Pick<Block, 'shape'>): string => shape.join();
 export const isBlock = (result: unknown): result is Block => typeof result === 'object';
-
-export function notATensor(name: string, found: string): ChecklistItem {
-  return failed(`\`${name}\` should be a tensor, but it is ${found}.`);
-}
 
 /** The sentences may have an axis of their own, or be stacked as [B·T, d]. */
 function hasShapeOf(block: Block, { shape: [batch, tokens, width] }: Block): boolean {
@@ -76,37 +73,31 @@ function fusedOf(task: CodeTask, outcome: Execution): Block | string | undefined
 }
 
 function layerShape(fused: Block | string | undefined): ChecklistItem {
-  if (fused === undefined) return waiting('Make the layer, apply it to `x`, and call the result `qkv`.');
-  if (!isBlock(fused)) return notATensor('qkv', fused);
+  if (fused === undefined) return waiting({ code: 'layer-next' });
+  if (!isBlock(fused)) return failed({ code: 'no-tensor', name: 'qkv', found: fused });
   const width = fused.shape.at(-1) ?? 1;
-  if (width === FUSED_WIDTH) return passed('768 numbers in, 2304 out.');
-  const room = width === GPT2.width ? ', which is room for only one of `q`, `k` and `v`' : '';
-  return failed(`The layer gives ${width} numbers a token${room}. It needs 3 × 768.`);
+  return width === FUSED_WIDTH
+    ? passed({ code: 'layer-fits' })
+    : failed({ code: 'layer-width', width, isOfOnePart: width === GPT2.width });
 }
 
 /** An affine map sends zero to its bias. */
 async function biasStep(task: CodeTask, run: Run, isKnown: boolean): Promise<ChecklistItem> {
   const { given } = task;
-  const done = passed('GPT-2’s own bias is added, once.');
+  const done = passed({ code: 'bias-added' });
   if (isKnown) return done;
   const atZero = fusedOf(task, await run({ ...given, x: { ...given.x, data: given.x.data.map(() => 0) } }));
   const isBiasTimes = (factor: number): boolean =>
     isBlock(atZero) && repeats(atZero.data, given.bias.data, factor);
   if (isBiasTimes(1)) return done;
-  if (isBiasTimes(2)) return failed('The bias is added twice. A dense layer adds its own.');
-  return failed(
-    isBiasTimes(0)
-      ? 'A zero input gives a zero output, so the bias is missing. Add `bias`, or load it into the layer.'
-      : 'A zero input should give `bias`, and does not. Use the `x` and `bias` that you were given, with no activation.',
-  );
+  if (isBiasTimes(2)) return failed({ code: 'bias-twice' });
+  return failed({ code: isBiasTimes(0) ? 'bias-missing' : 'bias-differs' });
 }
 
 function outputShape(fused: Block, target: Block): ChecklistItem {
   return hasShapeOf(fused, target)
-    ? passed('Every sentence and token is kept.')
-    : failed(
-        `\`qkv\` is ${shapeText(fused)}. It should keep the batch and the tokens: ${shapeText(target)}.`,
-      );
+    ? passed({ code: 'tokens-kept' })
+    : failed({ code: 'tokens-lost', shape: fused.shape, wanted: target.shape });
 }
 
 /** Right numbers in another shape, such as a cut into heads. */
@@ -114,30 +105,24 @@ function partsShape(task: CodeTask, outcome: Execution): ChecklistItem | undefin
   if (!heldRoles(task, outcome).every(Boolean)) return undefined;
   const odd = ROLES.find((role) => !hasShapeOf(outcome.results[role] as Block, task.expected.q));
   if (!odd) return undefined;
-  return failed(
-    `The numbers are GPT-2’s, but \`${odd}\` is ${shapeText(outcome.results[odd] as Block)}. Reshape it to ${shapeText(task.expected.q)}: sentences, tokens, features.`,
-  );
+  const { shape } = outcome.results[odd] as Block;
+  return failed({ code: 'part-shape', name: odd, shape, wanted: task.expected.q.shape });
 }
 
 function equalParts({ results }: Execution): ChecklistItem {
   const parts = ROLES.map((role) => results[role]);
   const odd = ROLES.find((role) => typeof results[role] === 'string');
-  if (odd) return notATensor(odd, String(results[odd]));
-  if (!parts.every(isBlock)) return waiting('Now split `qkv` into `q`, `k` and `v`.');
+  if (odd) return failed({ code: 'no-tensor', name: odd, found: String(results[odd]) });
+  if (!parts.every(isBlock)) return waiting({ code: 'split-next' });
   return new Set(parts.map(shapeText)).size === 1
-    ? passed('`q`, `k` and `v` have one shape.')
-    : failed(`The parts differ: ${parts.map(shapeText).join(', ')}.`);
+    ? passed({ code: 'parts-equal' })
+    : failed({ code: 'parts-differ', shapes: parts.map(({ shape }) => shape) });
 }
 
 function axisStep(part: Block, target: Block): ChecklistItem {
-  const [shape, wanted] = [part, target].map(shapeText);
-  const stacking = part.shape.length === 2 ? ` The sentences are stacked: ${wanted} is more usual.` : '';
-  if (hasShapeOf(part, target)) return passed(`The last axis is cut: each is ${shape}.${stacking}`);
-  return failed(
-    part.shape.at(-1) === FUSED_WIDTH
-      ? `Each part is ${shape}: you have shared out the tokens. Cut the last axis, so that every token has all three.`
-      : `Each part is ${shape}: it should be ${wanted}. In \`tf.split\`, the number says how many parts, not how wide.`,
-  );
+  const shapes = { shape: part.shape, wanted: target.shape };
+  if (hasShapeOf(part, target)) return passed({ code: 'last-axis-cut', ...shapes });
+  return failed({ code: part.shape.at(-1) === FUSED_WIDTH ? 'tokens-cut' : 'part-width', ...shapes });
 }
 
 /** Which of GPT-2's results each of the reader's q, k and v is, if any. */
@@ -153,14 +138,14 @@ function heldRoles({ expected }: CodeTask, { results }: Execution): (Role | unde
 function valuesStep(task: CodeTask, outcome: Execution, isFusedRight: boolean): ChecklistItem {
   const holds = heldRoles(task, outcome);
   const wrong = ROLES.findIndex((role, index) => holds[index] !== role);
-  if (wrong < 0) return passed('All three agree with GPT-2.');
+  if (wrong < 0) return passed({ code: 'values-agree' });
   const [name, held] = [ROLES[wrong], holds[wrong]];
-  if (held) return failed(`Your \`${name}\` holds GPT-2’s \`${held}\`. The order is queries, keys, values.`);
+  if (held) return failed({ code: 'parts-swapped', name, held });
   const { start } = fusedSpan(GPT2, name);
   return failed(
     isFusedRight
-      ? `\`qkv\` is right, but \`${name}\` should be its columns ${start} to ${start + GPT2.width - 1}, unchanged.`
-      : `The shapes are right and the numbers are not. A new layer starts at random: use \`weight\`, ${shapeText(task.given.weight)}, as it is.`,
+      ? { code: 'other-columns', name, first: start, last: start + GPT2.width - 1 }
+      : { code: 'other-numbers', shape: task.given.weight.shape },
   );
 }
 

@@ -8,7 +8,8 @@ import { seededRandom } from '@/lib/site/random';
 import type { ChecklistItem, LadderStep } from '../kinds/code';
 import { drawMatrix } from '../practice/draw';
 import { type Head, mistakesOf, workOut } from '../tasks/headSteps';
-import { type Report, failed, isBlock, notATensor, passed, repeats, shapeText, waiting } from './checklist';
+import { knownMistake } from '../verdict';
+import { type Report, failed, isBlock, passed, repeats, waiting } from './checklist';
 import type { Block, Execution, Given, RunAll } from './task';
 
 type Nested = number | readonly Nested[];
@@ -135,22 +136,19 @@ const CASES: Record<Exclude<LadderStep, 'projection'>, () => Case[]> = {
 
 function itemOf({ name, right, mistakes }: Case['results'][number], { results }: Execution): ChecklistItem {
   const yours = results[name];
-  if (yours === undefined) return waiting(`Compute the next result, and call it \`${name}\`.`);
-  if (!isBlock(yours)) return notATensor(name, yours);
+  if (yours === undefined) return waiting({ code: 'result-next', name });
+  if (!isBlock(yours)) return failed({ code: 'no-tensor', name, found: yours });
   const is = (nested: Nested): boolean => {
     const { shape, data } = blockOf(nested);
     return String(shape) === String(yours.shape) && repeats(yours.data, data);
   };
-  if (is(right)) return passed(`\`${name}\` has the right shape and numbers.`);
+  if (is(right)) return passed({ code: 'result-agrees', name });
   const mistake = mistakes.find(([result]) => is(result));
-  if (mistake) return failed(mistake[1]);
-  const [shape, wanted] = [yours, blockOf(right)].map(shapeText);
-  if (shape !== wanted) return failed(`\`${name}\` is ${shape}, but it should be ${wanted}.`);
-  return failed(
-    yours.data.some(Number.isNaN)
-      ? `\`${name}\` holds NaN. Note that 0 × −∞ is NaN, so add or select a mask, and do not multiply by it.`
-      : `\`${name}\` has the right shape, but other numbers. Compare the two tables.`,
-  );
+  if (mistake) return failed(knownMistake(mistake[1]));
+  const wanted = blockOf(right).shape;
+  if (String(wanted) !== String(yours.shape))
+    return failed({ code: 'result-shape', name, shape: yours.shape, wanted });
+  return failed({ code: yours.data.some(Number.isNaN) ? 'result-not-finite' : 'result-differs', name });
 }
 
 /** TensorFlow.js refuses this mistake, in words that do not say why it is one. */
@@ -164,20 +162,14 @@ export async function checkStep(step: keyof typeof CASES, code: string, run: Run
   if (OTHER_AXIS.test(error ?? '')) {
     const text =
       'You took softmax down each column. It goes along the last axis, so that one query’s weights add up to 1.';
-    return { checklist: [failed(text)], printed };
+    return { checklist: [failed(knownMistake(text))], printed };
   }
   const items = first.results.map((result) => itemOf(result, outcome));
   const stop = items.findIndex(({ status }) => status !== 'passed');
   const checklist = stop < 0 ? items : items.slice(0, stop + 1);
   if (stop < 0 && error === undefined) {
     const isFree = again && second.results.every((result) => itemOf(result, again).status === 'passed');
-    checklist.push(
-      isFree
-        ? passed('It also works for other sizes.')
-        : failed(
-            'It works for these sizes, but not for others. Take each size from the `shape` of a tensor.',
-          ),
-    );
+    checklist.push(isFree ? passed({ code: 'sizes-free' }) : failed({ code: 'sizes-fixed' }));
   }
   // Stop is −1 when all is right, and the last result is then drawn.
   const { name, right } = first.results.at(stop) ?? first.results[0];

@@ -16,7 +16,7 @@ import { ProjectionDetail, ProjectionView } from './ProjectionView';
 import { EditsAside, Tools } from './Tools';
 import { WeightsPanel } from './WeightsPanel';
 import styles from './lab.module.css';
-import { isExample, leavingExample, withExample, withOwnWork } from './aside';
+import { hasOwnText, isExample, leavingExample, withExample, withOwnWork } from './aside';
 import { change, inputsOf, look, useSession } from './state';
 import { useLab } from './useLab';
 
@@ -56,6 +56,7 @@ export function Lab(): ReactNode {
   const view = inputs.view === 'compare' ? 'compare' : inputs.predict ? 'heads' : 'projection';
   const examples = { heads: RECORDED, projection: EXAMPLES, compare: PAIRS }[view];
   const View = { heads: HeadsView, projection: ProjectionView, compare: CompareView }[view];
+  const own = isExample(inputs.texts) ? inputs.aside.own : undefined;
 
   function takeExample(index: number): void {
     const unchosen = { sentence: undefined, query: undefined, key: undefined };
@@ -82,9 +83,7 @@ export function Lab(): ReactNode {
           onChange={(texts) => type(inputs, texts)}
           examples={examples}
           onExample={takeExample}
-          onBringBack={
-            inputs.aside.own && isExample(inputs.texts) ? () => change(withOwnWork(inputs)) : undefined
-          }
+          replaced={own && { isWritten: hasOwnText(own), bringBack: () => change(withOwnWork(inputs)) }}
         />
         <div className={styles.views}>
           <TabList

@@ -41,6 +41,10 @@ export function isExample(texts: readonly string[]): boolean {
   return Boolean(experimentOn(texts)) || EXAMPLES.some((example) => isEqual(example.texts, texts));
 }
 
+export function hasOwnText({ texts }: LabInputs): boolean {
+  return !isExample(texts) && texts.some(Boolean);
+}
+
 /** A change of the view or the precision is no part of the reader's work. */
 export function viewOf({ precision, predict, view, tab, shade, sink }: LabInputs): Partial<LabInputs> {
   return { precision, predict, view, tab, shade, sink };
@@ -48,9 +52,8 @@ export function viewOf({ precision, predict, view, tab, shade, sink }: LabInputs
 
 /** Edits of an example count as the reader's work too, but never take the place of their own sentences. */
 export function withExample({ aside, ...inputs }: LabState, example: Partial<LabInputs>): LabState {
-  const hasOwnText = !isExample(inputs.texts) && inputs.texts.some(Boolean);
   const losesEdits = inputs.edits.length > 0 && example.edits !== undefined;
-  const isWork = hasOwnText || (losesEdits && (!aside.own || isExample(aside.own.texts)));
+  const isWork = hasOwnText(inputs) || (losesEdits && (!aside.own || isExample(aside.own.texts)));
   return { ...inputs, ...example, aside: isWork ? { ...aside, own: inputs } : aside };
 }
 

@@ -18,17 +18,11 @@ interface Props {
   examples?: readonly Example[];
   /** For an example that brings more than its sentences. */
   onExample?: (index: number) => void;
-  /** Given while the caller of `onExample` holds work that an example replaced. */
-  onBringBack?: () => void;
+  /** Given while the caller of `onExample` holds work that an example replaced: sentences, or else only edits. */
+  replaced?: { isWritten: boolean; bringBack: () => void };
 }
 
-export function Sentences({
-  texts,
-  onChange,
-  examples = EXAMPLES,
-  onExample,
-  onBringBack,
-}: Props): ReactNode {
+export function Sentences({ texts, onChange, examples = EXAMPLES, onExample, replaced }: Props): ReactNode {
   const group = useRef<HTMLDivElement>(null);
   const shown = examples.findIndex((example) => isEqual(example.texts, texts));
   const [own, setOwn] = useState<readonly string[]>();
@@ -43,7 +37,7 @@ export function Sentences({
     if (shown < 0 && texts.some(Boolean)) setOwn(texts);
     change(examples[index].texts);
   }
-  const bringBack = own && shown >= 0 ? () => change(own) : onBringBack;
+  const work = own && shown >= 0 ? { isWritten: true, bringBack: () => change(own) } : replaced;
 
   /** Adding or removing may take away the button that was pressed, so the focus moves to a sentence. */
   function rearrange(act: () => void, focus: number): void {
@@ -105,10 +99,12 @@ export function Sentences({
           ))}
         </ActionSelect>
       </div>
-      {bringBack && (
+      {work && (
         <p className={`screen-only ${styles.source} ${styles.refusal}`}>
           This is an example.{' '}
-          <InlineAction onClick={() => rearrange(bringBack, 0)}>Bring back what you wrote</InlineAction>
+          <InlineAction onClick={() => rearrange(work.bringBack, 0)}>
+            {work.isWritten ? 'Bring back what you wrote' : 'Bring back your edits'}
+          </InlineAction>
         </p>
       )}
       {refusal && <div className={styles.refusal}>{refusal}</div>}

@@ -124,6 +124,18 @@ test('edits outlast another model, an example and a reload', async ({ page }) =>
   await expect(page.getByRole('heading', { name: 'What does head 3.11 do?' })).toBeVisible();
 });
 
+test('a drag alone is brought back as an edit, and not as something written', async ({ page }) => {
+  await open(page, '/gpt2/');
+  await dragByMouse(page, tip(page), -83, 47);
+  await expect(edits(page)).toHaveCount(1);
+  await choose(page, 'Examples', '1');
+  await expect(edits(page)).toHaveCount(0);
+  await expect(button(page, 'Bring back what you wrote')).toHaveCount(0);
+  await button(page, 'Bring back your edits').click();
+  await expect(sentence(page)).toHaveValue(DRINK);
+  await expect(edits(page)).toHaveCount(1);
+});
+
 test.describe('on a phone', () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
 

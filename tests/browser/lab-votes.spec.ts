@@ -69,6 +69,23 @@ test('typed words are kept by a reload, and an unlikely one asks for the model',
   await expect(page.getByText('Choose two different words')).toBeVisible();
 });
 
+test('a word in small letters suggests the token with a capital', async ({ page }) => {
+  const field = page.getByRole('combobox', { name: 'Word to explain' });
+  await openLab(page, [DRINK.text], '&predict=1&against=1757');
+  await expect(total(page)).toHaveText('+2.01');
+  // One token but not the likely one, several tokens of an unlikely word, and the likeliest word.
+  for (const name of ['John', 'Einstein', 'Mary']) {
+    await typeWord(page, 'Word to explain', name.toLowerCase());
+    await expect(button(page, `Use “${name}”`)).toBeVisible();
+  }
+  await button(page, 'Use “Mary”').click();
+  await expect(field).toHaveValue('Mary');
+  await expect(field).toBeFocused();
+  await expect(page).toHaveURL(/word=5335/);
+  await expect(total(page)).toHaveText('+2.01');
+  await expect(page.getByText('A capital letter makes another token')).toHaveCount(0);
+});
+
 test('ablation is measured in logits', async ({ page }) => {
   const [{ ablatedLogits, wholeLogit }] = pytorchHeads;
   const change = ablatedLogits[10 * 12 + 7] - wholeLogit;

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from 'react';
+import { InlineAction } from '@/components/model/InlineAction';
 import { wordOf } from '@/components/model/heads/NextWords';
 import type { Study } from '@/lib/model/engine';
 import { problemOf } from '@/lib/model/problem';
@@ -26,19 +27,34 @@ const TYPING_PAUSE_MS = 500;
 export function WordField({ name, lead, id, fallback, known, study, onChange }: Props): ReactNode {
   const list = useId();
   const [draft, setDraft] = useState<string>();
-  const [taken, setTaken] = useState<{ text: string; tokens: Token[] }>();
+  const [taken, setTaken] = useState<{ text: string; tokens: Token[]; suggestion?: string }>();
   const [fault, setFault] = useState<string>();
   const latest = useRef<string>(undefined);
+  const field = useRef<HTMLInputElement>(null);
 
-  async function take(): Promise<void> {
-    if (draft === undefined) return;
-    const word = draft.trim();
+  const knownAs = (word: string): Token | undefined => known.find((each) => wordOf(each) === word);
+
+  async function tokensOf(word: string): Promise<Token[]> {
+    const found = knownAs(word);
+    if (found) return [found];
+    return word && study ? (await askModel('tokens', { ...study, word })).tokens : [];
+  }
+
+  /** The word with a capital letter, if only then it is one token, or only then a known one. */
+  async function suggestionFor(word: string, tokens: readonly Token[]): Promise<string | undefined> {
+    const capitalised = word.replace(/^./u, (first) => first.toUpperCase());
+    const isBetter =
+      tokens.length > 1 ? (await tokensOf(capitalised)).length === 1 : knownAs(capitalised) && !knownAs(word);
+    return isBetter ? capitalised : undefined;
+  }
+
+  async function take(text: string | undefined): Promise<void> {
+    if (text === undefined) return;
     try {
-      const found = known.filter((each) => wordOf(each) === word).slice(0, 1);
-      const tokens =
-        found.length > 0 || !word || !study ? found : (await askModel('tokens', { ...study, word })).tokens;
-      if (latest.current !== draft) return;
-      setTaken({ text: draft, tokens });
+      const tokens = await tokensOf(text.trim());
+      const suggestion = await suggestionFor(text.trim(), tokens);
+      if (latest.current !== text) return;
+      setTaken({ text, tokens, suggestion });
       setDraft(undefined);
       setFault(undefined);
       onChange(tokens[0]?.id);
@@ -46,7 +62,7 @@ export function WordField({ name, lead, id, fallback, known, study, onChange }: 
       setFault(problemOf(error).message);
     }
   }
-  const takeAfterPause = useEffectEvent(take);
+  const takeAfterPause = useEffectEvent(() => take(draft));
   useEffect(() => {
     const timer = setTimeout(takeAfterPause, TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
@@ -54,6 +70,11 @@ export function WordField({ name, lead, id, fallback, known, study, onChange }: 
 
   // What the reader typed stays, until something else chooses another token.
   const typed = taken?.tokens[0]?.id === id ? taken : undefined;
+  function acceptSuggestion(): void {
+    // The button goes with the suggestion.
+    field.current?.focus({ preventScroll: true });
+    void take((latest.current = typed?.suggestion));
+  }
   const token = known.find((each) => each.id === id);
   const pieces = typed?.tokens.map(({ label }) => `“${label}”`) ?? [];
   return (
@@ -61,6 +82,7 @@ export function WordField({ name, lead, id, fallback, known, study, onChange }: 
       <label className={styles.word}>
         {lead}
         <input
+          ref={field}
           className="field"
           translate="no"
           aria-label={name}
@@ -72,7 +94,7 @@ export function WordField({ name, lead, id, fallback, known, study, onChange }: 
           value={draft ?? typed?.text ?? (token ? wordOf(token) : '')}
           onFocus={({ target }) => target.select()}
           onChange={({ target }) => setDraft((latest.current = target.value))}
-          onKeyDown={({ key }) => key === 'Enter' && void take()}
+          onKeyDown={({ key }) => key === 'Enter' && void take(draft)}
         />
         <datalist id={list}>
           {[...new Set(known.map(wordOf))].map((word) => (
@@ -84,6 +106,12 @@ export function WordField({ name, lead, id, fallback, known, study, onChange }: 
         <p role={fault ? 'alert' : 'status'} className={styles.remark}>
           {fault ??
             `That is ${pieces.length} tokens: ${pieces.join(', ')}. The model predicts one token at a time, so the first is used.`}
+        </p>
+      )}
+      {typed?.suggestion && (
+        <p role="status" className={styles.remark}>
+          A capital letter makes another token.{' '}
+          <InlineAction onClick={acceptSuggestion}>{`Use “${typed.suggestion}”`}</InlineAction>
         </p>
       )}
     </>

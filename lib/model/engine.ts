@@ -46,6 +46,8 @@ export interface Prepared {
   edits: LayerEdit[];
   /** Spells other edits out for the same batch. */
   spellOut: (edits: readonly Edit[]) => Promise<LayerEdit[]>;
+  /** Other sentences, under the same edits. Their tokens and positions may have embeddings that are not loaded yet. */
+  prepareMore: (batch: Token[][], job: Job) => Promise<PreparedSentence[]>;
 }
 
 export class Engine {
@@ -83,8 +85,13 @@ export class Engine {
       this.parameters.of(precision),
     ));
     runner.cache.expectBatchOf(batch.length);
-    const unedited = batch.map((tokens) => this.sentenceOf(tokens, precision));
-    const first = unedited.find(({ ids }) => ids.length > 0);
+    const sentenceOf = (tokens: Token[], under: LayerEdit[]): PreparedSentence => ({
+      tokens,
+      ids: tokens.map(({ id }) => id),
+      keys: tokens.map(({ id }) => (this.parameters.isRounded(id, precision) ? ~id : id)),
+      edits: under,
+    });
+    const first = batch.map((tokens) => sentenceOf(tokens, [])).find(({ ids }) => ids.length > 0);
     const planeSource: PlaneSource | undefined = first && {
       name: `${precision} ${first.keys}`,
       look: (layer, earlier) => runner.projected({ ...first, edits: earlier }, layer, job),
@@ -98,7 +105,11 @@ export class Engine {
       runner,
       edits: made,
       spellOut,
-      sentences: unedited.map((sentence) => ({ ...sentence, edits: made })),
+      sentences: batch.map((tokens) => sentenceOf(tokens, made)),
+      prepareMore: async (more, itsJob) => {
+        await this.provision.supply({ sentences: more, last: 0, precision }, itsJob);
+        return more.map((tokens) => sentenceOf(tokens, made));
+      },
     };
   }
 
@@ -114,17 +125,6 @@ export class Engine {
 
   get info(): ModelInfo {
     return this.weights.model;
-  }
-
-  /** Unedited. The tokens' embeddings must be loaded. */
-  sentenceOf(tokens: Token[], precision: Precision): PreparedSentence {
-    const ids = tokens.map(({ id }) => id);
-    return {
-      tokens,
-      ids,
-      keys: ids.map((id) => (this.parameters.isRounded(id, precision) ? ~id : id)),
-      edits: [],
-    };
   }
 
   private check({ layer = 0, head = 0, edits = [] }: Parameters<Engine['prepare']>[0], lastLayer = 0): void {

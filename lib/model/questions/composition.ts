@@ -1,7 +1,7 @@
 // How strongly a head's three maps read what each earlier head writes, from the weights alone (Elhage et al., 2021).
 import * as tf from '@tensorflow/tfjs-core';
 import { ROLES, type Role } from '@/lib/attention/head';
-import { type Grid, joinColumns, sliceColumns, sliceRows } from '@/lib/linalg/grid';
+import { type Grid, sliceColumns, sliceRows } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import { release } from '@/lib/site/release';
 import { toTensor, withTensors } from '@/lib/tensorflow/tensors';
@@ -37,9 +37,8 @@ export async function composition(
 
   /** Each map of a head as a tall matrix, so W_O is transposed. */
   function withMaps<T>(at: number, compute: (maps: Maps) => T): T {
-    const { qkv, output } = blockModules(config, at);
-    const [wo, ...parts] = [output, ...qkv].map(({ name }) => engine.parameters.matrix(name, precision));
-    const fused = joinColumns(parts);
+    const wo = engine.parameters.matrix(blockModules(config, at).output.name, precision);
+    const fused = engine.parameters.fusedMaps(at, precision);
     const taken = (grid: Grid): Rows => {
       const tensor = toTensor(grid);
       release(grid.data);
@@ -52,7 +51,7 @@ export async function composition(
         return tf.transpose(toTensor(sliceRows(wo, start, start + length)));
       }),
     );
-    for (const { data } of new Set([wo, fused, ...parts])) release(data);
+    for (const { data } of [wo, fused]) release(data);
     return result;
   }
 

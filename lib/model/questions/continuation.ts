@@ -17,21 +17,20 @@ export async function continuation(
   engine: Engine,
   job: Job,
 ): Promise<Continuation> {
-  const { provenance, runner, sentences, sentence } = await engine.prepareOne(study, undefined, job);
+  const { provenance, runner, sentences, sentence, prepareMore } = await engine.prepareOne(
+    study,
+    undefined,
+    job,
+  );
   const { tokenizer } = engine.model;
-  const { precision = 'exact' } = study;
   const room = Math.min(length, MAX_TOKENS + 1 - sum(sentences.map(({ ids }) => ids.length)));
   const quietly = { signal: job.signal };
 
   async function decode(edits: readonly LayerEdit[]): Promise<string> {
     const tokens = [...sentence.tokens];
     while (tokens.length < sentence.tokens.length + room) {
-      // The blocks are loaded, but a new token may have its embedding in a piece of its own, and so may its position.
-      await engine.provision.supply({ sentences: [tokens], last: 0, precision }, quietly);
-      const [likeliest] = largest(
-        await runner.logits({ ...engine.sentenceOf(tokens, precision), edits }, quietly),
-        1,
-      );
+      const [input] = await prepareMore([tokens], quietly);
+      const [likeliest] = largest(await runner.logits({ ...input, edits }, quietly), 1);
       tokens.push(tokenizer.tokenOf(likeliest));
     }
     return tokenizer.textOf(tokens.slice(sentence.tokens.length).map(({ id }) => id));

@@ -3,12 +3,12 @@ import { range } from '@/lib/linalg/matrix';
 import { release } from '@/lib/site/release';
 import type { Engine, Study } from '../engine';
 import { type Job, pause } from '../job';
-import type { Provenance, Token } from '../provenance';
-import { largest, probabilitiesOf } from './logits';
+import type { Provenance } from '../provenance';
+import { type Prediction, predictionOf } from './logits';
 
 export interface Lens extends Provenance {
   /** For each layer, the likeliest next token if the model ended there. */
-  guesses: (Token & { probability: number })[];
+  guesses: Prediction[];
 }
 
 /** Layers that are unembedded together. Each takes a row as wide as the vocabulary, and a wasm heap never shrinks. */
@@ -22,14 +22,10 @@ export async function lens(study: Study, engine: Engine, job: Job): Promise<Lens
   for (const layer of range(runner.model.config.layers).reverse())
     streams[layer] = (await runner.streamAfter(layer, sentence, sentence.ids.length - 1, job)).data;
 
-  const guesses: Lens['guesses'] = [];
+  const guesses: Prediction[] = [];
   while (streams.length > 0) {
     const logits = runner.logitsOf(gridOf(streams.splice(0, LAYERS_A_PRODUCT)));
-    for (const row of rowsOf(logits)) {
-      const [[id], probabilities] = [largest(row, 1), probabilitiesOf(row)];
-      guesses.push({ ...engine.model.tokenizer.tokenOf(id), probability: probabilities[id] });
-      release(probabilities);
-    }
+    guesses.push(...rowsOf(logits).map((row) => predictionOf(row, engine.model.tokenizer)));
     release(logits.data);
     await pause(job);
   }

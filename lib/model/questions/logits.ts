@@ -1,3 +1,9 @@
+import { release } from '@/lib/site/release';
+import type { Token } from '../provenance';
+import type { Tokenizer } from '../tokenizer';
+
+export type Prediction = Token & { probability: number };
+
 /** Over the whole vocabulary, at temperature 1. */
 export function probabilitiesOf(logits: Float32Array): Float64Array {
   // Plain loops: with callbacks, 50,257 entries take as long as a block of the model.
@@ -25,4 +31,16 @@ export function largest(scores: Float32Array | Float64Array, count: number): num
     ids.sort((a, b) => scores[b] - scores[a]).splice(count);
   }
   return ids;
+}
+
+/** The token `id`, or by default the likeliest, with its probability. */
+export function predictionOf(
+  logits: Float32Array,
+  tokenizer: Tokenizer,
+  id = largest(logits, 1)[0],
+): Prediction {
+  const all = probabilitiesOf(logits);
+  const probability = all[id];
+  release(all);
+  return { ...tokenizer.tokenOf(id), probability };
 }

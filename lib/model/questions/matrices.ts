@@ -8,7 +8,6 @@ import { biasesOf, editedGrids, noBiases } from '../forward/editing';
 import { byRole, fusedSpan } from '../heads';
 import type { Job } from '../job';
 import type { Provenance } from '../provenance';
-import { blockModules } from '../weights/layout';
 
 export interface MatricesRequest extends Study {
   layer: number;
@@ -27,9 +26,7 @@ export async function matrices(request: MatricesRequest, engine: Engine, job: Jo
   const { layer, precision = 'exact', stride = 1 } = request;
   const { provenance, runner, edits } = await engine.prepare(request, layer, job);
   const { config } = runner.model;
-  let weight = joinColumns(
-    blockModules(config, layer).qkv.map(({ name }) => engine.parameters.matrix(name, precision)),
-  );
+  let weight = engine.parameters.fusedMaps(layer, precision);
   let biases = biasesOf(runner.model, layer);
 
   const here = edits.filter((edit) => edit.layer === layer);

@@ -6,7 +6,7 @@ import { Engine, type Study } from '../engine';
 import { type Rows, hookOf } from '../forward/pass';
 import type { Job } from '../job';
 import type { Provenance, Token } from '../provenance';
-import { largest, probabilitiesOf } from './logits';
+import { predictionOf } from './logits';
 
 /** The likeliest next token of a model with RoPE, when its weights are run by code that may pair other coordinates. */
 export async function pairing(
@@ -27,9 +27,9 @@ export async function pairing(
     qkv: (qkv) => ({ ...qkv, q: reordered(qkv.q), k: reordered(qkv.k) }),
     stream: (stream, layer) => (layer === layers ? tf.slice(stream, sentence.ids.length - 1) : stream),
   });
-  const probabilities = probabilitiesOf(
-    withTensors(() => toGrid(engine.model.architecture.forward(sentence.ids, runner.model, { hook })).data),
+  const logits = withTensors(() =>
+    toGrid(engine.model.architecture.forward(sentence.ids, runner.model, { hook })),
   );
-  const [id] = largest(probabilities, 1);
-  return { ...provenance, word: engine.model.tokenizer.tokenOf(id), probability: probabilities[id] };
+  const { probability, ...word } = predictionOf(logits.data, engine.model.tokenizer);
+  return { ...provenance, word, probability };
 }

@@ -1,13 +1,12 @@
-import { sliceColumns, joinColumns } from '@/lib/linalg/grid';
+import { sliceColumns } from '@/lib/linalg/grid';
 import { release } from '@/lib/site/release';
 import { Engine, type Study } from '../engine';
-import type { LayerEdit } from '../forward/editing';
+import type { ModelInput } from '../forward/runner';
 import { fusedSpan } from '../heads';
 import type { Job } from '../job';
 import { inputError } from '../problem';
-import type { Provenance, Token } from '../provenance';
-import { blockModules } from '../weights/layout';
-import { largest, probabilitiesOf } from './logits';
+import type { Precision, Provenance } from '../provenance';
+import { type Prediction, predictionOf } from './logits';
 import type { TrainedMap } from './training';
 
 export interface SideEffectsRequest extends Study {
@@ -16,8 +15,6 @@ export interface SideEffectsRequest extends Study {
   /** Sentences that it was not trained on. */
   others: readonly string[];
 }
-
-export type Prediction = Token & { probability: number };
 
 /** The likeliest next token without the update, and with it. */
 export type SideEffect = { text: string } & Record<'before' | 'after', Prediction>;
@@ -29,17 +26,11 @@ export interface SideEffects extends Provenance {
   effects: SideEffect[];
 }
 
-function normOfMap(
-  { layer, head, role }: TrainedMap,
-  { precision = 'exact' }: Study,
-  engine: Engine,
-): number {
-  const { config } = engine.parameters.of(precision);
-  const parts = blockModules(config, layer).qkv.map(({ name }) => engine.parameters.matrix(name, precision));
-  const all = joinColumns(parts);
-  const map = sliceColumns(all, fusedSpan(config, role, head === '*' ? 'all' : head));
+function normOfMap({ layer, head, role }: TrainedMap, precision: Precision, engine: Engine): number {
+  const all = engine.parameters.fusedMaps(layer, precision);
+  const map = sliceColumns(all, fusedSpan(engine.info.config, role, head === '*' ? 'all' : head));
   const squares = map.data.reduce((total, entry) => total + entry * entry, 0);
-  [...parts, all, map].forEach(({ data }) => release(data));
+  [all, map].forEach(({ data }) => release(data));
   return Math.sqrt(squares);
 }
 
@@ -55,25 +46,23 @@ export async function sideEffects(
   const { tokenizer } = engine.model;
   const texts = others.filter(Boolean);
   const batch = tokenizer.tokenizeBatch(texts);
-  const { provenance, runner, edits: withUpdate, spellOut } = await engine.prepare(study, undefined, job);
-  await engine.provision.supply({ sentences: batch, last: 0, precision }, job);
+  const { provenance, runner, spellOut, prepareMore } = await engine.prepare(study, undefined, job);
+  const inputs = await prepareMore(batch, job);
   const without = await spellOut(edits.toSpliced(index, 1));
   runner.cache.expectBatchOf(study.texts.length + batch.length);
 
-  async function predict(tokens: Token[], made: readonly LayerEdit[]): Promise<Prediction> {
-    const input = { ...engine.sentenceOf(tokens, precision), edits: made };
-    const all = probabilitiesOf(await runner.logits(input, { signal: job.signal }));
-    const [id] = largest(all, 1);
-    const probability = all[id];
-    release(all);
-    return { ...tokenizer.tokenOf(id), probability };
-  }
+  const predict = async (input: ModelInput): Promise<Prediction> =>
+    predictionOf(await runner.logits(input, { signal: job.signal }), tokenizer);
   const effects: SideEffect[] = [];
   for (const [at, text] of texts.entries())
     effects.push({
       text,
-      before: await predict(batch[at], without),
-      after: await predict(batch[at], withUpdate),
+      before: await predict({ ...inputs[at], edits: without }),
+      after: await predict(inputs[at]),
     });
-  return { ...provenance, mapNorm: normOfMap({ ...update, layer: update.layer }, study, engine), effects };
+  return {
+    ...provenance,
+    mapNorm: normOfMap({ ...update, layer: update.layer }, precision, engine),
+    effects,
+  };
 }

@@ -68,12 +68,11 @@ export async function prepareLesson(
   job: Job,
 ): Promise<Prepared & { tokens: Token[]; lesson: Lesson }> {
   const tokens = checkedWord(request, engine);
-  const { map, precision = 'exact' } = request;
+  const { map } = request;
   const head = map.head === '*' ? 0 : map.head;
   const prepared = await engine.prepareOne({ ...request, layer: map.layer, head }, undefined, job);
   const read = [...prepared.sentence.tokens, ...tokens.slice(0, -1)];
-  await engine.provision.supply({ sentences: [read], last: 0, precision }, job);
-  const input = { ...engine.sentenceOf(read, precision), edits: prepared.edits };
+  const [input] = await prepared.prepareMore([read], job);
 
   let firstLayer = map.layer;
   while (isWithinCut(firstLayer, cutsIn(input.edits))) firstLayer--;

@@ -13,12 +13,12 @@ import { checkIndex } from '../problem';
 import type { Provenance, Token } from '../provenance';
 import { MODULES, blockModules } from '../weights/layout';
 import { releaseProjected } from './headAttention';
-import { largest, meanOf, probabilitiesOf } from './logits';
+import { type Prediction, largest, meanOf, predictionOf } from './logits';
 
 /** The parts of one word's logit, less the mean logit, after the last token. */
 export interface WordVotes extends Provenance {
   tokens: Token[];
-  word: Token & { probability: number };
+  word: Prediction;
   /** A grid for each layer, with a row for each head: the last token's attention weights, and the vote that comes from each token. */
   weights: Grid[];
   byToken: Grid[];
@@ -65,7 +65,7 @@ export async function wordVotes(
   engine: Engine,
   job: Job,
 ): Promise<WordVotes> {
-  const { provenance, runner, sentence } = await engine.prepareOne(request, undefined, job);
+  const { provenance, runner, sentence, prepareMore } = await engine.prepareOne(request, undefined, job);
   const { rank = 0 } = request;
   const { model } = runner;
   const { architecture, layers, vocabulary, bias } = model.config;
@@ -73,13 +73,10 @@ export async function wordVotes(
   const logits = await runner.logits(sentence, job);
   const id = request.word ?? largest(logits, rank + 1)[rank];
   checkIndex('token', id, vocabulary, 'the vocabulary');
-  const word = { ...engine.model.tokenizer.tokenOf(id), probability: probabilitiesOf(logits)[id] };
+  const word = predictionOf(logits, engine.model.tokenizer, id);
   const total = logits[id] - meanOf(logits);
   // The word may have its embedding in a piece of its own.
-  await engine.provision.supply(
-    { sentences: [[word]], last: 0, precision: request.precision ?? 'exact' },
-    job,
-  );
+  await prepareMore([[word]], job);
 
   const last = sentence.ids.length - 1;
   const final = await runner.streamAfter(layers - 1, sentence, last, job);

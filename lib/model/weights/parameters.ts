@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { type Grid, rowOf, rowsOf } from '@/lib/linalg/grid';
+import { type Grid, joinColumns, rowOf, rowsOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import { release } from '@/lib/site/release';
 import { filled, heapView, linearMap, skippingZeroRows, toGrid } from '@/lib/tensorflow/tensors';
@@ -9,6 +9,7 @@ import type { Origin, Precision } from '../provenance';
 import type { Inventory } from './inventory';
 import { Kernel, type KernelBinary, type PackedMatrix } from './kernel/kernel';
 import { unpack } from './kernel/panels';
+import { blockModules } from './layout';
 import { type Piece, type RowAddress, bytesOf, floatsOf, layoutOf } from './pieces';
 import type { Weights } from './source';
 
@@ -65,6 +66,16 @@ export class LoadedParameters {
   matrix(name: string, precision: Precision): Grid {
     if (precision === 'exact') return toGrid(loaded(this.tensors, `${name}.weight`) as Rows);
     return this.startedKernel().read(loaded(this.packed, `${name}.weight`));
+  }
+
+  /** The same for a layer's W_Q, W_K and W_V, side by side. */
+  fusedMaps(layer: number, precision: Precision): Grid {
+    const parts = blockModules(this.inventory.config, layer).qkv.map(({ name }) =>
+      this.matrix(name, precision),
+    );
+    const fused = joinColumns(parts);
+    for (const part of parts) if (part !== fused) release(part.data);
+    return fused;
   }
 
   /** Whether that model takes this token from the 8-bit table. */

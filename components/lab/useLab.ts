@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
-import { type ProjectionState, useProjection } from '@/components/model/projection/useProjection';
+import type { TracedProjection } from '@/components/model/projection/Projection';
+import { useProjection } from '@/components/model/projection/useProjection';
 import { type Task, drawable, useAnswer } from '@/components/model/useAnswer';
 import { useConfig } from '@/components/model/useConfig';
 import { range } from '@/lib/linalg/matrix';
@@ -25,7 +26,7 @@ export interface Lab {
   next: Task<NextWord>;
   votes: Task<Votes>;
   /** The batch at the chosen layer and head. It holds no numbers of other inputs. */
-  projection: ProjectionState;
+  projection: TracedProjection;
 }
 
 /** Which coordinate of a head is traced until the reader chooses. */
@@ -96,7 +97,7 @@ export function useLab(inputs: LabInputs, isLinkRead: boolean): Lab {
     look({ role, column, head: owner, isHeadChosen: true, sentence: chosen || undefined, query: position });
   }
 
-  const projection: ProjectionState = {
+  const projection: TracedProjection = {
     run,
     status: { ...asked.status, result: drawable(run) },
     isStale: !run.isCurrent,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { DotProduct } from '@/components/model/DotProduct';
-import { useEntryWorking } from '@/components/model/projection/EntryDetail';
+import { type EntryProps, useEntryWorking } from '@/components/model/projection/EntryDetail';
 import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
@@ -8,10 +8,8 @@ import { IndexField } from '@/components/ui/fields';
 import { Row } from '@/components/ui/layout';
 import { ROLES } from '@/lib/attention/head';
 import { fusedSpan } from '@/lib/model/heads';
-import type { Matrices } from '@/lib/model/questions/matrices';
-import type { Batch, BatchEntry } from '@/lib/model/readouts/batch';
 import styles from '../heads.module.css';
-import { formatFactor, formatNumber, formatSigned } from '@/lib/numbers/format';
+import { formatNumber } from '@/lib/numbers/format';
 import { PositionChoice } from '../PositionChoice';
 import { look } from '../state';
 import type { Lab } from '../useLab';
@@ -22,10 +20,9 @@ const ROLE_OPTIONS = ROLES.map((role) => ({
   label: <Letter tone={role}>{role.toUpperCase()}</Letter>,
 }));
 
-function Trace({ batch, weights, entry }: { batch: Batch; weights: Matrices; entry: BatchEntry }): ReactNode {
-  const { input, weight, sum, bias, value, cut, symbol } = useEntryWorking(batch, weights, entry);
-  const lacksBias = !weights.model.config.bias.qkv;
-  const ofCut = cut === undefined ? '' : ` Your cut then changes it by ${formatSigned(-cut, 4)}.`;
+function Trace({ batch, weights, entry }: EntryProps): ReactNode {
+  const { input, weight, bias, total, value, ofCut, symbol } = useEntryWorking(batch, weights, entry);
+  const cut = ofCut ? ` Your cut then changes it by ${ofCut}.` : '';
   return (
     <>
       <Readout
@@ -33,14 +30,14 @@ function Trace({ batch, weights, entry }: { batch: Batch; weights: Matrices; ent
         tone={entry.role}
         label={
           <>
-            {symbol} ={!lacksBias && ` ${formatNumber(sum, 4)} + ${formatFactor(bias, 4)} =`}
+            {symbol} ={bias && ` ${bias.addition} =`}
           </>
         }
-        working={`${input.grid.columns} products, ${lacksBias ? 'and no' : 'then the'} bias.${ofCut} The model’s own answer is ${formatNumber(value, 4)}.`}
+        working={`${input.grid.columns} products, ${bias ? 'then the' : 'and no'} bias.${cut} The model’s own answer is ${formatNumber(value, 4)}.`}
       >
-        {formatNumber(sum + bias, 4)}
+        {formatNumber(total, 4)}
       </Readout>
-      <DotProduct a={input} b={weight} bias={lacksBias ? undefined : bias} />
+      <DotProduct a={input} b={weight} bias={bias?.value} />
     </>
   );
 }

@@ -11,15 +11,22 @@ import styles from './projection.module.css';
 import { formatFactor, formatNumber, formatSigned } from '@/lib/numbers/format';
 import type { Factor } from '../DotProduct';
 
+export interface EntryProps {
+  batch: Batch;
+  weights: Matrices;
+  entry: BatchEntry;
+}
+
 interface Working {
   input: Factor;
   weight: Factor;
-  /** Of the products, without the bias. */
-  sum: number;
-  bias: number;
+  /** In a model that has biases: the entry's own, and the sum of the products plus that, written out. */
+  bias?: { value: number; addition: string };
+  /** The products and the bias together, and the model's own answer. */
+  total: number;
   value: number;
-  /** What cuts took from the entry. The row of X is still whole, because the other maps use it. */
-  cut?: number;
+  /** How far cuts moved the entry, written out. The row of X is still whole, because the other maps use it. */
+  ofCut?: string;
   /** The entry's name, such as Q[“cat”, 40]. */
   symbol: ReactNode;
 }
@@ -27,10 +34,12 @@ interface Working {
 /** The row, the column and the bias that make one entry. */
 export function useEntryWorking(batch: Batch, weights: Matrices, { role, row, column }: BatchEntry): Working {
   return useMemo(() => {
-    const fusedColumn = fusedSpan(weights.model.config, role).start + column;
+    const { config } = weights.model;
+    const fusedColumn = fusedSpan(config, role).start + column;
     const { label } = batch.rows[row].token;
     const [x, w] = [rowOf(batch.x, row), columnOf(weights.weight, fusedColumn)];
     const [sum, bias] = [traceProducts(x, w).totals[x.length - 1], weights.bias[fusedColumn]];
+    const addition = `${formatNumber(sum, 4)} + ${formatFactor(bias, 4)}`;
     const value = entryOf(batch[role], { row, column });
     const isCut = weights.request.edits?.some((edit) => edit.kind === 'cut' && edit.role === role);
     return {
@@ -56,10 +65,10 @@ export function useEntryWorking(batch: Batch, weights: Matrices, { role, row, co
         tone: role,
         grid: asRow(w),
       },
-      sum,
-      bias,
+      bias: config.bias.qkv ? { value: bias, addition } : undefined,
+      total: sum + bias,
       value,
-      cut: isCut ? sum + bias - value : undefined,
+      ofCut: isCut ? formatSigned(value - (sum + bias), 4) : undefined,
       symbol: (
         <>
           <Letter>{role.toUpperCase()}</Letter>[“{label}”, {column}]
@@ -69,21 +78,11 @@ export function useEntryWorking(batch: Batch, weights: Matrices, { role, row, co
   }, [batch, weights, role, row, column]);
 }
 
-export function EntryDetail({
-  batch,
-  weights,
-  entry,
-}: {
-  batch: Batch;
-  weights: Matrices;
-  entry: BatchEntry;
-}): ReactNode {
-  const { input, weight, sum, bias, value, cut, symbol } = useEntryWorking(batch, weights, entry);
+export function EntryDetail({ batch, weights, entry }: EntryProps): ReactNode {
+  const { input, weight, bias, value, ofCut, symbol } = useEntryWorking(batch, weights, entry);
   const rotated = entry.role === 'v' ? undefined : batch.rotated?.[entry.role];
-  const whole = !weights.model.config.bias.qkv
-    ? 'row · column'
-    : `row · column + bias = ${formatNumber(sum, 4)} + ${formatFactor(bias, 4)}`;
-  const working = cut === undefined ? whole : `${whole}; your cut changes it by ${formatSigned(-cut, 4)}`;
+  const whole = bias ? `row · column + bias = ${bias.addition}` : 'row · column';
+  const working = ofCut ? `${whole}; your cut changes it by ${ofCut}` : whole;
   return (
     <>
       {[input, weight].map(({ symbol: key, ...factor }) => (

@@ -58,8 +58,14 @@ function Pipeline({
   );
 }
 
+/** With the entry that the reader has chosen. */
+export interface TracedProjection extends ProjectionState {
+  entry: BatchEntry;
+  chooseEntry: (entry: BatchEntry) => void;
+}
+
 interface Props {
-  view: ProjectionState;
+  view: TracedProjection;
   showsHead?: boolean;
   /** Q and K as the scores take them, in a model with RoPE. */
   showsRotated?: boolean;
@@ -70,7 +76,7 @@ interface Props {
 }
 
 /** A recording stands in until the first live result has arrived. */
-export function RecordedNote({ view: { run, batch } }: Pick<Props, 'view'>): ReactNode {
+export function RecordedNote({ view: { run, batch } }: { view: ProjectionState }): ReactNode {
   if (batch && !isRecorded(run.result)) return null;
   return (
     <p className={styles.recorded}>

@@ -1,12 +1,12 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import isEqual from 'react-fast-compare';
 import { touches } from '@/lib/model/edits';
 import type { Matrices, MatricesRequest } from '@/lib/model/questions/matrices';
 import type { RunRequest, RunResult } from '@/lib/model/questions/run';
-import { type Batch, type BatchEntry, entryWithin, stackBatch } from '@/lib/model/readouts/batch';
+import { type Batch, stackBatch } from '@/lib/model/readouts/batch';
 import { type Task, useAnswer } from '../useAnswer';
 
-/** A batch taken through one layer's three maps, with the weights that did it and the entry that the reader has chosen. */
+/** A batch taken through one layer's three maps, with the weights that did it. */
 export interface ProjectionState {
   run: Task<RunResult>;
   /** Whichever of the batch and its weights is still awaited. */
@@ -16,8 +16,6 @@ export interface ProjectionState {
   batch?: Batch;
   /** Always those behind `run.result`. */
   weights?: Matrices;
-  entry: BatchEntry;
-  chooseEntry: (entry: BatchEntry) => void;
 }
 
 /** Leaves out whatever cannot change that layer's matrices, so that they are not sent again as the reader types. */
@@ -36,7 +34,6 @@ export function useProjection(run: Task<RunResult>, needsWeights = true): Projec
     source: 'model',
   });
   const batch = useMemo(() => result && stackBatch(result.sentences), [result]);
-  const [entry, chooseEntry] = useState<BatchEntry>({ role: 'q', row: 1, column: 40 });
   const weights = matrices.result;
   const isMatch = isEqual([weights?.request, weights?.model], [wanted, result?.model]);
   return {
@@ -45,7 +42,5 @@ export function useProjection(run: Task<RunResult>, needsWeights = true): Projec
     isStale: Boolean(run.problem ?? run.progress),
     batch,
     weights: isMatch ? weights : undefined,
-    entry: entryWithin(batch, entry),
-    chooseEntry,
   };
 }

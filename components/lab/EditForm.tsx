@@ -7,10 +7,10 @@ import { Choice } from '@/components/ui/fields';
 import { Row } from '@/components/ui/layout';
 import { ROLES, type Role } from '@/lib/attention/head';
 import { type Edit, MAX_EDITS, type Operation, rotateBy, unfitness } from '@/lib/model/edits';
-import type { LabInputs } from '@/lib/model/formats/link';
-import type { ModelConfig } from '@/lib/model/config';
 import { describePlace } from './EditList';
 import styles from './edits.module.css';
+import { addEdit } from './state';
+import type { Lab } from './useLab';
 
 /** A cut is made where the composition of a head is shown, and an update by training. */
 type Kind = Exclude<Operation['kind'], 'cut' | 'update'>;
@@ -28,15 +28,7 @@ const KINDS = Object.entries(CHANGES).map(([value, { label }]) => ({
 }));
 const MAPS = ROLES.map((value) => ({ value, label: <WeightLetter of={value} /> }));
 
-export function EditForm({
-  inputs,
-  config,
-  onAdd,
-}: {
-  inputs: LabInputs;
-  config: ModelConfig;
-  onAdd: (edit: Edit) => void;
-}): ReactNode {
+export function EditForm({ lab: { inputs, config } }: { lab: Lab }): ReactNode {
   const [reach, setReach] = useState(0);
   const [kind, setKind] = useState<Kind>('identity');
   const [role, setRole] = useState<Role>('q');
@@ -61,7 +53,7 @@ export function EditForm({
       />
       <Choice name="What" options={KINDS} value={kind} onChange={setKind} />
       {'role' in change && <Segmented name="Map to edit" options={MAPS} value={role} onChange={setRole} />}
-      <Button disabled={isFull || Boolean(fault)} onClick={() => onAdd(edit)}>
+      <Button disabled={isFull || Boolean(fault)} onClick={() => addEdit(edit)}>
         {isFull ? `At most ${MAX_EDITS} edits` : 'Make the edit'}
       </Button>
       {fault && <Output className="tone-muted">That cannot be done: {fault}.</Output>}

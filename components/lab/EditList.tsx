@@ -5,6 +5,7 @@ import { Icon } from '@/components/ui/Icon';
 import { WeightLetter } from '@/components/ui/Letter';
 import { Slider } from '@/components/ui/Slider';
 import { ignoreSecondTap } from '@/components/ui/ignoreSecondTap';
+import { degreesOf } from '@/lib/linalg/directions';
 import type { Matrix } from '@/lib/linalg/matrix';
 import { type Edit, isOfSharedMap, rotateBy, rotationOf } from '@/lib/model/edits';
 import { ROTATION_STEP } from '@/lib/model/recorded/experiments';
@@ -12,6 +13,8 @@ import type { ModelConfig } from '@/lib/model/config';
 import { nameOfEdit } from '@/lib/model/updates';
 import { formatNumber, formatVector } from '@/lib/numbers/format';
 import styles from './edits.module.css';
+import { change } from './state';
+import type { Lab } from './useLab';
 
 const SLIDER_REACH = 2;
 
@@ -30,7 +33,7 @@ function describeMap(matrix: Matrix): string {
   const stretch = Math.hypot(a, b);
   if (Math.hypot(a - d, b + c) >= ROUNDING * stretch)
     return `times the rows ${matrix.map((row) => formatVector(row, 3)).join(' and ')}`;
-  return `rotated ${formatNumber(((Math.atan2(b, a) * 180) / Math.PI + 360) % 360, 0)}° and scaled by ${formatNumber(stretch)}`;
+  return `rotated ${formatNumber(degreesOf([a, b]), 0)}° and scaled by ${formatNumber(stretch)}`;
 }
 
 function Description({ edit }: { edit: Edit }): ReactNode {
@@ -117,24 +120,15 @@ function Amount({
   );
 }
 
-export function EditList({
-  edits,
-  config,
-  onChange,
-  onRemove,
-}: {
-  edits: readonly Edit[];
-  config: ModelConfig;
-  onChange: (index: number, edit: Edit) => void;
-  onRemove: (index: number) => void;
-}): ReactNode {
+export function EditList({ lab, onRemove }: { lab: Lab; onRemove: (index: number) => void }): ReactNode {
+  const { edits } = lab.inputs;
   return (
     <ol aria-label="Your edits" className={styles.list}>
       {edits.map((edit, index) => (
         <li key={index}>
           <span title={nameOfEdit(edit)}>
             <strong>{describePlace(edit)}:</strong> <Description edit={edit} />
-            {sideEffectOf(edit, config)}
+            {sideEffectOf(edit, lab.config)}
           </span>
           <Button
             look="quiet"
@@ -146,7 +140,11 @@ export function EditList({
           >
             <Icon name="close" />
           </Button>
-          <Amount edit={edit} name={`edit ${index + 1}`} onChange={(next) => onChange(index, next)} />
+          <Amount
+            edit={edit}
+            name={`edit ${index + 1}`}
+            onChange={(next) => change({ edits: edits.with(index, next) }, `edit ${index}`)}
+          />
         </li>
       ))}
     </ol>

@@ -9,14 +9,14 @@ import { experimentOn } from '@/lib/model/recorded/experiments';
 import { EditForm } from './EditForm';
 import { EditList } from './EditList';
 import styles from './edits.module.css';
-import { addEdit, change, session, travel } from './state';
+import { change, session, travel } from './state';
 import type { Lab } from './useLab';
 
 const Teach = lazy(() => import('./training/Teach'));
 
 /** `children` stand under the list of edits. */
 export function Edits({ lab, children }: { lab: Lab; children?: ReactNode }): ReactNode {
-  const { inputs, config } = lab;
+  const { inputs } = lab;
   const { history, isLinkRead } = useStore(session);
   const { past, future } = history;
   const heading = useRef<HTMLHeadingElement>(null);
@@ -59,14 +59,7 @@ export function Edits({ lab, children }: { lab: Lab; children?: ReactNode }): Re
           </>
         )}
       </div>
-      {edits.length > 0 && (
-        <EditList
-          edits={edits}
-          config={config}
-          onRemove={(index) => replace(edits.toSpliced(index, 1))}
-          onChange={(index, edit) => change({ edits: edits.with(index, edit) }, `edit ${index}`)}
-        />
-      )}
+      {edits.length > 0 && <EditList lab={lab} onRemove={(index) => replace(edits.toSpliced(index, 1))} />}
       {trials.length > 0 && (
         <div role="group" aria-label="Changes to try" className={`screen-only ${styles.trials}`}>
           {trials.map((trial) => (
@@ -84,7 +77,7 @@ export function Edits({ lab, children }: { lab: Lab; children?: ReactNode }): Re
       </div>
       <div className="screen-only">
         <Disclosure summary="Edit a map by hand">
-          <EditForm inputs={inputs} config={config} onAdd={addEdit} />
+          <EditForm lab={lab} />
         </Disclosure>
       </div>
     </section>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { InlineAction } from '@/components/model/InlineAction';
 import { ModelStatus } from '@/components/model/ModelStatus';
 import { Answer } from '@/components/model/heads/Answer';
 import { NextWords, Verdict, leadOf } from '@/components/model/heads/NextWords';
@@ -27,12 +28,9 @@ export function VerdictBar({ lab }: { lab: Lab }): ReactNode {
         'Type a sentence, and the model continues it.'
       )}{' '}
       {next.problem && (
-        <button
-          type="button"
-          onClick={() => document.getElementById(STATUS)?.scrollIntoView({ block: 'center' })}
-        >
+        <InlineAction onClick={() => document.getElementById(STATUS)?.scrollIntoView({ block: 'center' })}>
           {next.problem.offers ? 'Needs the model' : 'See why'}
-        </button>
+        </InlineAction>
       )}
     </p>
   );

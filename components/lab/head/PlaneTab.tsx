@@ -6,6 +6,7 @@ import { Output } from '@/components/ui/Output';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { Switch } from '@/components/ui/Switch';
 import { Row } from '@/components/ui/layout';
+import { degreesOf } from '@/lib/linalg/directions';
 import { type Matrix, identity, matricesAgree } from '@/lib/linalg/matrix';
 import {
   type Edit,
@@ -69,10 +70,7 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
 
   function free(isOn: boolean): void {
     setWantsFreedom(isOn);
-    if (!isOnARing(dragMap))
-      setMap(
-        rotationMatrix(roundTo((Math.atan2(dragMap[0][1], dragMap[0][0]) * 180) / Math.PI, ROTATION_STEP)),
-      );
+    if (!isOnARing(dragMap)) setMap(rotationMatrix(roundTo(degreesOf(dragMap[0]), ROTATION_STEP)));
   }
 
   const isRotary = Boolean(lab.config.rotaryBase);

@@ -1,8 +1,11 @@
 import type { Browser, Page } from '@playwright/test';
 import { writeLabLink } from '@/lib/model/formats/link';
 import type { RunRequest, RunResult } from '@/lib/model/questions/run';
+import type { Measurement } from './measure';
 
 export const PATIENCE_MS = 300_000;
+/** The length of a sentence that is timed. */
+export const TOKENS = 16;
 
 /** Notes, from outside the site's code, each result's cost, the time from an edit until its result shows, and long tasks. */
 export const WATCH = `window.watched = { longestTask: 0 };
@@ -43,6 +46,11 @@ export interface Watched {
   toWord?: number;
   /** 0 if none reached 50 ms. */
   longestTask: number;
+}
+
+export function longestTaskRow(what: string, { longestTask }: Watched, hasTarget = true): Measurement {
+  const measured = longestTask ? `${longestTask.toFixed(0)} ms` : 'under 50 ms';
+  return hasTarget ? { what, measured, target: '100 ms', holds: longestTask <= 100 } : { what, measured };
 }
 
 /** Waits until the result matches the inputs. */

@@ -2,7 +2,7 @@ import type { Browser, Locator, Page } from '@playwright/test';
 import { median, sum } from 'd3-array';
 import { formatBytes } from '@/lib/numbers/bytes';
 import { wholeModelPath } from '../weights/whole-model';
-import { choose, edit, openLab, settle, words } from './gpt2-lab';
+import { choose, edit, longestTaskRow, openLab, settle, words } from './gpt2-lab';
 import type { Measurement } from './measure';
 
 const LAYER_0 = { layer: 0, head: 0 };
@@ -113,16 +113,9 @@ async function benchLongText(browser: Browser, siteUrl: string): Promise<Measure
     page.waitForEvent('download', { timeout: 120_000 }),
     page.locator('button', { hasText: 'Download JSON' }).click(),
   ]);
-  const { longestTask } = await settle(page);
+  const watched = await settle(page);
   await page.close();
-  return [
-    {
-      what: 'Longest main-thread task at 1,024 tokens',
-      target: '100 ms',
-      measured: longestTask ? `${longestTask.toFixed(0)} ms` : 'under 50 ms',
-      holds: longestTask <= 100,
-    },
-  ];
+  return [longestTaskRow('Longest main-thread task at 1,024 tokens', watched)];
 }
 
 async function benchHeap(browser: Browser, siteUrl: string): Promise<Measurement[]> {
@@ -142,8 +135,7 @@ async function benchHeap(browser: Browser, siteUrl: string): Promise<Measurement
 }
 
 /** The deep layers need the whole model, which is downloaded unless GPT2_FILE names a copy. */
-export async function benchGpt2(browser: Browser, address: string): Promise<Measurement[]> {
-  const siteUrl = address.replace(/\/$/, '');
+export async function benchGpt2(browser: Browser, siteUrl: string): Promise<Measurement[]> {
   const file = await wholeModelPath();
   return [
     ...(await benchSwitch(browser, siteUrl)),

@@ -13,10 +13,9 @@ import { formatCount } from '@/lib/numbers/format';
 import { listen, originsOf } from '../cli/listen';
 import { findChromium } from '../find-chromium';
 import { wholeModelPath } from '../weights/whole-model';
-import { IS_IDLE, PATIENCE_MS, WATCH, type Watched, words } from './gpt2-lab';
+import { IS_IDLE, PATIENCE_MS, TOKENS, WATCH, type Watched, longestTaskRow, words } from './gpt2-lab';
 import type { Measurement } from './measure';
 
-const TOKENS = 16;
 const ROUNDS = 15;
 const MOVES = 20;
 const WORD_PATIENCE_MS = 60_000;
@@ -136,18 +135,14 @@ async function workInTheLab(page: Page, name: string, isLight: boolean): Promise
     dragged.push(await drag(page, 3 + round / 10));
   }
   const seconds = await rankAll(page);
-  const { longestTask } = await settle(page);
-  const longest = {
-    what: `${name}: the longest main-thread task in all that`,
-    measured: longestTask ? `${longestTask.toFixed(0)} ms` : 'under 50 ms',
-  };
+  const watched = await settle(page);
   const most = isLight ? MOST_LIGHT_BYTES : undefined;
   return [
     { what: `${name}: a new sentence of ${TOKENS} tokens, to its next word`, measured: timeOf(whole) },
     { what: `${name}: an edit at layer 9, to the new word`, measured: timeOf(edited) },
     { what: `${name}: letting go of a query at layer 9, to the new word`, measured: timeOf(dragged) },
     { what: `${name}: ablating every head`, measured: `${seconds.toFixed(1)} s` },
-    isLight ? { ...longest, target: '100 ms', holds: longestTask <= 100 } : longest,
+    longestTaskRow(`${name}: the longest main-thread task in all that`, watched, isLight),
     memoryRow(`${name}: peak memory up to its first word`, firstPeak, most),
     memoryRow(
       `${name}: peak memory in all that`,

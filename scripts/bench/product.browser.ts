@@ -1,21 +1,17 @@
 // Runs in the page: the engine's own projection against onnxruntime-web's, on layer 0's real c_attn.
-import { tensor2d } from '@tensorflow/tfjs-core';
 import { median } from 'd3-array';
 import * as ort from 'onnxruntime-web/wasm';
 import type { Grid } from '@/lib/linalg/grid';
 import { GPT2 } from '@/lib/model/config';
 import { fusedWidth } from '@/lib/model/heads';
 import type { Precision } from '@/lib/model/provenance';
-import { browserCache } from '@/lib/model/weights/cache';
 import { GPT2_INVENTORY } from '@/lib/model/weights/gpt2/inventory';
 import { Kernel } from '@/lib/model/weights/kernel/kernel';
-import { Library } from '@/lib/model/weights/library';
-import { LoadedParameters } from '@/lib/model/weights/parameters';
 import { layoutOf, lighten } from '@/lib/model/weights/pieces';
-import { networkSources } from '@/lib/model/weights/sources';
 import { seededRandom } from '@/lib/site/random';
-import { toGrid, withTensors } from '@/lib/tensorflow/tensors';
+import { toGrid, toTensor, withTensors } from '@/lib/tensorflow/tensors';
 import { startWasmBackend } from '@/lib/tensorflow/wasm';
+import { fetchKernel, openEngine } from './engine.browser';
 
 export interface Race {
   precision: Precision;
@@ -63,29 +59,25 @@ async function ourProducts(
   weight: Blob,
   bias: Blob,
 ): Promise<Record<Precision, (x: Grid) => Grid>> {
-  const binary = async (): Promise<ArrayBuffer> => (await fetch('product.wasm')).arrayBuffer();
   await startWasmBackend();
-  const parameters = new LoadedParameters(
-    GPT2_INVENTORY,
-    new Library(GPT2_INVENTORY, networkSources(GPT2_INVENTORY, weightsUrl, weightsUrl), browserCache()),
-    binary,
-  );
+  const { parameters } = openEngine(weightsUrl, 'exact');
   await parameters.load(GPT2_INVENTORY.projection(0), {});
 
-  const kernel = await Kernel.start(await binary());
+  const kernel = await Kernel.start(await fetchKernel());
   const [piece] = GPT2_INVENTORY.projection(0, 'light').filter(({ isLight }) => isLight);
   const matrix = kernel.allocate(layoutOf(piece));
   kernel.write(matrix, lighten(piece, new Uint8Array(await weight.arrayBuffer())));
   const biasValues = new Float32Array(await bias.arrayBuffer());
   return {
-    exact: (x) =>
-      withTensors(() => toGrid(parameters.of('exact').linear(tensor2d(x.data, [x.rows, x.columns]), NAME))),
+    exact: (x) => withTensors(() => toGrid(parameters.of('exact').linear(toTensor(x), NAME))),
     light: (x) => kernel.multiply(x, matrix, biasValues),
   };
 }
 
 /** Both start from a Float32Array and end with one, on one thread, taking turns. */
-export async function race(weightsUrl: string, heats: [Precision, number][]): Promise<Race[]> {
+export async function open(
+  weightsUrl: string,
+): Promise<(precision: Precision, rows: number) => Promise<Race>> {
   const [weight, bias] = await Promise.all(
     ['weight', 'bias'].map(async (part) => (await fetch(`${weightsUrl}starter/${NAME}.${part}.bin`)).blob()),
   );
@@ -94,8 +86,7 @@ export async function race(weightsUrl: string, heats: [Precision, number][]): Pr
   const session = await ort.InferenceSession.create(await gemmModel(weight, bias).arrayBuffer());
 
   const random = seededRandom(1);
-  const races: Race[] = [];
-  for (const [precision, rows] of heats) {
+  return async (precision, rows) => {
     const data = Float32Array.from({ length: rows * GPT2.width }, () => random.fraction() - 0.5);
     const runners = [
       async () => products[precision]({ rows, columns: GPT2.width, data }).data,
@@ -115,7 +106,6 @@ export async function race(weightsUrl: string, heats: [Precision, number][]): Pr
       (most, value, index) => Math.max(most, Math.abs(value - outputs[1][index])),
       0,
     );
-    races.push({ precision, rows, ours, theirs, largestDifference });
-  }
-  return races;
+    return { precision, rows, ours, theirs, largestDifference };
+  };
 }

@@ -15,9 +15,9 @@ const TARGETS = { light: { speed: 1.4, difference: 0.15 }, exact: { speed: 1 / 1
 
 export async function benchProjection(browser: Browser, siteUrl: string): Promise<Measurement[]> {
   const page = await openRacePage(browser, siteUrl, 'product.browser.ts');
-  const races = await page.evaluate<Race[]>(
-    `import('./race.js').then(({ race }) => race('${siteUrl}/weights/', ${JSON.stringify(HEATS)}))`,
-  );
+  const races: Race[] = [];
+  for (const [precision, rows] of HEATS)
+    races.push(await page.evaluate<Race>(`lap('${precision}', ${rows})`));
   await page.close();
   return races.map(({ precision, rows, ours, theirs, largestDifference }) => ({
     what: `The ${precision} 768 → 2304 product, ${formatCount(rows)} rows`,

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from '@playwright/test';
 import { build } from 'esbuild';
 import type { Precision } from '@/lib/model/provenance';
-import { words } from './gpt2-lab';
+import { TOKENS, words } from './gpt2-lab';
 
 /** Without these a browser rounds its clock to a tenth of a millisecond. */
 const FINE_TIMERS = {
@@ -14,8 +14,13 @@ const FINE_TIMERS = {
 
 export const fromHere = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** The page can import the bundle of `entry` as ./race.js, and fetch every .wasm by its name. */
-export async function openRacePage(browser: Browser, siteUrl: string, entry: string): Promise<Page> {
+/** `entry` exports `open`, which gives the function that the page then has as `lap`. It can fetch every .wasm by its name. */
+export async function openRacePage(
+  browser: Browser,
+  siteUrl: string,
+  entry: string,
+  precision: Precision = 'light',
+): Promise<Page> {
   const { outputFiles } = await build({
     entryPoints: [fromHere(entry)],
     bundle: true,
@@ -36,26 +41,25 @@ export async function openRacePage(browser: Browser, siteUrl: string, entry: str
     return route.fulfill({ path: fromHere(`../../node_modules/${library}/dist/${name}`) });
   });
   await page.goto(`${siteUrl}/race/`);
+  await page.evaluate(
+    `import('./race.js').then(async ({ open }) => void (window.lap = await open('${siteUrl}/weights/', '${precision}')))`,
+  );
   return page;
 }
 
-export const LAP_TOKENS = 16;
 const [WARM_UPS, ROUNDS] = [3, 11];
 
-/** `entry` exports `open`, which gives a function that times one new sentence in the engine. */
+/** For an `entry` whose lap times one new sentence in the engine. */
 export async function lapsOf<Lap>(
   browser: Browser,
   siteUrl: string,
   entry: string,
   precision: Precision,
 ): Promise<Lap[]> {
-  const page = await openRacePage(browser, siteUrl, entry);
-  await page.evaluate(
-    `import('./race.js').then(({ open }) => void (window.lap = open('${siteUrl}/weights/', '${precision}')))`,
-  );
+  const page = await openRacePage(browser, siteUrl, entry, precision);
   const laps: Lap[] = [];
   for (let round = 0; round < WARM_UPS + ROUNDS; round++)
-    laps.push(await page.evaluate<Lap>(`lap('${words(LAP_TOKENS, round)}')`));
+    laps.push(await page.evaluate<Lap>(`lap('${words(TOKENS, round)}')`));
   await page.close();
   return laps.slice(WARM_UPS);
 }

@@ -14,7 +14,7 @@ export interface Lap {
 }
 
 /** All three start from the text and end with the likeliest tokens, on one thread. */
-export async function openRace(weightsUrl: string): Promise<(racer: Racer, text: string) => Promise<Lap>> {
+export async function open(weightsUrl: string): Promise<(racer: Racer, text: string) => Promise<Lap>> {
   const engine = openEngine(weightsUrl, 'light');
   const { tokenizer } = engine.model;
 

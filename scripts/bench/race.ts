@@ -9,12 +9,11 @@ import { namesOf } from '@/lib/model/recorded/subjects';
 import { formatPercent } from '@/lib/numbers/format';
 import { PYTHON } from '../python';
 import { wholeModelPath } from '../weights/whole-model';
-import { COPY, IS_IDLE, PATIENCE_MS, openLab, words } from './gpt2-lab';
+import { COPY, IS_IDLE, PATIENCE_MS, TOKENS, openLab, words } from './gpt2-lab';
 import type { Measurement } from './measure';
 import { fromHere, openRacePage } from './race-page';
 import type { Lap, Racer } from './race.browser';
 
-const TOKENS = 16;
 const [WARM_UPS, ROUNDS] = [5, 21];
 /** Our least speed, as a multiple of onnxruntime-web's in float32. */
 const TARGETS = { engine: 1.4, page: 1 };
@@ -26,9 +25,6 @@ export async function benchRace(browser: Browser, siteUrl: string): Promise<Meas
   if (!existsSync(join(COPY, 'gpt2.int8.onnx')))
     execFileSync(PYTHON, [fromHere('export_onnx.py'), COPY, await wholeModelPath()], { stdio: 'inherit' });
   const page = await openRacePage(browser, siteUrl, 'race.browser.ts');
-  await page.evaluate(
-    `import('./race.js').then(async ({ openRace }) => void (window.lap = await openRace('${siteUrl}/weights/')))`,
-  );
   const lab = await openLab(browser, siteUrl, {
     texts: [words(TOKENS)],
     layer: 0,

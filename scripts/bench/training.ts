@@ -4,10 +4,10 @@ import { median } from 'd3-array';
 import type { Page } from 'puppeteer-core';
 import { TRAINING } from '@/lib/model/limits';
 import { PRECISIONS, type Precision } from '@/lib/model/provenance';
-import { PATIENCE_MS, words } from './gpt2-lab';
+import { PATIENCE_MS, TOKENS, longestTaskRow, words } from './gpt2-lab';
 import type { Measurement } from './measure';
 import { inOwnBrowser, memoryRow, rendererMemory, settle, type } from './prediction';
-import { LAP_TOKENS, lapsOf } from './race-page';
+import { lapsOf } from './race-page';
 import type { TrainingLap } from './training.browser';
 
 const MOST_LIGHT_BYTES = 650e6;
@@ -19,7 +19,7 @@ async function timeOfAStep(browser: Browser, siteUrl: string, precision: Precisi
   const step = median(timed.flatMap(({ steps }) => steps)) ?? NaN;
   const whole = median(timed, ({ prediction }) => prediction) ?? NaN;
   return {
-    what: `The ${precision} model: a step of training at layer 9 on ${LAP_TOKENS} tokens`,
+    what: `The ${precision} model: a step of training at layer 9 on ${TOKENS} tokens`,
     target: 'one whole prediction',
     measured: `${step.toFixed(0)} ms against ${whole.toFixed(0)} ms: ${(step / whole).toFixed(2)}×`,
     holds: step <= whole,
@@ -43,20 +43,15 @@ async function trainInTheLab(page: Page): Promise<Measurement[]> {
     memoryRow(`Light: peak memory ${what}`, await rendererMemory(page, 'VmHWM'), MOST_LIGHT_BYTES);
   await page.evaluate('watched.longestTask = 0');
   for (const map of [value, query]) await teach(page, 'banana', map);
-  const usual = await peak(`while it trains W_V and then W_Q at layer 9, on ${LAP_TOKENS} tokens`);
-  const { longestTask } = await settle(page);
+  const usual = await peak(`while it trains W_V and then W_Q at layer 9, on ${TOKENS} tokens`);
+  const watched = await settle(page);
 
   await type(page, words(TRAINING.textTokens, 1));
   await page.locator('[aria-label^="Layer 0, head 0"]').click();
   await teach(page, LONGEST_WORD, query);
   return [
     usual,
-    {
-      what: 'Light: the longest main-thread task meanwhile',
-      target: '100 ms',
-      measured: longestTask ? `${longestTask.toFixed(0)} ms` : 'under 50 ms',
-      holds: longestTask <= 100,
-    },
+    longestTaskRow('Light: the longest main-thread task meanwhile', watched),
     await peak('at layer 0, with the longest sentence and word'),
   ];
 }

@@ -2,8 +2,9 @@
 import type { Browser } from '@playwright/test';
 import { median } from 'd3-array';
 import { PRECISIONS } from '@/lib/model/provenance';
+import { TOKENS } from './gpt2-lab';
 import type { Measurement } from './measure';
-import { LAP_TOKENS, lapsOf } from './race-page';
+import { lapsOf } from './race-page';
 import type { VotesLap } from './votes.browser';
 
 const MOST_RATIO = 1.3;
@@ -16,7 +17,7 @@ export async function benchVotes(browser: Browser, copyUrl: string): Promise<Mea
     const timeOf = (step: keyof VotesLap): number => median(laps, (lap) => lap[step]) ?? NaN;
     const alone = timeOf('prediction');
     const row = (what: string, added: number): Measurement => ({
-      what: `The ${precision} model: a prediction on ${LAP_TOKENS} tokens with ${what}`,
+      what: `The ${precision} model: a prediction on ${TOKENS} tokens with ${what}`,
       measured: `${(alone + added).toFixed(0)} ms against ${alone.toFixed(0)} ms: ${(1 + added / alone).toFixed(2)}×`,
     });
     const held = (what: string, added: number): Measurement => ({

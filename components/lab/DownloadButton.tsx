@@ -1,24 +1,37 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import type { Exported } from '@/lib/model/formats/cut';
+import { type Exported, cutToHead } from '@/lib/model/formats/cut';
 import { fileStem } from '@/lib/model/formats/name';
+import { toNpy } from '@/lib/model/formats/npy';
+import { blobOf, csvParts, jsonParts } from '@/lib/model/formats/text';
+import type { TensorName } from '@/lib/model/questions/run';
 import { download } from '@/lib/site/download';
 import { exportable } from './exportable';
 import type { Lab } from './useLab';
 
+const FORMATS = {
+  json: { type: 'application/json', make: (result: Exported) => blobOf(jsonParts(result)) },
+  csv: { type: 'text/csv', make: (result: Exported, name: TensorName) => blobOf(csvParts(result, name)) },
+  npy: {
+    type: 'application/octet-stream',
+    make: ({ sentences }: Exported, name: TensorName) => toNpy(sentences.map((sentence) => sentence[name])),
+  },
+};
+
 interface Props {
   lab: Lab;
   look?: 'quiet';
-  /** What ends the file's name. */
-  ending: string;
-  type: string;
-  make: (result: Exported) => BlobPart | Promise<BlobPart>;
+  format: keyof typeof FORMATS;
+  /** The one that a CSV or .npy file holds. */
+  tensor?: TensorName;
+  /** Only the chosen head's columns. */
+  isCut?: boolean;
   children: ReactNode;
 }
 
 /** Offered only while what is on screen matches the inputs. */
-export function DownloadButton({ lab, look, ending, type, make, children }: Props): ReactNode {
+export function DownloadButton({ lab, look, format, tensor = 'q', isCut, children }: Props): ReactNode {
   const [isWorking, setWorking] = useState(false);
   const [failure, setFailure] = useState<{ inputs: Lab['inputs']; message: string }>();
   const getResult = exportable(lab);
@@ -28,7 +41,9 @@ export function DownloadButton({ lab, look, ending, type, make, children }: Prop
     setFailure(undefined);
     try {
       const result = await getResult();
-      download(fileStem(result) + ending, await make(result), type);
+      const { type, make } = FORMATS[format];
+      const name = `${fileStem(result)}${isCut ? '-alone' : ''}${format === 'json' ? '' : `-${tensor}`}.${format}`;
+      download(name, await make(isCut ? cutToHead(result) : result, tensor), type);
     } catch (error) {
       setFailure({ inputs: lab.inputs, message: (error as Error).message });
     }

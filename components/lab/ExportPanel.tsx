@@ -4,10 +4,7 @@ import { CopyButton } from '@/components/ui/CopyButton';
 import { Switch } from '@/components/ui/Switch';
 import { Choice } from '@/components/ui/fields';
 import { Row, Stack } from '@/components/ui/layout';
-import { type Exported, cutToHead } from '@/lib/model/formats/cut';
-import { toNpy } from '@/lib/model/formats/npy';
 import { pytorchSnippet } from '@/lib/model/formats/snippet';
-import { blobOf, csvParts, jsonParts } from '@/lib/model/formats/text';
 import type { TensorName } from '@/lib/model/questions/run';
 import { siteUrl } from '@/lib/site/paths';
 import { linkOf } from './aside';
@@ -30,8 +27,6 @@ export default function ExportPanel({ lab }: { lab: Lab }): ReactNode {
   const { inputs, projection } = lab;
   const [name, setName] = useState<TensorName>('q');
   const [isCut, setCut] = useState(false);
-  const cut = (result: Exported): Exported => (isCut ? cutToHead(result) : result);
-  const part = isCut ? '-alone' : '';
   const result = projection.run.isCurrent ? projection.run.result : undefined;
   return (
     <Stack>
@@ -52,29 +47,14 @@ export default function ExportPanel({ lab }: { lab: Lab }): ReactNode {
           Only the chosen head’s columns
         </Switch>
         <Choice name="Tensor" options={TENSORS} value={name} onChange={setName} />
-        <DownloadButton
-          lab={lab}
-          ending={`${part}-${name}.csv`}
-          type="text/csv"
-          make={(run) => blobOf(csvParts(cut(run), name))}
-        >
+        <DownloadButton lab={lab} format="csv" tensor={name} isCut={isCut}>
           Download CSV
         </DownloadButton>
-        <DownloadButton
-          lab={lab}
-          ending={`${part}-${name}.npy`}
-          type="application/octet-stream"
-          make={(run) => toNpy(cut(run).sentences.map((sentence) => sentence[name]))}
-        >
+        <DownloadButton lab={lab} format="npy" tensor={name} isCut={isCut}>
           Download .npy
         </DownloadButton>
         {isCut && (
-          <DownloadButton
-            lab={lab}
-            ending={`${part}.json`}
-            type="application/json"
-            make={(run) => blobOf(jsonParts(cut(run)))}
-          >
+          <DownloadButton lab={lab} format="json" isCut>
             Download this head as JSON
           </DownloadButton>
         )}

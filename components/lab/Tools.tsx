@@ -5,7 +5,6 @@ import { InlineAction } from '@/components/model/InlineAction';
 import { Segmented } from '@/components/ui/Segmented';
 import { Choice } from '@/components/ui/fields';
 import { MODELS, MODEL_IDS } from '@/lib/model/config';
-import { blobOf, jsonParts } from '@/lib/model/formats/text';
 import { DownloadButton } from './DownloadButton';
 import styles from './lab.module.css';
 import { type LabState, editsAside, linkOf } from './aside';
@@ -44,13 +43,7 @@ export function Tools({ lab }: { lab: Lab }): ReactNode {
       <Choice name="Model" options={MODEL_OPTIONS} value={inputs.model} onChange={switchModel} />
       <Segmented name="Precision" options={PRECISIONS} value={inputs.precision} onChange={choosePrecision} />
       <span className={styles.files}>
-        <DownloadButton
-          lab={lab}
-          look="quiet"
-          ending=".json"
-          type="application/json"
-          make={(result) => blobOf(jsonParts(result))}
-        >
+        <DownloadButton lab={lab} look="quiet" format="json">
           Download JSON
         </DownloadButton>
       </span>

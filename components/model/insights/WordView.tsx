@@ -1,4 +1,6 @@
+import { ticks } from 'd3-array';
 import type { ReactNode } from 'react';
+import { Chart, Curve } from '@/components/plane/Chart';
 import { Notice } from '@/components/ui/Notice';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
@@ -8,7 +10,6 @@ import { range } from '@/lib/linalg/matrix';
 import type { WordComparison } from '@/lib/model/questions/comparison';
 import { largestSize } from '@/lib/model/readouts/attention';
 import { formatFixed } from '@/lib/numbers/format';
-import { Chart } from './Chart';
 import styles from './insights.module.css';
 import { Signal, roundExtent } from './Signal';
 
@@ -82,35 +83,23 @@ export function WordView({
       </Panels>
       <Chart
         name={`Similarity by layer: ${similarity.map((value) => formatFixed(value)).join(', ')}`}
-        xRange={[-0.4, layers - 0.6]}
-        yRange={[floor, 1]}
-        xTicks={range(layers)}
-        xTitle="Layer"
-        yTitle="Similarity of the two whole queries"
+        x={{ range: [-0.4, layers - 0.6], ticks: range(layers), title: 'Layer' }}
+        y={{ range: [floor, 1], ticks: ticks(floor, 1, 4), title: 'Similarity of the two whole queries' }}
       >
         {(toPixels) => (
-          <g className="tone-accent">
-            <path
-              className={styles.curve}
-              d={`M${similarity.map((value, at) => toPixels(at, value)).join('L')}`}
+          <>
+            <Curve
+              tone="accent"
+              look="dots"
+              points={similarity.map((value, at) => toPixels(at, value))}
+              marked={toPixels(layer, similarity[layer])}
             />
             {similarity.length === 1 && (
               <text x={toPixels(1, 1)[0]} y={toPixels(1, 1)[1] + 16}>
                 Later layers have not been run.
               </text>
             )}
-            {similarity.map((value, at) => {
-              const [cx, cy] = toPixels(at, value);
-              return (
-                <circle
-                  key={at}
-                  className={at === layer ? styles.ringed : styles.mark}
-                  {...{ cx, cy }}
-                  r={at === layer ? 6 : 3}
-                />
-              );
-            })}
-          </g>
+          </>
         )}
       </Chart>
       <Row>

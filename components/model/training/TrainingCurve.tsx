@@ -1,10 +1,9 @@
 import { ticks } from 'd3-array';
 import type { ReactNode } from 'react';
+import { Chart, Curve } from '@/components/plane/Chart';
 import type { Role } from '@/lib/attention/head';
 import { TRAINING } from '@/lib/model/limits';
 import { formatProbability } from '@/lib/numbers/format';
-import { Chart } from '../insights/Chart';
-import styles from './training.module.css';
 
 /** The axis starts this long, so that the first points do not move as more arrive. */
 const LEAST_STEPS = 10;
@@ -22,25 +21,18 @@ export function TrainingCurve({ word, role, probabilities, height }: Props): Rea
   return (
     <Chart
       name={`The probability of “${word}”, step by step: ${probabilities.map(formatProbability).join(', ')}`}
-      xRange={[0, steps]}
-      yRange={[0, 100]}
-      xTicks={ticks(0, steps, 5)}
-      xTitle="Step"
-      yTitle={`Probability of “${word}”, %`}
+      x={{ range: [0, steps], ticks: ticks(0, steps, 5), title: 'Step' }}
+      y={{ range: [0, 100], ticks: [0, 50, 100], title: `Probability of “${word}”, %` }}
       height={height}
-      yTickCount={2}
     >
       {(toPixels) => {
         const points = probabilities.map((probability, step) => toPixels(step, 100 * probability));
         const goal = [0, steps].map((step) => toPixels(step, 100 * TRAINING.goal));
         return (
-          <g className={`tone-${role} ${styles.curve}`}>
-            <polyline className={styles.goal} points={goal.join(' ')} />
-            <polyline points={points.join(' ')} />
-            {points.map(([x, y], step) => (
-              <circle key={step} cx={x} cy={y} r={step === points.length - 1 ? 4 : 2.5} />
-            ))}
-          </g>
+          <>
+            <Curve tone="muted" look="guide" points={goal} />
+            <Curve tone={role} look="dots" points={points} marked={points.at(-1)} />
+          </>
         );
       }}
     </Chart>

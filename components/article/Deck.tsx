@@ -1,6 +1,6 @@
 'use client';
-import { type ReactNode, Suspense, lazy, useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import { Guard } from '@/components/frame/Guard';
+import { type ReactNode, lazy, useEffect, useRef, useState, useSyncExternalStore } from 'react';
+import { LazyPart } from '@/components/frame/Guard';
 import { DeckStep, type StepOfDeck } from '@/components/frame/deckStep';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
@@ -86,11 +86,9 @@ export function Deck({ steps, end, lead }: Props): ReactNode {
         ),
       )}
       {isCodeShown && (
-        <Guard what="The QR code">
-          <Suspense>
-            <RoomCode anchor={steps[index].id} onClose={() => setCodeShown(false)} />
-          </Suspense>
-        </Guard>
+        <LazyPart what="The QR code">
+          <RoomCode anchor={steps[index].id} onClose={() => setCodeShown(false)} />
+        </LazyPart>
       )}
     </>
   );

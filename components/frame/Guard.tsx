@@ -1,5 +1,5 @@
 'use client';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
@@ -47,5 +47,22 @@ export function Guard({
     >
       {children}
     </ErrorBoundary>
+  );
+}
+
+/** A guard for a part whose script loads when it is first shown. `meanwhile` stands in for it until then. */
+export function LazyPart({
+  what,
+  meanwhile,
+  children,
+}: {
+  what: string;
+  meanwhile?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Guard what={what}>
+      <Suspense fallback={meanwhile}>{children}</Suspense>
+    </Guard>
   );
 }

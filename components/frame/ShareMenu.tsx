@@ -1,10 +1,10 @@
 'use client';
-import { type MouseEvent, type ReactNode, Suspense, lazy, useEffect, useState } from 'react';
+import { type MouseEvent, type ReactNode, lazy, useEffect, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { ToolButton } from '@/components/ui/ToolButton';
 import { fragmentOfEmbed, isEmbedOf } from '@/lib/site/embed';
 import { boundedFragment } from '@/lib/site/kept';
-import { Guard } from './Guard';
+import { LazyPart } from './Guard';
 import type { Shared } from './ShareDialog';
 
 const ShareDialog = lazy(() => import('./ShareDialog'));
@@ -39,11 +39,9 @@ export function ShareMenu({ subscribe, children, ...shared }: Props): ReactNode 
         </ToolButton>
       )}
       {opener && (
-        <Guard what="Share">
-          <Suspense>
-            <ShareDialog {...shared} opener={opener} onClose={() => setOpener(undefined)} />
-          </Suspense>
-        </Guard>
+        <LazyPart what="Share">
+          <ShareDialog {...shared} opener={opener} onClose={() => setOpener(undefined)} />
+        </LazyPart>
       )}
     </>
   );

@@ -1,5 +1,5 @@
-import { type ReactNode, Suspense, lazy, useRef } from 'react';
-import { Guard } from '@/components/frame/Guard';
+import { type ReactNode, lazy, useRef } from 'react';
+import { LazyPart } from '@/components/frame/Guard';
 import { Button } from '@/components/ui/Button';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { ToolButton } from '@/components/ui/ToolButton';
@@ -71,9 +71,7 @@ export function Edits({ lab, children }: { lab: Lab; children?: ReactNode }): Re
       )}
       {children}
       <div className={styles.teaching}>
-        <Guard what="Training">
-          <Suspense>{isLinkRead && <Teach lab={lab} />}</Suspense>
-        </Guard>
+        <LazyPart what="Training">{isLinkRead && <Teach lab={lab} />}</LazyPart>
       </div>
       <div className="screen-only">
         <Disclosure summary="Edit a map by hand">

@@ -1,6 +1,6 @@
 'use client';
-import { type ReactNode, Suspense, lazy, useId } from 'react';
-import { Guard } from '@/components/frame/Guard';
+import { type ReactNode, lazy, useId } from 'react';
+import { LazyPart } from '@/components/frame/Guard';
 import { Stage } from '@/components/frame/Stage';
 import { Sentences } from '@/components/model/Sentences';
 import { Disclosure } from '@/components/ui/Disclosure';
@@ -97,11 +97,9 @@ export function Lab(): ReactNode {
           <Tools lab={lab} />
           <EditsAside state={inputs} />
           <div {...tabPanel(id, view)} className={styles.view}>
-            <Guard key={view} what="This view">
-              <Suspense>
-                <View lab={lab} />
-              </Suspense>
-            </Guard>
+            <LazyPart key={view} what="This view">
+              <View lab={lab} />
+            </LazyPart>
           </div>
         </div>
       </Stage>
@@ -111,11 +109,9 @@ export function Lab(): ReactNode {
         to your sentence. So some numbers differ from those of tools such as TransformerLens.
       </p>
       <Disclosure summary="Take it away" lazy>
-        <Guard what="This panel">
-          <Suspense fallback={<p className={styles.note}>Opening…</p>}>
-            <ExportPanel lab={lab} />
-          </Suspense>
-        </Guard>
+        <LazyPart what="This panel" meanwhile={<p className={styles.note}>Opening…</p>}>
+          <ExportPanel lab={lab} />
+        </LazyPart>
       </Disclosure>
       <WeightsPanel task={lab.projection.run} />
     </div>

@@ -1,6 +1,6 @@
 'use client';
-import { type ReactNode, Suspense, lazy } from 'react';
-import { Guard } from '@/components/frame/Guard';
+import { type ReactNode, lazy } from 'react';
+import { LazyPart } from '@/components/frame/Guard';
 import { Disclosure } from '@/components/ui/Disclosure';
 import styles from './extras.module.css';
 
@@ -14,11 +14,9 @@ export function Inspect(): ReactNode {
           A map turns the unit circle into an ellipse, whose half-axes are its singular values. An
           eigenvector, drawn as a dashed line, is only scaled and never rotated.
         </p>
-        <Guard what="This panel">
-          <Suspense fallback={<p className="ui tone-muted">Working it out…</p>}>
-            <MapFacts />
-          </Suspense>
-        </Guard>
+        <LazyPart what="This panel" meanwhile={<p className="ui tone-muted">Working it out…</p>}>
+          <MapFacts />
+        </LazyPart>
       </Disclosure>
     </div>
   );

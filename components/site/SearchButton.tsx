@@ -1,6 +1,6 @@
 'use client';
-import { type ReactNode, Suspense, lazy, useState } from 'react';
-import { Guard } from '@/components/frame/Guard';
+import { type ReactNode, lazy, useState } from 'react';
+import { LazyPart } from '@/components/frame/Guard';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
 
@@ -14,11 +14,9 @@ export function SearchButton(): ReactNode {
         <Icon name="search" />
       </Button>
       {isOpen && (
-        <Guard what="The search">
-          <Suspense>
-            <SearchDialog onClose={() => setOpen(false)} />
-          </Suspense>
-        </Guard>
+        <LazyPart what="The search">
+          <SearchDialog onClose={() => setOpen(false)} />
+        </LazyPart>
       )}
     </>
   );

@@ -1,5 +1,5 @@
-import { type ComponentType, type ReactNode, Suspense, lazy, useId } from 'react';
-import { Guard } from '@/components/frame/Guard';
+import { type ComponentType, type ReactNode, lazy, useId } from 'react';
+import { LazyPart } from '@/components/frame/Guard';
 import { otherSharers } from '@/components/model/wording';
 import { TabList, tabPanel } from '@/components/ui/Tabs';
 import { Choice } from '@/components/ui/fields';
@@ -68,9 +68,9 @@ export function HeadPane({ lab }: { lab: Lab }): ReactNode {
       </div>
       {others && <p className={styles.key}>It shares its keys and values with {others}.</p>}
       <div {...tabPanel(id, tab)} className={styles.tab}>
-        <Guard key={tab} what="This tab">
-          <Suspense>{lab.study ? <Content lab={lab} /> : <div className={styles.blank} />}</Suspense>
-        </Guard>
+        <LazyPart key={tab} what="This tab">
+          {lab.study ? <Content lab={lab} /> : <div className={styles.blank} />}
+        </LazyPart>
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 'use client';
-import { type ReactNode, Suspense, lazy, useState } from 'react';
-import { Guard } from '@/components/frame/Guard';
+import { type ReactNode, lazy, useState } from 'react';
+import { LazyPart } from '@/components/frame/Guard';
 import { Button } from '@/components/ui/Button';
 import type { SettableChapter } from './ExercisePicker';
 
@@ -14,11 +14,9 @@ export function MakeAssignment({ chapters }: { chapters: readonly SettableChapte
         Make an assignment
       </Button>
       {isOpen && (
-        <Guard what="The assignment">
-          <Suspense>
-            <AssignmentDialog chapters={chapters} onClose={() => setOpen(false)} />
-          </Suspense>
-        </Guard>
+        <LazyPart what="The assignment">
+          <AssignmentDialog chapters={chapters} onClose={() => setOpen(false)} />
+        </LazyPart>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 // A class lasts as long as the tab, so that a reload loses nothing. It never goes near saved progress.
 import { createStore, del, delMany, get, keys, set } from 'idb-keyval';
 import { isRecord, parseJson } from '@/lib/site/json';
+import { writeStored } from '@/lib/site/storage';
 import type { Arrival } from './collect';
 import type { GradebookFile } from './gradebook/gradebook';
 import type { Pairs } from './gradebook/match';
@@ -45,22 +46,13 @@ export async function recallClass(): Promise<{ brought: Brought; place: StorageK
   return { brought: { arrivals: [] }, place: 'tab' };
 }
 
-function keepInTab(text: string): boolean {
-  try {
-    sessionStorage.setItem(KEY, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Says where it could. It keeps all or none, so that part of a class is never taken for the whole. */
 export async function keepClass(brought: Brought): Promise<StorageKind> {
   try {
     const text = JSON.stringify(brought);
     const name = sessionStorage.getItem(NAME_KEY);
     if (isEmpty(brought)) sessionStorage.removeItem(KEY);
-    if (isEmpty(brought) || keepInTab(text)) {
+    if (isEmpty(brought) || writeStored('sessionStorage', KEY, text)) {
       sessionStorage.removeItem(NAME_KEY);
       if (name) await del(name, database());
       return 'tab';

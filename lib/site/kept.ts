@@ -1,5 +1,6 @@
 // What the reader entered on each page, for as long as the tab lives.
 import { pagePath } from './paths';
+import { readStored, writeStored } from './storage';
 
 export interface Kept {
   /** The fragment that reopens it. */
@@ -27,21 +28,14 @@ export function boundedFragment<State>(state: State, write: (state: State) => st
 }
 
 export function recall(id: string): Kept | undefined {
-  try {
-    const [, line, fragment] =
-      /^(\d+)(#.*)$/s.exec(sessionStorage.getItem(PREFIX + pagePath() + id) ?? '') ?? [];
-    return fragment === undefined ? undefined : { fragment, line: Number(line) };
-  } catch {
-    return undefined;
-  }
+  const [, line, fragment] =
+    /^(\d+)(#.*)$/s.exec(readStored('sessionStorage', PREFIX + pagePath() + id) ?? '') ?? [];
+  return fragment === undefined ? undefined : { fragment, line: Number(line) };
 }
 
+/** Where storage is blocked or full, the address still holds the part that was changed last. */
 export function keep(id: string, { line, fragment }: Kept): void {
-  try {
-    sessionStorage.setItem(PREFIX + pagePath() + id, line + fragment);
-  } catch {
-    // Where storage is blocked or full, the address still holds the part that was changed last.
-  }
+  writeStored('sessionStorage', PREFIX + pagePath() + id, line + fragment);
 }
 
 /** For an inline script: an expression that is true if the part will not open as it was exported. It throws where storage is blocked. */

@@ -1,3 +1,5 @@
+import { readStored, writeStored } from './storage';
+
 export type Theme = 'light' | 'dark';
 
 const THEME_KEY = 'qkv-atlas:theme';
@@ -7,12 +9,8 @@ const PREFERS_DARK = '(prefers-color-scheme: dark)';
 export const APPLY_SAVED_THEME = `try{var t=localStorage.getItem('${THEME_KEY}');if(t)document.documentElement.dataset.theme=t}catch(e){}`;
 
 export function applySavedTheme(): void {
-  try {
-    const saved = localStorage.getItem(THEME_KEY);
-    if (saved) document.documentElement.dataset.theme = saved;
-  } catch {
-    // Where storage is blocked, nothing was saved.
-  }
+  const saved = readStored('localStorage', THEME_KEY);
+  if (saved) document.documentElement.dataset.theme = saved;
 }
 
 export function currentTheme(): Theme {
@@ -23,11 +21,7 @@ export function currentTheme(): Theme {
 
 export function chooseTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;
-  try {
-    localStorage.setItem(THEME_KEY, theme);
-  } catch {
-    // Where storage is blocked, the choice lasts for this page.
-  }
+  writeStored('localStorage', THEME_KEY, theme);
 }
 
 export function watchTheme(listener: () => void): () => void {

@@ -1,4 +1,5 @@
 // Notices that a tab has died with the exact model in memory, so that a reload does not walk into the same death.
+import { readStored, writeStored } from '@/lib/site/storage';
 import type { JobProgress } from '../job';
 
 const KEY = 'qkv-atlas:exact-model';
@@ -9,12 +10,8 @@ let isHeld = false;
 
 /** The mark is there while the model is in memory. If it is found at any other time, its tab or its worker has died. */
 function mark(isMarked: boolean): void {
-  try {
-    if (isMarked) localStorage.setItem(KEY, '1');
-    else localStorage.removeItem(KEY);
-  } catch {
-    // Where nothing can be stored, no weights are cached either, so they are never loaded unasked.
-  }
+  // Where nothing can be stored, no weights are cached either, so they are never loaded unasked.
+  writeStored('localStorage', KEY, isMarked ? '1' : undefined);
 }
 
 /** A tab that is closed, or put in the background and discarded there, says so first. One that dies cannot. */
@@ -36,11 +33,7 @@ export function noteWorkerEnd({ hasDied }: { hasDied: boolean }): void {
 }
 
 export function hasExactModelDied(): boolean {
-  try {
-    return !isHeld && localStorage.getItem(KEY) !== null;
-  } catch {
-    return false;
-  }
+  return !isHeld && readStored('localStorage', KEY) !== undefined;
 }
 
 export function forgetDeath(): void {

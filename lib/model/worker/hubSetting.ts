@@ -1,3 +1,4 @@
+import { readStored, writeStored } from '@/lib/site/storage';
 import { inputError } from '../problem';
 import { DEFAULT_HUB } from '../weights/hub';
 
@@ -5,14 +6,11 @@ const STORAGE_KEY = 'qkv-atlas:hub';
 /** HF_ENDPOINT, as it was when the site was built. */
 const SITE_HUB = process.env.NEXT_PUBLIC_HF_ENDPOINT || DEFAULT_HUB;
 
+/** Without storage, the reader's choice lasts here until the page is closed. */
 let chosen: string | undefined;
 
 export function readHubSetting(): string {
-  try {
-    chosen ??= localStorage.getItem(STORAGE_KEY) ?? undefined;
-  } catch {
-    // Without storage, the reader's choice lasts until the page is closed.
-  }
+  chosen ??= readStored('localStorage', STORAGE_KEY);
   return chosen || SITE_HUB;
 }
 
@@ -23,9 +21,5 @@ export function writeHubSetting(typed: string): void {
     throw inputError(`“${address}” is not a web address. It should look like ${DEFAULT_HUB}.`);
   }
   chosen = address;
-  try {
-    localStorage.setItem(STORAGE_KEY, address);
-  } catch {
-    // As above.
-  }
+  writeStored('localStorage', STORAGE_KEY, address);
 }

@@ -1,0 +1,21 @@
+// For small things that the site can do without. A browser that blocks storage throws at the mere mention of it.
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readStored(area: Area, key: string): string | undefined {
+  try {
+    return globalThis[area].getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `undefined` removes the key. Says whether it could: storage may be blocked or full. */
+export function writeStored(area: Area, key: string, text: string | undefined): boolean {
+  try {
+    if (text === undefined) globalThis[area].removeItem(key);
+    else globalThis[area].setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -79,7 +79,7 @@ export function OwnAttention({ steps }: { steps: readonly OfferedStep[] }): Reac
             ) : (
               <Switch
                 key={each.id}
-                checked={!replaced.includes(each.step)}
+                value={!replaced.includes(each.step)}
                 onChange={(on) =>
                   setReplaced(on ? replaced.filter((step) => step !== each.step) : [...replaced, each.step])
                 }

@@ -99,7 +99,7 @@ export function PracticeFrame({ generate, only, heading }: Props): ReactNode {
         <Segmented
           name="Level"
           labelled
-          options={LEVELS.map((value) => ({ value, label: value }))}
+          options={LEVELS}
           value={level}
           onChange={(next) => go({ level: next })}
         />

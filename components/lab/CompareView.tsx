@@ -51,10 +51,7 @@ export default function CompareView({ lab }: { lab: Lab }): ReactNode {
       </p>
       <Row start>
         <HeadField head={head} />
-        <Switch
-          checked={layer === layers - 1}
-          onChange={(isDeep) => look({ layer: isDeep ? layers - 1 : 0 })}
-        >
+        <Switch value={layer === layers - 1} onChange={(isDeep) => look({ layer: isDeep ? layers - 1 : 0 })}>
           Go on to the last layer
         </Switch>
       </Row>

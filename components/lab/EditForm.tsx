@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
-import { WeightLetter } from '@/components/ui/Letter';
+import { MAP_OPTIONS } from '@/components/ui/Letter';
 import { Output } from '@/components/ui/Output';
 import { Segmented } from '@/components/ui/Segmented';
 import { Choice } from '@/components/ui/fields';
 import { Row } from '@/components/ui/layout';
-import { ROLES, type Role } from '@/lib/attention/head';
+import type { Role } from '@/lib/attention/head';
 import { type Edit, MAX_EDITS, type Operation, rotateBy, unfitness } from '@/lib/model/edits';
 import { describePlace } from './EditList';
 import styles from './edits.module.css';
@@ -26,7 +26,6 @@ const KINDS = Object.entries(CHANGES).map(([value, { label }]) => ({
   value: value as Kind,
   label,
 }));
-const MAPS = ROLES.map((value) => ({ value, label: <WeightLetter of={value} /> }));
 
 export function EditForm({ lab: { inputs, config } }: { lab: Lab }): ReactNode {
   const [reach, setReach] = useState(0);
@@ -52,7 +51,9 @@ export function EditForm({ lab: { inputs, config } }: { lab: Lab }): ReactNode {
         onChange={setReach}
       />
       <Choice name="What" options={KINDS} value={kind} onChange={setKind} />
-      {'role' in change && <Segmented name="Map to edit" options={MAPS} value={role} onChange={setRole} />}
+      {'role' in change && (
+        <Segmented name="Map to edit" options={MAP_OPTIONS} value={role} onChange={setRole} />
+      )}
       <Button disabled={isFull || Boolean(fault)} onClick={() => addEdit(edit)}>
         {isFull ? `At most ${MAX_EDITS} edits` : 'Make the edit'}
       </Button>

@@ -43,7 +43,7 @@ export default function ExportPanel({ lab }: { lab: Lab }): ReactNode {
       )}
       <Row start>
         <CopyButton text={() => siteUrl('/gpt2/') + linkOf(inputs)}>Copy link</CopyButton>
-        <Switch checked={isCut} onChange={setCut}>
+        <Switch value={isCut} onChange={setCut}>
           Only the chosen head’s columns
         </Switch>
         <Choice name="Tensor" options={TENSORS} value={name} onChange={setName} />

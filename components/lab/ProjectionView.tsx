@@ -36,7 +36,7 @@ export function ProjectionView({ lab: { inputs, config, projection } }: { lab: L
         <LayerField layer={inputs.layer} />
         <HeadField head={inputs.head} />
         {config.rotaryBase && (
-          <Switch checked={isRotated} onChange={(on) => look({ rotation: on ? 'after' : 'before' })}>
+          <Switch value={isRotated} onChange={(on) => look({ rotation: on ? 'after' : 'before' })}>
             After rotation
           </Switch>
         )}

@@ -23,7 +23,7 @@ export function SinkSwitch({ sink }: Pick<LabView, 'sink'>): ReactNode {
   return (
     <>
       <Row start className="screen-only">
-        <Switch checked={sink === 'hidden'} onChange={(isOn) => look({ sink: isOn ? 'hidden' : 'shown' })}>
+        <Switch value={sink === 'hidden'} onChange={(isOn) => look({ sink: isOn ? 'hidden' : 'shown' })}>
           Leave out the first token
         </Switch>
       </Row>

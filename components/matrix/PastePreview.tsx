@@ -145,22 +145,19 @@ export function PastePreview({ text, target, first, onAccept, onClose }: Props):
         <Row start>
           {hasNumberHeader !== undefined && (
             <Switch
-              checked={hasNumberHeader}
+              value={hasNumberHeader}
               onChange={(on) => choose({ hasNumberHeader: on, roles: undefined })}
             >
               First row of numbers is a header
             </Switch>
           )}
           {splitsAtMinus !== undefined && (
-            <Switch
-              checked={splitsAtMinus}
-              onChange={(on) => choose({ splitsAtMinus: on, roles: undefined })}
-            >
+            <Switch value={splitsAtMinus} onChange={(on) => choose({ splitsAtMinus: on, roles: undefined })}>
               A minus sign starts a new entry
             </Switch>
           )}
           {isTransposed !== undefined && !pair && (
-            <Switch checked={isTransposed} onChange={(on) => choose({ isTransposed: on })}>
+            <Switch value={isTransposed} onChange={(on) => choose({ isTransposed: on })}>
               Transpose
             </Switch>
           )}

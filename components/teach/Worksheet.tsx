@@ -27,8 +27,6 @@ import styles from './Worksheet.module.css';
 
 type Part = 'questions' | 'key';
 
-const LENGTHS = SHEET_LENGTHS.map((value) => ({ value, label: value }));
-
 const shown = createStore<WorksheetKey>({ seed: 1, length: 12 });
 
 /** The sheet that the address names. */
@@ -138,7 +136,7 @@ export function Worksheet(): ReactNode {
           <Segmented
             name="Questions"
             labelled
-            options={LENGTHS}
+            options={SHEET_LENGTHS}
             value={sheet.length}
             onChange={(length) => change({ length })}
           />
@@ -150,7 +148,7 @@ export function Worksheet(): ReactNode {
             Print the sheet
           </Button>
           <Button onClick={() => printOnly('key')}>Print the key</Button>
-          <Switch checked={showsKey} onChange={setWantsKey}>
+          <Switch value={showsKey} onChange={setWantsKey}>
             Show the key
           </Switch>
         </Row>

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Role } from '@/lib/attention/head';
+import { ROLES, type Role } from '@/lib/attention/head';
 import styles from './blocks.module.css';
 import { type Tone, toneClass } from './tone';
 
@@ -32,6 +32,9 @@ export function WeightLetter({ of, transposed }: { of: Role; transposed?: boolea
     </Letter>
   );
 }
+
+/** The three maps, to choose from. */
+export const MAP_OPTIONS = ROLES.map((value) => ({ value, label: <WeightLetter of={value} /> }));
 
 /** x, q, k or v, in its colour. */
 export function VectorLetter({ of, sub }: { of: Role | 'x'; sub?: ReactNode }): ReactNode {

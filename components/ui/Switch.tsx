@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import styles from './controls.module.css';
 
 interface Props {
-  checked: boolean;
-  onChange: (checked: boolean) => void;
+  value: boolean;
+  onChange: (isOn: boolean) => void;
   /** The label after the switch. */
   children: ReactNode;
   /** The accessible name, where the label does not make a good one. */
@@ -12,19 +12,19 @@ interface Props {
   off?: ReactNode;
 }
 
-export function Switch({ checked, onChange, children, name, off }: Props): ReactNode {
+export function Switch({ value: isOn, onChange, children, name, off }: Props): ReactNode {
   return (
     <button
       type="button"
       role="switch"
-      aria-checked={checked}
+      aria-checked={isOn}
       aria-label={name}
       className={styles.switch}
-      onClick={() => onChange(!checked)}
+      onClick={() => onChange(!isOn)}
     >
-      {off && <span className={checked ? 'tone-muted' : undefined}>{off}</span>}
+      {off && <span className={isOn ? 'tone-muted' : undefined}>{off}</span>}
       <span className={styles.track} />
-      <span className={off && !checked ? 'tone-muted' : undefined}>{children}</span>
+      <span className={off && !isOn ? 'tone-muted' : undefined}>{children}</span>
     </button>
   );
 }

@@ -17,7 +17,7 @@ const ZERO = [
 const isStrong = ({ weight }: Link): boolean => weight > 0.1;
 
 function Drawing(): ReactNode {
-  const [{ last, ablated }, update, bind] = useFigure(continueAList);
+  const [{ last, ablated }, , bind] = useFigure(continueAList);
   const run = runCircuit([...VOCABULARY, last], ablated ? { wv: ZERO } : {});
   const { tokens, first, second } = run;
   const [reader, [weights]] = [tokens.length - 1, second.weights];
@@ -39,9 +39,7 @@ function Drawing(): ReactNode {
         </Panel>
       </Panels>
       <Row>
-        <Switch checked={ablated} onChange={(next) => update({ ablated: next })}>
-          Ablate head 1
-        </Switch>
+        <Switch {...bind('ablated')}>Ablate head 1</Switch>
       </Row>
     </Stack>
   );

@@ -56,7 +56,7 @@ const Halftone = memo(function Halftone({ relu }: { relu: boolean }): ReactNode 
 });
 
 function Drawing(): ReactNode {
-  const [{ x, relu }, update, bind] = useFigure(newFeature);
+  const [{ x, relu }, , bind] = useFigure(newFeature);
   return (
     <Stack>
       <Panels count={2} className={styles.feature}>
@@ -68,9 +68,7 @@ function Drawing(): ReactNode {
         <Network layers={layersWith(relu)} input={x} />
       </Panels>
       <Row>
-        <Switch checked={relu} onChange={(next) => update({ relu: next })}>
-          ReLU
-        </Switch>
+        <Switch {...bind('relu')}>ReLU</Switch>
         <Readout name="Output" tone="accent" label="Output =">
           {formatNumber(outputAt(x, relu))}
         </Readout>

@@ -92,7 +92,7 @@ export function Recorded<Q extends ModelQuestion, State extends LiveInputs>({
           </SiteLink>
         </span>
         <span className="screen-only">
-          <Switch checked={isLive} onChange={(on) => update({ live: on })}>
+          <Switch value={isLive} onChange={(on) => update({ live: on })}>
             Run live
           </Switch>
         </span>

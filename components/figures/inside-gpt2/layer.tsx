@@ -42,7 +42,7 @@ export const WholeInputValue = liveValues(wholeInput, {
 });
 
 function ThroughTheLayer({ label, x, fused, bias }: Passage): ReactNode {
-  const [{ t, bias: hasBias }, update, bind] = useFigure(oneLayer);
+  const [{ t, bias: hasBias }, , bind] = useFigure(oneLayer);
   const product = subtract([...fused], [...bias]);
   const result = add(scale(product, t), scale([...bias], Number(hasBias)));
   const extent = roundExtent(largestSize(fused, product));
@@ -90,9 +90,7 @@ function ThroughTheLayer({ label, x, fused, bias }: Passage): ReactNode {
       </div>
       <Row>
         <Slider name="Size of the input" {...bind('t')} text={`× ${formatFixed(t)}`} />
-        <Switch checked={hasBias} onChange={(next) => update({ bias: next })}>
-          Add the bias
-        </Switch>
+        <Switch {...bind('bias')}>Add the bias</Switch>
       </Row>
     </Stack>
   );

@@ -7,7 +7,7 @@ import { MatrixView } from '@/components/matrix/editors';
 import { SentenceLine } from '@/components/model/plane-model/SentenceLine';
 import { type Dragging, EndingPlane, KeysPlane, ValuesPlane } from '@/components/model/plane-model/planes';
 import { Button } from '@/components/ui/Button';
-import { WeightLetter } from '@/components/ui/Letter';
+import { MAP_OPTIONS, WeightLetter } from '@/components/ui/Letter';
 import { Output } from '@/components/ui/Output';
 import { Segmented } from '@/components/ui/Segmented';
 import { Row } from '@/components/ui/layout';
@@ -17,14 +17,7 @@ import { runModel } from '@/lib/attention/planeModel';
 import { formatFixed } from '@/lib/numbers/format';
 import { roundTo } from '@/lib/plane/view';
 import { mapEach } from '@/lib/training/descent';
-import {
-  STEPS,
-  type Scrambled,
-  rateOf,
-  rolesOf,
-  scrambledMaps,
-  trainerOf,
-} from '@/lib/training/nextWordTask';
+import { STEPS, rateOf, rolesOf, scrambledMaps, trainerOf } from '@/lib/training/nextWordTask';
 import { LossChart } from './LossChart';
 import { RunSummary } from './RunSummary';
 import { SeedField } from './SeedField';
@@ -33,10 +26,7 @@ import { learnTheNextWord } from './definitions';
 import { LARGEST_SEED } from './fields';
 import styles from './gradients.module.css';
 
-const SCRAMBLES: { value: Scrambled; label: ReactNode }[] = [
-  ...ROLES.map((role) => ({ value: role, label: <WeightLetter of={role} /> })),
-  { value: 'all', label: 'All three' },
-];
+const SCRAMBLES = [...MAP_OPTIONS, { value: 'all', label: 'All three' } as const];
 const NEW_RUN = { t: 0, changes: [] };
 
 function Drawing(): ReactNode {

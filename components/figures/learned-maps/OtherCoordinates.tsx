@@ -44,7 +44,7 @@ export const CoordinatesValue = liveValues(otherCoordinates, {
 });
 
 function Drawing(): ReactNode {
-  const [state, update, bind] = useFigure(otherCoordinates);
+  const [state, , bind] = useFigure(otherCoordinates);
   const { a, wq, wk } = rewritten(state);
   const { q, k, scores } = runHead({ ...TOY, wq, wk });
   const largestChange = (now: Matrix, before: Matrix): string =>
@@ -58,9 +58,7 @@ function Drawing(): ReactNode {
       <Row className={styles.controls}>
         <Slider name="Rotate" {...bind('turn')} step={5} text={`${formatNumber(state.turn)}°`} />
         <Slider name="Stretch" {...bind('stretch')} step={0.05} />
-        <Switch checked={state.keys} onChange={(keys) => update({ keys })}>
-          Change the keys to match
-        </Switch>
+        <Switch {...bind('keys')}>Change the keys to match</Switch>
       </Row>
       <div className={styles.coordinates}>
         <Plane

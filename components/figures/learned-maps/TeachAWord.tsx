@@ -7,17 +7,14 @@ import { useFigure } from '@/components/frame/useFigure';
 import { Change } from '@/components/model/training/Change';
 import { TrainingCurve } from '@/components/model/training/TrainingCurve';
 import { describeRun } from '@/components/model/training/wording';
-import { WeightLetter } from '@/components/ui/Letter';
+import { MAP_OPTIONS } from '@/components/ui/Letter';
 import { Segmented } from '@/components/ui/Segmented';
 import { Panels, Row, Stack } from '@/components/ui/layout';
-import { ROLES } from '@/lib/attention/head';
 import { TAUGHT } from '@/lib/model/recorded/subjects';
 import { TeachInTheLab } from './TeachInTheLab';
 import { teachAWord } from './definitions';
 import styles from './lessons.module.css';
 import { runOf } from './lessons';
-
-const MAPS = ROLES.map((value) => ({ value, label: <WeightLetter of={value} /> }));
 
 function Drawing(): ReactNode {
   const [{ word, map }, , bind] = useFigure(teachAWord);
@@ -29,7 +26,7 @@ function Drawing(): ReactNode {
       </p>
       <Row>
         <Segmented name="Word" labelled translate="no" options={['banana', 'John']} {...bind('word')} />
-        <Segmented name="Map" labelled options={MAPS} {...bind('map')} />
+        <Segmented name="Map" labelled options={MAP_OPTIONS} {...bind('map')} />
       </Row>
       <Panels count={2}>
         <div>

@@ -16,7 +16,7 @@ import { centredView } from '@/lib/plane/view';
 import { residualConnection } from './definitions';
 
 function Drawing(): ReactNode {
-  const [{ x, layers, residual }, update, bind] = useFigure(residualConnection);
+  const [{ x, layers, residual }, , bind] = useFigure(residualConnection);
   const path = throughLayers(x, WEAK_LAYER, layers, residual);
   const output = path[layers];
   return (
@@ -37,9 +37,7 @@ function Drawing(): ReactNode {
       />
       <Stack>
         <Row>
-          <Switch checked={residual} onChange={(on) => update({ residual: on })}>
-            Residual connections
-          </Switch>
+          <Switch {...bind('residual')}>Residual connections</Switch>
         </Row>
         <Slider name="Layers" {...bind('layers')} />
         <Readout

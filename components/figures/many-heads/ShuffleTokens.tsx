@@ -20,7 +20,7 @@ const SENTENCES = (['dogs', 'cats'] as const).map((value) => ({
 }));
 
 function Drawing(): ReactNode {
-  const [{ first, positions }, update, bind] = useFigure(shuffleTokens);
+  const [{ first, positions }, , bind] = useFigure(shuffleTokens);
   const [outputs, unshuffled] = [ORDERS[first], ORDERS.dogs].map((words) => selfAttention(words, positions));
   const moved = ORDERS.dogs.filter((word) => !vectorsAgree(outputs[word], unshuffled[word]));
   return (
@@ -36,9 +36,7 @@ function Drawing(): ReactNode {
       <Stack>
         <Row>
           <Segmented name="Order of the tokens" translate="no" options={SENTENCES} {...bind('first')} />
-          <Switch checked={positions} onChange={(on) => update({ positions: on })}>
-            Add a positional encoding
-          </Switch>
+          <Switch {...bind('positions')}>Add a positional encoding</Switch>
         </Row>
         <Readout
           name="Output for dogs"

@@ -56,7 +56,7 @@ function Drawing(): ReactNode {
             value={conv}
             onChange={(next) => rewriteAs({ conv: next, forget: false })}
           />
-          <Switch checked={writing.forget} onChange={(next) => rewriteAs({ conv: 'row', forget: next })}>
+          <Switch value={writing.forget} onChange={(next) => rewriteAs({ conv: 'row', forget: next })}>
             Forget to transpose
           </Switch>
         </Row>

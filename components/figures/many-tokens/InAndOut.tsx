@@ -49,7 +49,7 @@ function Side({ convention }: { convention: Convention }): ReactNode {
 }
 
 function Drawing(): ReactNode {
-  const [{ forget }, update] = useFigure(inAndOut);
+  const [{ forget }, , bind] = useFigure(inAndOut);
   return (
     <Stack>
       <Panels count={2} className={styles.twoWays}>
@@ -57,9 +57,7 @@ function Drawing(): ReactNode {
         <Side convention="row" />
       </Panels>
       <Row>
-        <Switch checked={forget} onChange={(next) => update({ forget: next })}>
-          Forget to transpose
-        </Switch>
+        <Switch {...bind('forget')}>Forget to transpose</Switch>
       </Row>
     </Stack>
   );

@@ -30,7 +30,7 @@ export const ShapeValue = liveValues(shapeCalculator, {
 });
 
 function Drawing(): ReactNode {
-  const [{ bias, ...sizes }, update, bind] = useFigure(shapeCalculator);
+  const [{ bias, ...sizes }, , bind] = useFigure(shapeCalculator);
   const { input, weights, output, learned } = projectionShapes(sizes, bias);
   return (
     <Stack>
@@ -52,9 +52,7 @@ function Drawing(): ReactNode {
         ))}
       </div>
       <Row>
-        <Switch checked={bias} onChange={(next) => update({ bias: next })}>
-          Bias
-        </Switch>
+        <Switch {...bind('bias')}>Bias</Switch>
       </Row>
       <Readout
         name="Learned numbers"

@@ -41,7 +41,7 @@ function describeProbe(matrix: Matrix, angle: number): string {
 }
 
 function Drawing(): ReactNode {
-  const [{ w, angle, show }, update, bind] = useFigure(fixedLines);
+  const [{ w, angle, show }, , bind] = useFigure(fixedLines);
   const probe = bind('angle');
   const found = fixedDirections(w);
   const shown = show && found !== 'all' ? found.map(({ direction }) => direction) : [];
@@ -78,9 +78,7 @@ function Drawing(): ReactNode {
       </Panels>
       <Row>
         <ProbeSlider {...probe} />
-        <Switch checked={show} onChange={(next) => update({ show: next })}>
-          Show the answer
-        </Switch>
+        <Switch {...bind('show')}>Show the answer</Switch>
       </Row>
       <Verdict name="Turn">
         {describeProbe(w, angle)} {show && (found === 'all' ? 'Every line is fixed.' : COUNTS[found.length])}

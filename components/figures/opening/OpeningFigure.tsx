@@ -93,12 +93,7 @@ export function ThreeMaps(): ReactNode {
       tools={<OpenElsewhere />}
     >
       <div className={styles.mode}>
-        <Switch
-          name="GPT-2"
-          off="2×2 example"
-          checked={gpt2}
-          onChange={(on) => threeMaps.update({ gpt2: on })}
-        >
+        <Switch name="GPT-2" off="2×2 example" value={gpt2} onChange={(on) => threeMaps.update({ gpt2: on })}>
           GPT-2, 768 → 2304
         </Switch>
       </div>

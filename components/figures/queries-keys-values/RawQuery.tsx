@@ -17,7 +17,7 @@ import { rawQuery } from './definitions';
 const { q, k, v } = TOY_RESULT;
 
 function Drawing(): ReactNode {
-  const [{ raw }, update] = useFigure(rawQuery);
+  const [{ raw }, , bind] = useFigure(rawQuery);
   const [mapped, unmapped] = [wordArrow('q', IT, q[IT]), wordArrow('x', IT, TOY.x[IT])];
   const [used, unused] = raw ? [unmapped, mapped] : [mapped, unmapped];
   const { weights } = attendOnce(used.to, k, v);
@@ -33,7 +33,7 @@ function Drawing(): ReactNode {
       </Plane>
       <Stack>
         <Row>
-          <Switch name="Skip the query map" checked={raw} onChange={(next) => update({ raw: next })}>
+          <Switch name="Skip the query map" {...bind('raw')}>
             Skip the query map
           </Switch>
         </Row>

@@ -23,7 +23,7 @@ const MINUTES = [[15], [50], [90]];
 const REQUEST_LENGTH = 2;
 
 function Drawing(): ReactNode {
-  const [{ spice, blend }, update, bind] = useFigure(softSearch);
+  const [{ spice, blend }, , bind] = useFigure(softSearch);
   const request = scale(unitVector((spice * Math.PI) / 2), REQUEST_LENGTH);
   const { scores, weights } = attendOnce(request, INDEX, MINUTES);
   const [best] = strongest(scores);
@@ -37,7 +37,7 @@ function Drawing(): ReactNode {
           before="sweet"
           after={<span className="tone-muted">spicy</span>}
         />
-        <Switch name="Blend" off="Best match" checked={blend} onChange={(next) => update({ blend: next })}>
+        <Switch name="Blend" off="Best match" {...bind('blend')}>
           Blend
         </Switch>
       </Row>

@@ -19,7 +19,7 @@ import { keptRows } from './definitions';
 import styles from './figures.module.css';
 
 function Drawing(): ReactNode {
-  const [{ tokens, cache }, update, bind] = useFigure(keptRows);
+  const [{ tokens, cache }, , bind] = useFigure(keptRows);
   const last = tokens - 1;
   const head = runHead({ ...TOY, x: TOY.x.slice(0, tokens), mask: 'causal' });
   const isKept = (word: number): boolean => cache && word < last;
@@ -39,9 +39,7 @@ function Drawing(): ReactNode {
       <Stack>
         <Row>
           <Slider name="Tokens" {...bind('tokens')} />
-          <Switch checked={cache} onChange={(next) => update({ cache: next })}>
-            Cache
-          </Switch>
+          <Switch {...bind('cache')}>Cache</Switch>
         </Row>
         <table aria-label="Rows at this step" className={styles.rows}>
           <thead>

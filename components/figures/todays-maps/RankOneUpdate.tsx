@@ -21,7 +21,7 @@ import styles from './figures.module.css';
 const ANIMAL_VECTORS = CHOICES.animal.map((animal) => EMBEDDINGS[animal]);
 
 function Drawing(): ReactNode {
-  const [{ a, b, merged }, update, bind] = useFigure(rankOneUpdate);
+  const [{ a, b, merged }, , bind] = useFigure(rankOneUpdate);
   const wv = MAPS.wv.map((row, at) => add(row, scale(a, b[at])));
   const runs = CHOICES.animal.map((animal) => ({
     animal,
@@ -86,9 +86,7 @@ function Drawing(): ReactNode {
         )}
       </Row>
       <Row>
-        <Switch checked={merged} onChange={(next) => update({ merged: next })}>
-          Merge
-        </Switch>
+        <Switch {...bind('merged')}>Merge</Switch>
       </Row>
     </Stack>
   );

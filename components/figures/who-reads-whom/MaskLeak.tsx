@@ -22,7 +22,7 @@ const KEYS = SENTENCE.map((_, place) => placeVector(place));
 const QUERIES = SENTENCE.map((_, place) => placeVector(place + 1));
 
 function Drawing(): ReactNode {
-  const [{ mask, ending }, update, bind] = useFigure(maskLeak);
+  const [{ mask, ending }, , bind] = useFigure(maskLeak);
   const words = withItem(SENTENCE, SENTENCE.length - 1, ending);
   // With a separate coordinate for each word as its value, the mix says how much of each word was copied.
   const { weights, output } = attend(QUERIES, KEYS, identity(words.length), {
@@ -33,9 +33,7 @@ function Drawing(): ReactNode {
   return (
     <Stack>
       <Row>
-        <Switch checked={mask} onChange={(next) => update({ mask: next })}>
-          Causal mask
-        </Switch>
+        <Switch {...bind('mask')}>Causal mask</Switch>
         <Segmented
           name="Last word"
           translate="no"

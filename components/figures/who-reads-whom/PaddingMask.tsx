@@ -15,7 +15,7 @@ import { SHORT_SENTENCE, paddedWeights } from './sentence';
 const QUERY = SHORT_SENTENCE.length - 1;
 
 function Drawing(): ReactNode {
-  const [{ pads, mask }, update, bind] = useFigure(paddingMask);
+  const [{ pads, mask }, , bind] = useFigure(paddingMask);
   const weights = paddedWeights(pads, mask);
   return (
     <Stack>
@@ -27,9 +27,7 @@ function Drawing(): ReactNode {
       />
       <Row>
         <Slider name="Padding tokens" {...bind('pads')} />
-        <Switch checked={mask} onChange={(on) => update({ mask: on })}>
-          Padding mask
-        </Switch>
+        <Switch {...bind('mask')}>Padding mask</Switch>
       </Row>
       <Readout name="Weight on padding" label="Weight on padding =">
         {formatShare(sum(weights.slice(SHORT_SENTENCE.length)))}

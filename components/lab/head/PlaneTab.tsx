@@ -119,7 +119,7 @@ export function PlaneTab({ lab }: { lab: Lab }): ReactNode {
             />
             {hasRings && (
               <Row className="screen-only">
-                <Switch checked={isFree} onChange={free}>
+                <Switch value={isFree} onChange={free}>
                   Drag between the rings
                 </Switch>
               </Row>

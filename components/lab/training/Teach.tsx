@@ -1,17 +1,14 @@
 import { type ReactNode, useId } from 'react';
 import { Button } from '@/components/ui/Button';
-import { WeightLetter } from '@/components/ui/Letter';
+import { MAP_OPTIONS } from '@/components/ui/Letter';
 import { Segmented } from '@/components/ui/Segmented';
 import { useStore } from '@/components/ui/useStore';
-import { ROLES } from '@/lib/attention/head';
 import type { Lab } from '../useLab';
 import { RunReport } from './RunReport';
 import { UpdateReport } from './UpdateReport';
 import { enter, form } from './form';
 import styles from './training.module.css';
 import { useTraining } from './useTraining';
-
-const MAPS = ROLES.map((value) => ({ value, label: <WeightLetter of={value} /> }));
 
 /** The reader names a word and a map, and gradient descent fits an update that makes the model say it. */
 export default function Teach({ lab }: { lab: Lab }): ReactNode {
@@ -56,7 +53,7 @@ export default function Teach({ lab }: { lab: Lab }): ReactNode {
         <div className={styles.choices} hidden={word === ''}>
           <Segmented
             name="Map to train"
-            options={MAPS}
+            options={MAP_OPTIONS}
             value={role}
             onChange={(next) => enter({ role: next })}
           />

@@ -31,13 +31,7 @@ export function HeadChoice({
         value={job}
         onChange={(next) => onHead(NAMED_HEADS[next][0])}
       />
-      <Segmented
-        name="Layer.head"
-        labelled
-        options={NAMED_HEADS[job].map((value) => ({ value, label: value }))}
-        value={head}
-        onChange={onHead}
-      />
+      <Segmented name="Layer.head" labelled options={NAMED_HEADS[job]} value={head} onChange={onHead} />
     </Row>
   );
 }

@@ -86,7 +86,7 @@ export function StepControls({ scene: { chain }, index }: { scene: Scene; index:
       {!isLast && (
         <Switch
           name={`Then ReLU, after ${name}`}
-          checked={relu}
+          value={relu}
           onChange={(on) => edit((old) => withChain(old, withItem(chain, index, { letter, relu: on })))}
         >
           Then ReLU

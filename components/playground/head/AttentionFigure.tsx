@@ -50,12 +50,12 @@ export function AttentionFigure(whole: WorkedHead): ReactNode {
       )}
       <Switch
         name="Scale the scores"
-        checked={scene.scaled}
+        value={scene.scaled}
         onChange={(scaled) => edit((old) => ({ ...old, scaled }))}
       >
         Scale
       </Switch>
-      <Switch checked={isCausal} onChange={(on) => edit((old) => ({ ...old, mask: on ? 'causal' : 'none' }))}>
+      <Switch value={isCausal} onChange={(on) => edit((old) => ({ ...old, mask: on ? 'causal' : 'none' }))}>
         Causal mask
       </Switch>
       <Button aria-expanded={showsMask} className={styles.opens} onClick={() => setShowsMask(!showsMask)}>

@@ -40,7 +40,7 @@ export function Sizes({ scene }: { scene: Scene }): ReactNode {
     />
   );
   const option = (label: string, checked: unknown, change: (old: Scene, on: boolean) => Scene): ReactNode => (
-    <Switch checked={Boolean(checked)} onChange={(on) => edit((old) => change(old, on))}>
+    <Switch value={Boolean(checked)} onChange={(on) => edit((old) => change(old, on))}>
       {label}
     </Switch>
   );

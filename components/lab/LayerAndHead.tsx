@@ -5,16 +5,12 @@ import { range } from '@/lib/linalg/matrix';
 import { type HeadOrAll, groupSize } from '@/lib/model/heads';
 import { chooseHead } from './state';
 
-function indices(count: number): { value: number; label: string }[] {
-  return range(count).map((value) => ({ value, label: String(value) }));
-}
-
 export function LayerField({ layer }: { layer: number }): ReactNode {
   const { layers } = useConfig();
   return (
     <Choice
       name="Layer"
-      options={indices(Math.max(layers, layer + 1))}
+      options={range(Math.max(layers, layer + 1))}
       value={layer}
       onChange={(next) => chooseHead({ layer: next })}
     />
@@ -23,11 +19,13 @@ export function LayerField({ layer }: { layer: number }): ReactNode {
 
 export function HeadField({ head }: { head: HeadOrAll }): ReactNode {
   const config = useConfig();
-  const options: { value: HeadOrAll; label: string }[] = [
-    ...indices(config.heads),
-    ...(groupSize(config) === 1 ? [{ value: 'all', label: 'One head' } as const] : []),
-  ];
+  const asOne = groupSize(config) === 1 ? [{ value: 'all', label: 'One head' } as const] : [];
   return (
-    <Choice name="Head" options={options} value={head} onChange={(next) => chooseHead({ head: next })} />
+    <Choice<HeadOrAll>
+      name="Head"
+      options={[...range(config.heads), ...asOne]}
+      value={head}
+      onChange={(next) => chooseHead({ head: next })}
+    />
   );
 }

@@ -1,11 +1,11 @@
 'use client';
 import type { ReactNode } from 'react';
-import { InTheLab } from '@/components/figures/maps-to-words/InTheLab';
 import { Panel } from '@/components/figures/parts/Panel';
-import { Source } from '@/components/figures/parts/Source';
 import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { ColourScale } from '@/components/matrix/ColourScale';
+import { InTheLab } from '@/components/model/InTheLab';
+import { Source } from '@/components/model/Source';
 import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { HeadGrid, type Shading } from '@/components/model/heads/HeadGrid';
 import { Readout } from '@/components/ui/Readout';

@@ -1,9 +1,10 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Panel, Verdict } from '@/components/figures/parts/Panel';
-import { Source } from '@/components/figures/parts/Source';
 import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
+import { InTheLab } from '@/components/model/InTheLab';
+import { Source } from '@/components/model/Source';
 import { Change } from '@/components/model/training/Change';
 import { TrainingCurve } from '@/components/model/training/TrainingCurve';
 import { describeRun } from '@/components/model/training/wording';
@@ -11,10 +12,9 @@ import { MAP_OPTIONS } from '@/components/ui/Letter';
 import { Segmented } from '@/components/ui/Segmented';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { TAUGHT } from '@/lib/model/recorded/subjects';
-import { TeachInTheLab } from './TeachInTheLab';
 import { teachAWord } from './definitions';
 import styles from './lessons.module.css';
-import { runOf } from './lessons';
+import { placeOf, runOf } from './lessons';
 
 function Drawing(): ReactNode {
   const [{ word, map }, , bind] = useFigure(teachAWord);
@@ -47,7 +47,7 @@ function Drawing(): ReactNode {
         </Panel>
       </Panels>
       <Source model="GPT-2">
-        <TeachInTheLab word={word}>Teach it your own word in the lab</TeachInTheLab>
+        <InTheLab {...placeOf(word)}>Teach it your own word in the lab</InTheLab>
       </Source>
     </Stack>
   );

@@ -1,18 +1,17 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Panel } from '@/components/figures/parts/Panel';
-import { Source } from '@/components/figures/parts/Source';
 import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
+import { InTheLab } from '@/components/model/InTheLab';
+import { Source } from '@/components/model/Source';
 import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { Segmented } from '@/components/ui/Segmented';
-import { SiteLink } from '@/components/ui/SiteLink';
 import { Slider } from '@/components/ui/Slider';
 import { Row, Stack } from '@/components/ui/layout';
 import { rowOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
 import { SMOLLM2 } from '@/lib/model/config';
-import { writeLabLink } from '@/lib/model/formats/link';
 import { groupSize, sharersOf } from '@/lib/model/heads';
 import { type Recording, answerIn } from '@/lib/model/recorded/recording';
 import { EIFFEL } from '@/lib/model/recorded/subjects';
@@ -23,7 +22,6 @@ function Drawing({ recording }: { recording: Recording }): ReactNode {
   const { tokens, layers } = answerIn(recording, 'attentionRow', EIFFEL);
   const labels = tokens.map(({ label }) => label);
   const heads = sharersOf(SMOLLM2, group * groupSize(SMOLLM2));
-  const link = writeLabLink({ model: 'smollm2', ...EIFFEL, predict: true, layer, head: heads[0] });
   return (
     <Stack>
       <Row>
@@ -36,7 +34,9 @@ function Drawing({ recording }: { recording: Recording }): ReactNode {
         </Panel>
       ))}
       <Source model="SmolLM2-135M">
-        <SiteLink href={`/gpt2/${link}`}>Open in the lab, which needs a download</SiteLink>
+        <InTheLab model="smollm2" {...EIFFEL} layer={layer} head={heads[0]}>
+          Open in the lab, which needs a download
+        </InTheLab>
       </Source>
     </Stack>
   );

@@ -1,9 +1,9 @@
 'use client';
 import type { ReactNode } from 'react';
 import { Panel } from '@/components/figures/parts/Panel';
-import { Source } from '@/components/figures/parts/Source';
 import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
+import { Source } from '@/components/model/Source';
 import { Plane } from '@/components/plane/Plane';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { SiteLink } from '@/components/ui/SiteLink';
 import { Slider } from '@/components/ui/Slider';
 import { rotateBy, rotationMatrix, rotationOf } from '@/lib/model/edits';
-import { writeLabLink } from '@/lib/model/formats/link';
 import { weightsUnder } from '@/lib/model/readouts/attention';
 import { EXPERIMENTS, ROTATIONS, ROTATION_STEP } from '@/lib/model/recorded/experiments';
+import { InTheLab } from '../InTheLab';
 import { ProblemNotice } from '../ModelStatus';
 import { useAnswer } from '../useAnswer';
 import { Answer } from './Answer';
@@ -65,12 +64,9 @@ export default function TurnAHead({ onTurn, ...props }: Props): ReactNode {
           <strong>Recorded</strong> from GPT-2, layer {layer}, head {head}.{' '}
           {(props.degrees - degrees) % 360 !== 0 &&
             `The figure shows ${degrees}°, the nearest ring to your angle. `}
-          <SiteLink
-            className="screen-only"
-            href={`/gpt2/${writeLabLink({ ...place, edits, predict: true })}`}
-          >
-            Open in the lab
-          </SiteLink>
+          <span className="screen-only">
+            <InTheLab {...place} edits={edits} />
+          </span>
         </p>
       </div>
     </div>

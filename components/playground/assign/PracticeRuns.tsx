@@ -9,11 +9,8 @@ import { range, withItem } from '@/lib/linalg/matrix';
 import styles from './assign.module.css';
 
 const KINDS = PRACTICE_KINDS.map((value) => ({ value, label: PRACTICE_NAMES[value] }));
-const numbered = <T extends number>(value: T): { value: T; label: string } => ({
-  value,
-  label: String(value),
-});
-const COUNTS = range(MAX_RUN).map((index) => numbered(index + 1));
+
+const COUNTS = range(MAX_RUN).map((index) => index + 1);
 
 /** Far from the first seeds, whose solutions a student may have opened in endless practice. */
 function freshRun(): PracticeRun {
@@ -34,12 +31,7 @@ export function PracticeRuns({ runs, onChange }: Props): ReactNode {
         return (
           <div key={index} role="group" aria-label={`Run ${index + 1} of practice`} className={styles.run}>
             <Choice name="Kind" options={KINDS} value={run.kind} onChange={(kind) => change({ kind })} />
-            <Choice
-              name="Level"
-              options={LEVELS.map(numbered)}
-              value={run.level}
-              onChange={(level) => change({ level })}
-            />
+            <Choice name="Level" options={LEVELS} value={run.level} onChange={(level) => change({ level })} />
             <Choice
               name="Problems"
               options={COUNTS}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import styles from './parts.module.css';
+import styles from './Source.module.css';
 
 /** Says which model a figure was recorded from. Its children are a link, and stay out of print. */
 export function Source({ model, children }: { model: string; children?: ReactNode }): ReactNode {

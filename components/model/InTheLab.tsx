@@ -4,7 +4,7 @@ import { type LabInputs, writeLabLink } from '@/lib/model/formats/link';
 import type { HeadIndex } from '@/lib/model/heads';
 import { DRINK_TEXT } from '@/lib/model/recorded/examples';
 
-/** A link to the lab's first example, which this chapter is about. */
+/** A link to the lab. Unless told otherwise, it opens on the first example's next word. */
 export function InTheLab({
   children = 'Open in the lab',
   ...view

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Matrix, type Vector, shapeOf, withEntry, withItem } from '@/lib/linalg/matrix';
 import { gridValues } from '@/lib/numbers/entry';
-import { formatNumber } from '@/lib/numbers/format';
+import { formatFixed, formatNumber } from '@/lib/numbers/format';
 import { MatrixFrame, type MatrixLook, cellName, entryName } from './MatrixFrame';
 import { NumberCell } from './NumberCell';
 import styles from './matrix.module.css';
@@ -58,13 +58,18 @@ export function VectorEditor({
   );
 }
 
+interface ViewProps extends MatrixLook {
+  value: Matrix;
+  decimals?: number;
+  /** Keeps trailing zeros, so that entries which change hold their width. */
+  fixed?: boolean;
+  /** The entries as text, in place of their rounded values. */
+  written?: readonly (readonly string[])[];
+}
+
 /** A computed matrix. Its entries have no boxes, so it does not look editable. */
-export function MatrixView({
-  value,
-  decimals,
-  written,
-  ...look
-}: MatrixLook & { value: Matrix; decimals?: number; written?: readonly (readonly string[])[] }): ReactNode {
+export function MatrixView({ value, decimals, fixed, written, ...look }: ViewProps): ReactNode {
+  const format = fixed ? formatFixed : formatNumber;
   const [rows, columns] = shapeOf(value);
   return (
     <MatrixFrame
@@ -72,9 +77,7 @@ export function MatrixView({
       rows={rows}
       columns={columns}
       cell={(row, column) => (
-        <span className={styles.entry}>
-          {written?.[row][column] ?? formatNumber(value[row][column], decimals)}
-        </span>
+        <span className={styles.entry}>{written?.[row][column] ?? format(value[row][column], decimals)}</span>
       )}
     />
   );

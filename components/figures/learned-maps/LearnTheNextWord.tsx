@@ -14,7 +14,6 @@ import { Row } from '@/components/ui/layout';
 import { rewrite } from '@/lib/attention/convention';
 import { ROLES, ROLE_NAMES } from '@/lib/attention/head';
 import { runModel } from '@/lib/attention/planeModel';
-import { formatFixed } from '@/lib/numbers/format';
 import { roundTo } from '@/lib/plane/view';
 import { mapEach } from '@/lib/training/descent';
 import { STEPS, rateOf, rolesOf, scrambledMaps, trainerOf } from '@/lib/training/nextWordTask';
@@ -89,20 +88,17 @@ function Drawing(): ReactNode {
           <EndingPlane run={run} />
         </Panel>
         <Panel title={`Learning rate ${rateOf(scrambled)}`} className={styles.maps}>
-          {ROLES.map((role) => {
-            const rows = rewrite(maps[`w${role}`], 'col', 'row');
-            return (
-              <MatrixView
-                key={role}
-                note={learned.includes(role) ? 'learns' : 'fixed'}
-                name={`${ROLE_NAMES[role]} map`}
-                symbol={<WeightLetter of={role} />}
-                tone={role}
-                value={rows}
-                written={rows.map((row) => row.map((entry) => formatFixed(entry)))}
-              />
-            );
-          })}
+          {ROLES.map((role) => (
+            <MatrixView
+              key={role}
+              note={learned.includes(role) ? 'learns' : 'fixed'}
+              name={`${ROLE_NAMES[role]} map`}
+              symbol={<WeightLetter of={role} />}
+              tone={role}
+              value={rewrite(maps[`w${role}`], 'col', 'row')}
+              fixed
+            />
+          ))}
         </Panel>
       </div>
       <div className={styles.progress}>

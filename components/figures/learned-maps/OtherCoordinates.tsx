@@ -4,6 +4,7 @@ import { framed } from '@/components/frame/Figure';
 import { WORD_VIEW, drawnAs, wordArrow, wordArrows } from '@/components/figures/attention/wordArrows';
 import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
+import { MatrixView } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
 import { MappedGrid } from '@/components/plane/shapes';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
@@ -18,7 +19,6 @@ import { DEGREE } from '@/lib/linalg/directions';
 import { type Matrix, multiply, subtract, transpose } from '@/lib/linalg/matrix';
 import { rotation } from '@/lib/linalg/twoByTwo';
 import { formatFixed, formatNumber } from '@/lib/numbers/format';
-import { MatrixFrame } from '@/components/matrix/MatrixFrame';
 import { changeCoordinates } from '@/lib/attention/coordinates';
 import { otherCoordinates } from './definitions';
 import styles from './figures.module.css';
@@ -70,7 +70,7 @@ function Drawing(): ReactNode {
         </Plane>
         <div className={styles.rewritten}>
           {matrices.map(({ name, role, value, factor }) => (
-            <MatrixFrame
+            <MatrixView
               key={role}
               name={name}
               tone={role}
@@ -80,9 +80,8 @@ function Drawing(): ReactNode {
                   {factor}
                 </>
               }
-              rows={2}
-              columns={2}
-              cell={(row, column) => <span className={styles.entry}>{formatFixed(value[row][column])}</span>}
+              value={value}
+              fixed
             />
           ))}
         </div>

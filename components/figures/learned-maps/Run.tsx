@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
+import { MatrixView } from '@/components/matrix/editors';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
@@ -9,7 +10,6 @@ import { mapRow } from '@/lib/attention/rows';
 import { scale, transpose } from '@/lib/linalg/matrix';
 import { formatFixed, formatShare } from '@/lib/numbers/format';
 import { centredView } from '@/lib/plane/view';
-import { MatrixFrame } from '@/components/matrix/MatrixFrame';
 import {
   ANIMALS,
   ANIMAL_STATES,
@@ -71,16 +71,14 @@ export function Run({
       <div className={styles.numbers}>
         <div className={styles.maps}>
           {sides.map(({ role, name, key }) => (
-            <MatrixFrame
+            <MatrixView
               key={role}
               name={name}
               note={<WeightLetter of={role} />}
               tone={role}
-              rows={2}
-              columns={2}
-              cell={(row, column) => (
-                <span className={styles.entry}>{formatFixed(maps[key][row][column], 1)}</span>
-              )}
+              value={maps[key]}
+              decimals={1}
+              fixed
             />
           ))}
         </div>

@@ -80,12 +80,7 @@ export const STAGES: readonly Stage[] = [
     ),
     numbers: ({ back }) => (
       <Row className={styles.product}>
-        <MatrixView
-          name="Gradient of the logits"
-          note="gradient of the logits"
-          value={[back.logits]}
-          written={[back.logits.map((entry) => formatFixed(entry))]}
-        />
+        <MatrixView name="Gradient of the logits" note="gradient of the logits" value={[back.logits]} fixed />
         <MatrixView name="The transpose of U" note={<Letter sup="T">U</Letter>} value={UNEMBEDDING} />
         <MatrixView name="Gradient of h" symbol="gradient of h" tone="accent" value={[back.hidden]} />
       </Row>

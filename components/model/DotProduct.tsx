@@ -1,6 +1,7 @@
 import { extent } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { type ReactNode, memo, useMemo, useRef, useState } from 'react';
+import { DataTable } from '@/components/matrix/DataTable';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { Readout } from '@/components/ui/Readout';
 import { Scrubber } from '@/components/ui/Scrubber';
@@ -74,37 +75,19 @@ function RunningTotal({ totals, term }: { totals: number[]; term: number }): Rea
 
 const TermTable = memo(function TermTable({ a, b, bias }: Props): ReactNode {
   const { products, totals } = traceProducts(a.grid.data, b.grid.data);
-  const cells = (...values: (number | undefined)[]): ReactNode =>
-    values.map((value, index) => <td key={index}>{value !== undefined && formatFixed(value, 5)}</td>);
+  const cells = (...values: number[]): string[] => values.map((value) => formatFixed(value, 5));
   return (
     <Scroller name="Every product" className={styles.terms}>
-      <table>
-        <thead>
-          <tr>
-            {['Term', a.symbol, b.symbol, 'Product', 'Total'].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {products.map((product, term) => (
-            <tr key={term}>
-              <th scope="row">{term}</th>
-              {cells(a.grid.data[term], b.grid.data[term], product, totals[term])}
-            </tr>
-          ))}
-        </tbody>
-        {bias !== undefined && (
-          <tfoot>
-            <tr>
-              <th scope="row">Bias</th>
-              {cells(undefined, undefined, bias, totals[totals.length - 1] + bias)}
-            </tr>
-          </tfoot>
-        )}
-      </table>
+      <DataTable
+        headings={['Term', a.symbol, b.symbol, 'Product', 'Total']}
+        rows={products.map((product, term) => [
+          term,
+          ...cells(a.grid.data[term], b.grid.data[term], product, totals[term]),
+        ])}
+        total={
+          bias === undefined ? undefined : ['Bias', '', '', ...cells(bias, totals[totals.length - 1] + bias)]
+        }
+      />
     </Scroller>
   );
 });

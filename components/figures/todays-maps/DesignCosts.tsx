@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFigure } from '@/components/frame/useFigure';
+import { DataTable } from '@/components/matrix/DataTable';
 import { Readout } from '@/components/ui/Readout';
 import { Choice, IndexField } from '@/components/ui/fields';
 import { Row, Scroller } from '@/components/ui/layout';
@@ -48,32 +49,18 @@ export function DesignCosts({ config }: { config: PublishedAttention }): ReactNo
   return (
     <>
       <Scroller name="Stored tensors">
-        <table className={styles.tensors}>
-          <thead>
-            <tr>
-              {['Stored as', config.isFused ? '[in, out]' : '[out, in]', 'Bias', 'Parameters', 'LoRA'].map(
-                (title) => (
-                  <th key={title} scope="col">
-                    {title}
-                  </th>
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            {tensors.map((tensor) => (
-              <tr key={tensor.name}>
-                <th translate="no" scope="row">
-                  {tensor.name}
-                </th>
-                <td>[{tensor.shape.join(', ')}]</td>
-                <td>{tensor.bias || 'none'}</td>
-                <td>{formatCount(parametersOf(tensor))}</td>
-                <td>{formatCount(loraOf(tensor, rank))}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <DataTable
+          headings={['Stored as', config.isFused ? '[in, out]' : '[out, in]', 'Bias', 'Parameters', 'LoRA']}
+          rows={tensors.map((tensor) => [
+            <span key="name" translate="no">
+              {tensor.name}
+            </span>,
+            `[${tensor.shape.join(', ')}]`,
+            tensor.bias || 'none',
+            formatCount(parametersOf(tensor)),
+            formatCount(loraOf(tensor, rank)),
+          ])}
+        />
       </Scroller>
       <Readout
         name="Attention parameters"

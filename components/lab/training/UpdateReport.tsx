@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { DataTable } from '@/components/matrix/DataTable';
 import { ModelStatus } from '@/components/model/ModelStatus';
 import { Answer } from '@/components/model/heads/Answer';
 import { Change } from '@/components/model/training/Change';
@@ -16,34 +17,19 @@ import type { Lab } from '../useLab';
 import { enter, form } from './form';
 import styles from './training.module.css';
 
+const NORM = <span title="The square root of the sum of the squares of all entries">Frobenius norm</span>;
+
 function Sizes({ update, mapNorm }: { update: Update; mapNorm?: number }): ReactNode {
   const { a, b } = vectorsOf(update);
   return (
-    <table aria-label="The size of the update" className={styles.sizes}>
-      <thead>
-        <tr>
-          <td />
-          <th scope="col">Update</th>
-          <th scope="col">
-            <WeightLetter of={update.role} />
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr>
-          <th scope="row">Parameters</th>
-          <td>{formatCount(a.length + b.length)}</td>
-          <td>{formatCount(a.length * b.length)}</td>
-        </tr>
-        <tr>
-          <th scope="row" title="The square root of the sum of the squares of all entries">
-            Frobenius norm
-          </th>
-          <td>{formatFixed(norm(a) * norm(b), 1)}</td>
-          <td>{mapNorm === undefined ? '…' : formatFixed(mapNorm, 1)}</td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      name="The size of the update"
+      headings={['', 'Update', <WeightLetter key="map" of={update.role} />]}
+      rows={[
+        ['Parameters', formatCount(a.length + b.length), formatCount(a.length * b.length)],
+        [NORM, formatFixed(norm(a) * norm(b), 1), mapNorm === undefined ? '…' : formatFixed(mapNorm, 1)],
+      ]}
+    />
   );
 }
 

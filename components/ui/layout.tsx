@@ -12,8 +12,13 @@ export function Row({ children, className, start }: Props & { start?: boolean })
   return <div className={clsx(styles.row, start && styles.start, className)}>{children}</div>;
 }
 
+/** Things one below another. A control that stands alone in it is centred. */
 export function Stack({ children, className }: Props): ReactNode {
-  return <div className={clsx(styles.stack, className)}>{children}</div>;
+  return (
+    <div data-stack="" className={clsx(styles.stack, className)}>
+      {children}
+    </div>
+  );
 }
 
 /** Equal columns: `count` of them, and `phone` on a narrow screen. */

@@ -5,7 +5,7 @@ import { Panel } from '@/components/figures/parts/Panel';
 import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Switch } from '@/components/ui/Switch';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { VOCABULARY, runCircuit } from '@/lib/attention/induction';
 import { continueAList } from './definitions';
 import { LastWord, Prediction } from './parts';
@@ -26,9 +26,7 @@ function Drawing(): ReactNode {
     .filter(isStrong);
   return (
     <Stack>
-      <Row>
-        <LastWord {...bind('last')} />
-      </Row>
+      <LastWord {...bind('last')} />
       <Prediction run={run} />
       <Panels count={2}>
         <Panel title={ablated ? 'Head 1 is ablated, and writes nothing' : 'Head 1, for every token'}>
@@ -38,9 +36,7 @@ function Drawing(): ReactNode {
           <Arcs words={tokens} links={linksFrom(reader, weights).filter(isStrong)} {...{ reader, weights }} />
         </Panel>
       </Panels>
-      <Row>
-        <Switch {...bind('ablated')}>Ablate head 1</Switch>
-      </Row>
+      <Switch {...bind('ablated')}>Ablate head 1</Switch>
     </Stack>
   );
 }

@@ -5,7 +5,7 @@ import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { Plane } from '@/components/plane/Plane';
 import { Segmented } from '@/components/ui/Segmented';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { VOCABULARY, runCircuit } from '@/lib/attention/induction';
 import { wordOrNote } from './definitions';
 import styles from './figures.module.css';
@@ -30,13 +30,9 @@ function Drawing(): ReactNode {
           arrows={keysAndQuery(run)}
         />
         <Stack>
-          <Row>
-            <Segmented name="The keys read" labelled options={PLANES} {...bind('reads')} />
-          </Row>
+          <Segmented name="The keys read" labelled options={PLANES} {...bind('reads')} />
           <Prediction run={run} />
-          <Row>
-            <LastWord {...bind('last')} />
-          </Row>
+          <LastWord {...bind('last')} />
         </Stack>
       </Panels>
     </Stack>

@@ -103,9 +103,7 @@ function Drawing(): ReactNode {
           <Shape points={RING} matrix={product} tone="x" look="outline" dashed lights="unbent" />
         </Station>
       </Panels>
-      <Row>
-        <Scrubber name="Amount of ReLU" start="no ReLU" end="ReLU" {...bind('bend')} />
-      </Row>
+      <Scrubber name="Amount of ReLU" start="no ReLU" end="ReLU" {...bind('bend')} />
     </Stack>
   );
 }

@@ -112,9 +112,7 @@ function Drawing(): ReactNode {
       <Readout name="Comparison" tone={agrees ? 'right' : undefined}>
         {agrees ? 'The same either way' : 'The order matters'}
       </Readout>
-      <Row>
-        <Scrubber name="Progress through both moves" start="start" end="end" seconds={3} {...bind('t')} />
-      </Row>
+      <Scrubber name="Progress through both moves" start="start" end="end" seconds={3} {...bind('t')} />
     </Stack>
   );
 }

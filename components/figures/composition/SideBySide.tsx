@@ -10,7 +10,7 @@ import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Slider } from '@/components/ui/Slider';
 import { Text } from '@/components/ui/Text';
-import { Row, Stack } from '@/components/ui/layout';
+import { Stack } from '@/components/ui/layout';
 import { toneClass } from '@/components/ui/tone';
 import { ROLES, ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { WORKED_EXAMPLE } from '@/lib/attention/workedExample';
@@ -43,9 +43,7 @@ function Drawing(): ReactNode {
   const results = ROLES.flatMap((role) => [apply(before[role], x), apply(now[role], x)]);
   return (
     <Stack>
-      <Row>
-        <Segmented name="Wiring" options={OPTIONS} {...bind('wiring')} />
-      </Row>
+      <Segmented name="Wiring" options={OPTIONS} {...bind('wiring')} />
       <div className={clsx(styles.circuit, isChained && styles.chained)}>
         <span className={styles.source}>
           <VectorLetter of="x" /> = {formatVector(x)}
@@ -82,15 +80,13 @@ function Drawing(): ReactNode {
           );
         })}
       </div>
-      <Row>
-        <Slider
-          name="Rotate the query matrix"
-          before={<Text>Rotate $W_Q$</Text>}
-          step={1}
-          {...bind('turn')}
-          text={`${formatNumber(turn)}°`}
-        />
-      </Row>
+      <Slider
+        name="Rotate the query matrix"
+        before={<Text>Rotate $W_Q$</Text>}
+        step={1}
+        {...bind('turn')}
+        text={`${formatNumber(turn)}°`}
+      />
     </Stack>
   );
 }

@@ -8,7 +8,7 @@ import { WordView } from '@/components/model/insights/WordView';
 import { Segmented } from '@/components/ui/Segmented';
 import { Text } from '@/components/ui/Text';
 import { Choice } from '@/components/ui/fields';
-import { Row, Stack } from '@/components/ui/layout';
+import { Stack } from '@/components/ui/layout';
 import { GPT2 } from '@/lib/model/config';
 import type { Recording } from '@/lib/model/recorded/recording';
 import {
@@ -27,9 +27,7 @@ function OneWordDrawing({ recording }: { recording: Recording }): ReactNode {
   const [{ second, layer, word, live }, update, bind] = useFigure(oneWord);
   return (
     <Stack>
-      <Row>
-        <Choice name="Against" translate="no" options={SECOND_OPTIONS} {...bind('second')} />
-      </Row>
+      <Choice name="Against" translate="no" options={SECOND_OPTIONS} {...bind('second')} />
       <Recorded
         figure={oneWord}
         question="comparison"
@@ -64,9 +62,7 @@ function HeadInPlaneDrawing({ recording }: { recording: Recording }): ReactNode 
   const [{ head, query }, update, bind] = useFigure(headInPlane);
   return (
     <Stack>
-      <Row>
-        <Segmented name="Layer.head" labelled options={PLANE_HEADS} {...bind('head')} />
-      </Row>
+      <Segmented name="Layer.head" labelled options={PLANE_HEADS} {...bind('head')} />
       <Recorded
         figure={headInPlane}
         question="plane"
@@ -90,9 +86,7 @@ function HeadRankDrawing({ recording }: { recording: Recording }): ReactNode {
   const [{ head, place }, update, bind] = useFigure(headRank);
   return (
     <Stack>
-      <Row>
-        <Segmented name="Layer.head" labelled options={PLANE_HEADS} {...bind('head')} />
-      </Row>
+      <Segmented name="Layer.head" labelled options={PLANE_HEADS} {...bind('head')} />
       <Recorded
         figure={headRank}
         question="spectrum"

@@ -7,7 +7,7 @@ import { HeadChoice, TourView } from '@/components/model/insights/TourView';
 import { ChangeChoice, TrialView } from '@/components/model/insights/TrialView';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
-import { Row, Scroller, Stack } from '@/components/ui/layout';
+import { Scroller, Stack } from '@/components/ui/layout';
 import { softmax } from '@/lib/attention/head';
 import { range, scale, sum, transpose } from '@/lib/linalg/matrix';
 import { GPT2 } from '@/lib/model/config';
@@ -55,14 +55,7 @@ function HeadRows({ labels, scores }: HeadScores): ReactNode {
           {...shared}
         />
       </Scroller>
-      <Row>
-        <Segmented
-          name="Divide the twelve heads’ scores by"
-          labelled
-          options={DIVISORS}
-          {...bind('divisor')}
-        />
-      </Row>
+      <Segmented name="Divide the twelve heads’ scores by" labelled options={DIVISORS} {...bind('divisor')} />
       <Readout name="Mean largest weight" label="A head’s largest weight, on average:">
         {formatPercent(sum(weights.map((row) => Math.max(...row))) / GPT2.heads)}
       </Readout>

@@ -32,9 +32,7 @@ function Drawing(): ReactNode {
           {formatFixed(pass.back.loss)}
         </Readout>
       </Row>
-      <Row>
-        <Segmented name="Stage" options={OPTIONS} {...bind('stage')} />
-      </Row>
+      <Segmented name="Stage" options={OPTIONS} {...bind('stage')} />
       <Guide step={state.stage} steps={STAGES.map(({ rule }) => rule)} className={styles.rule} />
       <div className={styles.stage}>
         {stage.plane(pass)}

@@ -62,9 +62,7 @@ function Drawing(): ReactNode {
   const [now, before] = [run(amount), run(0)];
   return (
     <Stack>
-      <Row>
-        <Segmented name="What hides the change" options={OPTIONS} {...bind('by')} />
-      </Row>
+      <Segmented name="What hides the change" options={OPTIONS} {...bind('by')} />
       <Row className={styles.steady}>
         <MatrixView
           name="Changed matrix"
@@ -82,9 +80,7 @@ function Drawing(): ReactNode {
           />
         )}
       </Row>
-      <Row>
-        <Slider name="Add to the marked entries" before="Add to marked" {...bind('amount')} step={0.1} />
-      </Row>
+      <Slider name="Add to the marked entries" before="Add to marked" {...bind('amount')} step={0.1} />
       <Panels count={2} phone={2}>
         {(['alone', 'inPlace'] as const).map((side) => (
           <div key={side} className={styles.side}>

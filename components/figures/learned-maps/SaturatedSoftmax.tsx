@@ -6,7 +6,7 @@ import { Bars } from '@/components/matrix/Bars';
 import { SentenceLine } from '@/components/model/plane-model/SentenceLine';
 import { Spoken } from '@/components/ui/Output';
 import { Slider } from '@/components/ui/Slider';
-import { Row, Stack } from '@/components/ui/layout';
+import { Stack } from '@/components/ui/layout';
 import { FIRST_SENTENCE, MAPS, type Run, runModel } from '@/lib/attention/planeModel';
 import { type Matrix, norm, scale } from '@/lib/linalg/matrix';
 import { formatNumber } from '@/lib/numbers/format';
@@ -59,9 +59,7 @@ function Drawing(): ReactNode {
   return (
     <Stack className={styles.saturation}>
       <SentenceLine small run={run} />
-      <Row>
-        <Slider name="Multiply the scores by" step={0.1} {...bind('factor')} />
-      </Row>
+      <Slider name="Multiply the scores by" step={0.1} {...bind('factor')} />
       {tables.map(({ name, labels, values }) => (
         <Bars
           key={name}

@@ -42,9 +42,7 @@ function Drawing(): ReactNode {
   const input = x[0].map((entry) => times * entry + plus);
   return (
     <Stack>
-      <Row>
-        <MatrixEditor name="Input vector" symbol={<VectorLetter of="x" />} tone="x" {...bind('x')} />
-      </Row>
+      <MatrixEditor name="Input vector" symbol={<VectorLetter of="x" />} tone="x" {...bind('x')} />
       <Row>
         <Slider name="Multiply by" {...bind('times')} step={0.25} />
         <Slider name="Then add" {...bind('plus')} step={0.25} />

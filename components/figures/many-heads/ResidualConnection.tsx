@@ -7,7 +7,7 @@ import { type ArrowSpec, movableArrow } from '@/components/plane/arrows';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Switch } from '@/components/ui/Switch';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { throughLayers } from '@/lib/attention/block';
 import { WEAK_LAYER } from '@/lib/attention/chase';
 import { norm } from '@/lib/linalg/matrix';
@@ -36,9 +36,7 @@ function Drawing(): ReactNode {
         ]}
       />
       <Stack>
-        <Row>
-          <Switch {...bind('residual')}>Residual connections</Switch>
-        </Row>
+        <Switch {...bind('residual')}>Residual connections</Switch>
         <Slider name="Layers" {...bind('layers')} />
         <Readout
           name="Length of the output"

@@ -8,7 +8,7 @@ import type { ArrowSpec } from '@/components/plane/arrows';
 import { Shape, UNIT_CIRCLE } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { sinusoid } from '@/lib/attention/block';
 import { gridOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';
@@ -47,9 +47,7 @@ function Drawing(): ReactNode {
           <Shape points={UNIT_CIRCLE} tone="muted" dashed />
         </Plane>
       </Panels>
-      <Row>
-        <Slider name="Position" {...bind('position')} />
-      </Row>
+      <Slider name="Position" {...bind('position')} />
       <Readout name="First entries of the encoding" tone="accent" label="The row begins">
         {formatVector(row.slice(0, 4))}
       </Readout>

@@ -45,9 +45,7 @@ function Drawing(): ReactNode {
   const misplaced = heads.flatMap((rows) => rows.filter((row, token) => ownerOf(row[0]) !== token)).length;
   return (
     <Stack className={styles.smallCells}>
-      <Row>
-        <Segmented name="Way to split" options={WAYS} {...bind('way')} />
-      </Row>
+      <Segmented name="Way to split" options={WAYS} {...bind('way')} />
       <Row>
         <Entries title="Q" entries={NUMBERED} />
         <Row>

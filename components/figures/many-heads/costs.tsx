@@ -6,7 +6,7 @@ import { Bars } from '@/components/matrix/Bars';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Slider } from '@/components/ui/Slider';
-import { Row, Stack } from '@/components/ui/layout';
+import { Stack } from '@/components/ui/layout';
 import { GPT2_SIZES, blockMultiplications, modelParameters } from '@/lib/attention/cost';
 import { type Vector, scale, sum } from '@/lib/linalg/matrix';
 import { formatCount } from '@/lib/numbers/format';
@@ -39,9 +39,7 @@ function Parameters(): ReactNode {
   const counts = [embeddings, attention, mlp, norms];
   return (
     <Stack>
-      <Row>
-        <Segmented name="GPT-2" labelled options={SIZES} {...bind('size')} />
-      </Row>
+      <Segmented name="GPT-2" labelled options={SIZES} {...bind('size')} />
       <Breakdown
         name="Parameters"
         labels={['Embeddings', 'Attention', 'MLPs', 'Layer norms']}
@@ -71,9 +69,7 @@ function Operations(): ReactNode {
   const { projections, mlp, pairs } = blockMultiplications(tokens, GPT2_SIZES.small.dimension);
   return (
     <Stack>
-      <Row>
-        <Slider name="Sequence length" {...bind('doublings')} text={formatCount(tokens)} />
-      </Row>
+      <Slider name="Sequence length" {...bind('doublings')} text={formatCount(tokens)} />
       <Breakdown
         name="Millions"
         labels={['Projections', 'MLP', 'Token pairs']}

@@ -10,7 +10,7 @@ import { pasteHandler } from '@/components/matrix/paste';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Segmented } from '@/components/ui/Segmented';
 import { lightsUp, useIsLit } from '@/components/ui/highlight';
-import { Row, Stack } from '@/components/ui/layout';
+import { Stack } from '@/components/ui/layout';
 import { type Tone, toneClass } from '@/components/ui/tone';
 import { ROLES, ROLE_NAMES, project } from '@/lib/attention/head';
 import { concatenate, split } from '@/lib/linalg/concatenate';
@@ -88,9 +88,7 @@ function Drawing(): ReactNode {
   };
   return (
     <Stack>
-      <Row>
-        <Segmented name="Step" options={OPTIONS} {...bind('step')} />
-      </Row>
+      <Segmented name="Step" options={OPTIONS} {...bind('step')} />
       <div className={styles.table}>
         <div className={clsx(styles.blocks, step !== 'apart' && styles.joined)}>
           {ROLES.map((role) => (

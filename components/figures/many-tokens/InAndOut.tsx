@@ -7,7 +7,7 @@ import { useFigure } from '@/components/frame/useFigure';
 import { Spoken } from '@/components/ui/Output';
 import { Readout } from '@/components/ui/Readout';
 import { Switch } from '@/components/ui/Switch';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import type { Convention } from '@/lib/attention/convention';
 import { shapeOf } from '@/lib/linalg/matrix';
 import { formatVector } from '@/lib/numbers/format';
@@ -56,9 +56,7 @@ function Drawing(): ReactNode {
         <Side convention="col" />
         <Side convention="row" />
       </Panels>
-      <Row>
-        <Switch {...bind('forget')}>Forget to transpose</Switch>
-      </Row>
+      <Switch {...bind('forget')}>Forget to transpose</Switch>
     </Stack>
   );
 }

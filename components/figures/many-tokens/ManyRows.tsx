@@ -10,7 +10,7 @@ import { MappedGrid } from '@/components/plane/shapes';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Output } from '@/components/ui/Output';
 import { Segmented } from '@/components/ui/Segmented';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { rewrite } from '@/lib/attention/convention';
 import { ROLES, ROLE_NAMES, project } from '@/lib/attention/head';
 import { withItem } from '@/lib/linalg/matrix';
@@ -42,9 +42,7 @@ function Drawing(): ReactNode {
   });
   return (
     <Stack>
-      <Row>
-        <Segmented name="Role" options={OPTIONS} {...bind('role')} />
-      </Row>
+      <Segmented name="Role" options={OPTIONS} {...bind('role')} />
       <div className={clsx(styles.equation, styles.sentence)}>
         <div translate="no" className={styles.tokenNames}>
           {TOKENS.map((token) => (

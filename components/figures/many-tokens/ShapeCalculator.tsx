@@ -5,7 +5,7 @@ import { liveValues, useFigure } from '@/components/frame/useFigure';
 import { Letter, WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Switch } from '@/components/ui/Switch';
-import { Row, Stack } from '@/components/ui/layout';
+import { Stack } from '@/components/ui/layout';
 import { projectionShapes } from '@/lib/attention/projectionShapes';
 import { formatCount } from '@/lib/numbers/format';
 import { SizeControl } from './SizeControl';
@@ -51,9 +51,7 @@ function Drawing(): ReactNode {
           <SizeControl key={axis} {...control} lights={`size.${axis}`} {...bind(axis)} />
         ))}
       </div>
-      <Row>
-        <Switch {...bind('bias')}>Bias</Switch>
-      </Row>
+      <Switch {...bind('bias')}>Bias</Switch>
       <Readout
         name="Learned numbers"
         label="Parameters:"

@@ -33,15 +33,13 @@ function Drawing(): ReactNode {
         <Regions rows={rows} />
       </Plane>
       <Stack>
-        <Row>
-          <Slider
-            name="Rotation of the output projection"
-            before={<Text>Rotate $W_O$</Text>}
-            step={5}
-            {...bind('turn')}
-            text={`${formatNumber(turn)}°`}
-          />
-        </Row>
+        <Slider
+          name="Rotation of the output projection"
+          before={<Text>Rotate $W_O$</Text>}
+          step={5}
+          {...bind('turn')}
+          text={`${formatNumber(turn)}°`}
+        />
         <Output name="Words favoured" className={styles.pairs}>
           {CHOICES.animal.map((animal) => (
             <span translate="no" key={animal}>

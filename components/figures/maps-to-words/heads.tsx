@@ -31,9 +31,7 @@ function ReadsAndWritesDrawing(): ReactNode {
   const { labels, weights, favoured, opposed } = headAtWork({ ...DRINK, ...NAME_HEADS[head] });
   return (
     <Stack>
-      <Row>
-        <Segmented name="Head" labelled options={namesOf(NAME_HEADS)} {...bind('head')} />
-      </Row>
+      <Segmented name="Head" labelled options={namesOf(NAME_HEADS)} {...bind('head')} />
       <Panels count={2}>
         <Panel title="What “to” attends to">
           <AttendedWords labels={labels} weights={weights} query={labels.length - 1} />

@@ -10,7 +10,7 @@ import { columnArrows } from '@/components/plane/arrows';
 import { MappedGrid, Shape, UNIT_SQUARE } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Maths } from '@/components/ui/Text';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { type Matrix, apply } from '@/lib/linalg/matrix';
 import { determinant } from '@/lib/linalg/twoByTwo';
 import { formatFactor, formatNumber } from '@/lib/numbers/format';
@@ -56,9 +56,7 @@ function Drawing(): ReactNode {
         <Cat matrix={w} height={1} tone={tone} />
       </Plane>
       <Stack>
-        <Row>
-          <MatrixEditor name="Matrix" symbol={<Maths>W</Maths>} tone="accent" lights="side" {...matrix} />
-        </Row>
+        <MatrixEditor name="Matrix" symbol={<Maths>W</Maths>} tone="accent" lights="side" {...matrix} />
         <Readout name="Determinant" tone={tone} label="Determinant =" working={`${a}·${d} − ${b}·${c}`}>
           {formatNumber(signed)}
         </Readout>

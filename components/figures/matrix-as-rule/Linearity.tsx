@@ -43,9 +43,7 @@ function Drawing(): ReactNode {
   const agrees = isClose(gap, 0);
   return (
     <Stack>
-      <Row>
-        <Segmented name="Rule" options={OPTIONS} {...bind('rule')} />
-      </Row>
+      <Segmented name="Rule" options={OPTIONS} {...bind('rule')} />
       <Panels count={2} phone={2}>
         <Panel title="Before">
           <Plane

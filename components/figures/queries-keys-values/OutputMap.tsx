@@ -6,7 +6,7 @@ import { MatrixEditor } from '@/components/matrix/editors';
 import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Text } from '@/components/ui/Text';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { mapRow } from '@/lib/attention/rows';
 import { CAT, IT, TOY, TOY_RESULT } from '@/lib/attention/toyHead';
 import { add } from '@/lib/linalg/matrix';
@@ -32,14 +32,12 @@ function Drawing(): ReactNode {
     <Panels count={2} centred>
       <WriteBackPlane word={IT} source={CAT} change={change} home={HOME} />
       <Stack>
-        <Row>
-          <MatrixEditor
-            name="Output matrix"
-            symbol={<Letter sub="O">W</Letter>}
-            tone="accent"
-            {...bind('wo')}
-          />
-        </Row>
+        <MatrixEditor
+          name="Output matrix"
+          symbol={<Letter sub="O">W</Letter>}
+          tone="accent"
+          {...bind('wo')}
+        />
         <Readout
           name="Change"
           tone="accent"

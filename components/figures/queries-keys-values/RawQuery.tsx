@@ -8,7 +8,7 @@ import { Bars } from '@/components/matrix/Bars';
 import { Plane } from '@/components/plane/Plane';
 import { Readout } from '@/components/ui/Readout';
 import { Switch } from '@/components/ui/Switch';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { attendOnce } from '@/lib/attention/rows';
 import { IT, TOY, TOY_RESULT, WORDS } from '@/lib/attention/toyHead';
 import { Shadows, shadowMarks } from './Shadows';
@@ -32,11 +32,9 @@ function Drawing(): ReactNode {
         <Shadows along={used.to} points={k} />
       </Plane>
       <Stack>
-        <Row>
-          <Switch name="Skip the query map" {...bind('raw')}>
-            Skip the query map
-          </Switch>
-        </Row>
+        <Switch name="Skip the query map" {...bind('raw')}>
+          Skip the query map
+        </Switch>
         <Bars name="Attention weights" head="Attention weight" labels={WORDS} values={weights} lights="k" />
         <Readout name="Read most" tone={raw ? 'wrong' : undefined} label="“it” attends most to">
           {winners(WORDS, weights)}

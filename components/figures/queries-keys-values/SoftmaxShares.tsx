@@ -6,7 +6,7 @@ import { useFigure } from '@/components/frame/useFigure';
 import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
-import { Row, Stack } from '@/components/ui/layout';
+import { Stack } from '@/components/ui/layout';
 import { softmax } from '@/lib/attention/head';
 import { WORDS } from '@/lib/attention/toyHead';
 import { sum, withItem } from '@/lib/linalg/matrix';
@@ -55,9 +55,7 @@ function Drawing(): ReactNode {
       <Readout name="Total" label="Total of the powers:">
         {formatFixed(sum(powers))}
       </Readout>
-      <Row>
-        <Slider name="Add to every score" {...bind('shift')} step={0.1} />
-      </Row>
+      <Slider name="Add to every score" {...bind('shift')} step={0.1} />
     </Stack>
   );
 }

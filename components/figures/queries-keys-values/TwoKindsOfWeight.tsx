@@ -21,9 +21,7 @@ function Drawing(): ReactNode {
   const { weights } = runHead({ ...TOY, x: TOY.x.slice(0, tokens) });
   return (
     <Stack>
-      <Row>
-        <Slider name="Tokens in the text" {...bind('tokens')} />
-      </Row>
+      <Slider name="Tokens in the text" {...bind('tokens')} />
       <Panels count={2}>
         <Panel title="Learned weights: stored in the model">
           <Row className={styles.stored}>

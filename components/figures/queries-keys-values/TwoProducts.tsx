@@ -87,9 +87,7 @@ function Drawing(): ReactNode {
     state.pair === 'qk' ? reading(state) : writing(state);
   return (
     <Stack>
-      <Row>
-        <Segmented name="Product" options={PAIRS} {...bind('pair')} />
-      </Row>
+      <Segmented name="Product" options={PAIRS} {...bind('pair')} />
       <Row>
         {factors.map((key) => (
           <MatrixEditor key={key} {...MATRICES[key]} {...bind(key)} />
@@ -102,13 +100,11 @@ function Drawing(): ReactNode {
           arrows={[arrow, ...drawnAs('dot', wordArrows('x', TOY.x))]}
         />
         <Stack>
-          <Row>
-            <MatrixView
-              name="Product"
-              note={<span className={styles.product}>{symbol}</span>}
-              value={product}
-            />
-          </Row>
+          <MatrixView
+            name="Product"
+            note={<span className={styles.product}>{symbol}</span>}
+            value={product}
+          />
           <Panel title={question}>
             <Readout name="By two matrices" working="by the two matrices">
               {inTwoSteps}

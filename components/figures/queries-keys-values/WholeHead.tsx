@@ -10,7 +10,7 @@ import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
 import { Maths } from '@/components/ui/Text';
-import { Row, Stack } from '@/components/ui/layout';
+import { Stack } from '@/components/ui/layout';
 import { attendOnce, mapRow, strongest } from '@/lib/attention/rows';
 import { TOY, WORDS } from '@/lib/attention/toyHead';
 import { type Vector, add, withItem } from '@/lib/linalg/matrix';
@@ -29,9 +29,7 @@ function Drawing(): ReactNode {
   const fixed = (row: Vector): string[] => row.map((entry) => formatFixed(entry));
   return (
     <Stack>
-      <Row>
-        <Segmented name="Follow" translate="no" labelled options={READERS} {...bind('reader')} />
-      </Row>
+      <Segmented name="Follow" translate="no" labelled options={READERS} {...bind('reader')} />
       <div className={styles.flow}>
         <Panel title="1. Match">
           <Plane

@@ -7,7 +7,7 @@ import { dotAt, pathThrough } from '@/components/plane/context';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Text } from '@/components/ui/Text';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import type { Vector } from '@/lib/linalg/matrix';
 import { formatFixed, formatNumber, formatPercent } from '@/lib/numbers/format';
 import { RANDOM_TOKENS, randomAttention } from '@/lib/attention/randomScores';
@@ -61,14 +61,12 @@ function Drawing(): ReactNode {
   const width = 2 ** doublings;
   return (
     <Stack className={styles.narrow}>
-      <Row>
-        <Slider
-          name="Dimension of a query and a key"
-          before={<Text>Dimension $d_k$</Text>}
-          {...bind('doublings')}
-          text={String(width)}
-        />
-      </Row>
+      <Slider
+        name="Dimension of a query and a key"
+        before={<Text>Dimension $d_k$</Text>}
+        {...bind('doublings')}
+        text={String(width)}
+      />
       <Panels count={2} phone={2}>
         <Weights width={width} scaled={false} />
         <Weights width={width} scaled />

@@ -48,9 +48,7 @@ function Drawing(): ReactNode {
     (row === IT && column === CAT) || (row === CAT && column === IT);
   return (
     <Stack>
-      <Row>
-        <Segmented name="Query and key maps" options={OPTIONS} {...bind('maps')} />
-      </Row>
+      <Segmented name="Query and key maps" options={OPTIONS} {...bind('maps')} />
       <Panels count={2} centred>
         <Stack>
           <Arcs words={WORDS} links={links} />

@@ -85,9 +85,7 @@ function Drawing(): ReactNode {
           </>
         )}
       </Row>
-      <Row>
-        <Switch {...bind('merged')}>Merge</Switch>
-      </Row>
+      <Switch {...bind('merged')}>Merge</Switch>
     </Stack>
   );
 }

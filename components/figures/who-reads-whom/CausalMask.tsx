@@ -7,7 +7,7 @@ import { useFigure } from '@/components/frame/useFigure';
 import { ShadedTable } from '@/components/matrix/ShadedTable';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { formatFixed, formatShare } from '@/lib/numbers/format';
 import { causalMask } from './definitions';
 import styles from './figures.module.css';
@@ -33,9 +33,7 @@ function Drawing(): ReactNode {
   const { name, values } = TABLES[step];
   return (
     <Stack>
-      <Row>
-        <Segmented name="Step" options={STEPS} {...bind('step')} />
-      </Row>
+      <Segmented name="Step" options={STEPS} {...bind('step')} />
       <Panels count={2} centred className={styles.stacksEarly}>
         <div className={styles.sixColumns}>
           <ShadedTable

@@ -9,7 +9,7 @@ import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
 import { Maths } from '@/components/ui/Text';
-import { Panels, Row, Stack } from '@/components/ui/layout';
+import { Panels, Stack } from '@/components/ui/layout';
 import { attend } from '@/lib/attention/head';
 import { type Matrix, identity } from '@/lib/linalg/matrix';
 import { formatShare } from '@/lib/numbers/format';
@@ -68,9 +68,7 @@ function Drawing(): ReactNode {
   const { weights } = attend(QUERIES.slice(0, tokens), KEYS, identity(FRENCH.length));
   return (
     <Stack>
-      <Row>
-        <Slider name="Tokens in the decoder" {...bind('tokens')} />
-      </Row>
+      <Slider name="Tokens in the decoder" {...bind('tokens')} />
       <Panels count={2} centred>
         <div>
           <div className={styles.side}>

@@ -1,5 +1,4 @@
-import { extent } from 'd3-array';
-import { scaleLinear } from 'd3-scale';
+import { nice, ticks } from 'd3-array';
 import { type ReactNode, memo, useMemo, useRef, useState } from 'react';
 import { DataTable } from '@/components/matrix/DataTable';
 import { Disclosure } from '@/components/ui/Disclosure';
@@ -37,8 +36,9 @@ const CHART = { height: 130, margin: 14 };
 function RunningTotal({ totals, term }: { totals: number[]; term: number }): ReactNode {
   const chart = useRef<SVGSVGElement>(null);
   const width = useWidth(chart, 700);
-  const [low = 0, high = 0] = extent([0, ...totals]);
-  const y = scaleLinear([low, high], [CHART.height - 4, CHART.margin]).nice(3);
+  const [low, high] = nice(Math.min(0, ...totals), Math.max(0, ...totals), 3);
+  const y = (total: number): number =>
+    CHART.height - 4 - ((total - low) / (high - low || 1)) * (CHART.height - 4 - CHART.margin);
   const x = (index: number): number => ((index + 0.5) / totals.length) * width;
   const line = (count: number): string =>
     totals
@@ -54,7 +54,7 @@ function RunningTotal({ totals, term }: { totals: number[]; term: number }): Rea
       overflow="visible"
       className={styles.chart}
     >
-      {y.ticks(3).map((tick) => (
+      {ticks(low, high, 3).map((tick) => (
         <g key={tick} transform={`translate(0 ${y(tick)})`}>
           <line x2={width} stroke={tick === 0 ? 'var(--edge)' : 'var(--rule)'} />
           <text y={-3}>{formatNumber(tick)}</text>

@@ -35,7 +35,7 @@ export function Chart({ name, x, y, height: wanted = 200, children }: Props): Re
   const box = useRef<HTMLDivElement>(null);
   const width = useWidth(box, 600);
   const height = typeof wanted === 'number' ? wanted : wanted(width);
-  const left = 12 + 7 * Math.max(3, ...y.ticks.map((tick) => labelOf(y, tick).length));
+  const left = 14 + 7 * Math.max(3, ...y.ticks.map((tick) => labelOf(y, tick).length));
   const [right, top, bottom] = [width - 16, y.title ? 26 : 14, height - (x.title ? 36 : 22)];
   const across = (value: number): number => place(value, x, left, right);
   const up = (value: number): number => place(value, y, bottom, top);
@@ -52,7 +52,7 @@ export function Chart({ name, x, y, height: wanted = 200, children }: Props): Re
         {y.ticks.map((tick) => (
           <g key={tick}>
             <path stroke={tick === 0 ? 'var(--edge)' : 'var(--grid)'} d={`M${left} ${up(tick)}H${right}`} />
-            <text x={left - 6} y={up(tick) + 4} textAnchor="end">
+            <text x={left - 8} y={up(tick) + 4} textAnchor="end">
               {labelOf(y, tick)}
             </text>
           </g>

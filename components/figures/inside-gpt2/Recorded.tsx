@@ -14,10 +14,10 @@ import styles from './figures.module.css';
 import { type Recording, answerIn, keyOf } from '@/lib/model/recorded/recording';
 import type { Store } from '@/lib/site/store';
 import type { LiveResult } from './LiveRun';
-import { TypedSentences } from './TypedSentences';
 
-/** All that talks to the model is behind this import. */
+// All that only a live figure needs is behind these imports.
 const LiveRun = lazy(() => import('./LiveRun'));
+const TypedSentences = lazy(() => import('./TypedSentences'));
 
 interface LiveInputs {
   live: boolean;
@@ -69,7 +69,11 @@ export function Recorded<Q extends ModelQuestion, State extends LiveInputs>({
   return (
     <Stack>
       {/* Above the result, whose height follows what is typed. */}
-      {isLive && typed && <TypedSentences texts={texts} onEdit={edit} />}
+      {isLive && typed && (
+        <Suspense>
+          <TypedSentences texts={texts} onEdit={edit} />
+        </Suspense>
+      )}
       {data ? (
         <div className={insights.result} aria-busy={Boolean(live && !live.isCurrent)}>
           {children(data)}

@@ -7,7 +7,7 @@ interface Props {
   onEdit: (index: number, text: string) => void;
 }
 
-export function TypedSentences({ texts, onEdit }: Props): ReactNode {
+export default function TypedSentences({ texts, onEdit }: Props): ReactNode {
   const { admits, refuseHugePaste, refusal } = useLengthLimit();
   return (
     <div className={styles.live}>

@@ -64,7 +64,7 @@ function LastStep({ state }: { state: State }): ReactNode {
 
 function Drawing(): ReactNode {
   const [state, update, bind] = useFigure(followTheGradient);
-  const { x, w, target, rate } = state;
+  const { x, w, target } = state;
   const { y, error, loss } = fitOf(x, w, target);
   const next = stepFrom(w, state);
   const isTooLarge = next.flat().some((entry) => Math.abs(entry) > MAX_MAGNITUDE);

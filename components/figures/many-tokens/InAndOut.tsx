@@ -49,7 +49,7 @@ function Side({ convention }: { convention: Convention }): ReactNode {
 }
 
 function Drawing(): ReactNode {
-  const [{ forget }, , bind] = useFigure(inAndOut);
+  const [, , bind] = useFigure(inAndOut);
   return (
     <Stack>
       <Panels count={2} className={styles.twoWays}>

@@ -12,7 +12,7 @@ import { MappedGrid, Shape } from '@/components/plane/shapes';
 import { Readout } from '@/components/ui/Readout';
 import { Maths } from '@/components/ui/Text';
 import { Panels, Row, Stack } from '@/components/ui/layout';
-import { type Matrix, apply, identity, transpose } from '@/lib/linalg/matrix';
+import { apply, identity, transpose } from '@/lib/linalg/matrix';
 import { formatCombination, formatNumber, formatVector } from '@/lib/numbers/format';
 import type { View } from '@/lib/plane/view';
 import { landingPlaces } from './definitions';

@@ -36,7 +36,7 @@ export function Chart({ name, x, y, height: wanted = 200, children }: Props): Re
   const width = useWidth(box, 600);
   const height = typeof wanted === 'number' ? wanted : wanted(width);
   const left = 14 + 7 * Math.max(3, ...y.ticks.map((tick) => labelOf(y, tick).length));
-  const [right, top, bottom] = [width - 16, y.title ? 26 : 14, height - (x.title ? 36 : 22)];
+  const [right, top, bottom] = [width - 19, y.title ? 26 : 14, height - (x.title ? 36 : 22)];
   const across = (value: number): number => place(value, x, left, right);
   const up = (value: number): number => place(value, y, bottom, top);
   return (

@@ -38,8 +38,7 @@ function Recipe({ batch, rows }: { batch: Batch; rows: Vector }): ReactNode {
       {['First token', 'Second token'].map((name, index) => (
         <label key={name}>
           <span>
-            {index === 0 ? <Maths>x =</Maths> : '+'}
-            {formatFixed(amounts[index])} ×
+            {index === 0 ? <Maths>x =</Maths> : '+'} {formatFixed(amounts[index])} ×
           </span>
           <select
             translate="no"

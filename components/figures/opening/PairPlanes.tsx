@@ -5,12 +5,11 @@ import { Heatmap } from '@/components/matrix/Heatmap';
 import { Plane } from '@/components/plane/Plane';
 import type { ArrowSpec } from '@/components/plane/arrows';
 import { MappedGrid, Shape } from '@/components/plane/shapes';
+import { VectorLetter, WeightLetter } from '@/components/ui/Letter';
 import { Output } from '@/components/ui/Output';
-import { Maths } from '@/components/ui/Text';
 import { animate } from '@/components/ui/animate';
 import { ROLE_NAMES, type Role } from '@/lib/attention/head';
 import { mapRow } from '@/lib/attention/rows';
-import { matrixName } from '@/lib/exercises/markup';
 import { robustExtent } from '@/lib/figures/heatmap';
 import { NO_ROWS, gridOf } from '@/lib/linalg/grid';
 import { type Matrix, type Vector, blend, identity, norm, scale, transpose } from '@/lib/linalg/matrix';
@@ -127,7 +126,13 @@ function Numbers({ space, pair }: { space: Space; pair?: TokenPair }): ReactNode
         name={`The numbers of ${space}`}
         title={
           <strong className={`tone-${space}`}>
-            {NAMES[space]} <Maths>{space === 'x' ? 'x' : `${space} = x ${matrixName(space)}`}</Maths>
+            {NAMES[space]} <VectorLetter of={space} />
+            {space !== 'x' && (
+              <>
+                {' '}
+                = <VectorLetter of="x" /> <WeightLetter of={space} />
+              </>
+            )}
           </strong>
         }
         shape={rows ? `[${grid.columns}]` : ''}

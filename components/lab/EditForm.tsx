@@ -3,7 +3,7 @@ import { Button } from '@/components/ui/Button';
 import { MAP_OPTIONS } from '@/components/ui/Letter';
 import { Output } from '@/components/ui/Output';
 import { Segmented } from '@/components/ui/Segmented';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { Row } from '@/components/ui/layout';
 import type { Role } from '@/lib/attention/head';
 import { type Edit, MAX_EDITS, type Operation, rotateBy, unfitness } from '@/lib/model/edits';

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { CodeTabs } from '@/components/code/CodeTabs';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { Switch } from '@/components/ui/Switch';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { Row, Stack } from '@/components/ui/layout';
 import { pytorchSnippet } from '@/lib/model/formats/snippet';
 import type { TensorName } from '@/lib/model/questions/run';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useConfig } from '@/components/model/useConfig';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { range } from '@/lib/linalg/matrix';
 import { type HeadOrAll, groupSize } from '@/lib/model/heads';
 import { chooseHead } from './state';

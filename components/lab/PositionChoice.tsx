@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { Choice, IndexField } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
+import { WholeField } from '@/components/ui/WholeField';
 
 interface Props {
   name: string;
@@ -22,7 +23,7 @@ export function PositionChoice({ labels, ...props }: Props): ReactNode {
     );
   return (
     <span>
-      <IndexField count={labels.length} {...props} /> “{labels[props.value]}”
+      <WholeField max={labels.length - 1} {...props} /> “{labels[props.value]}”
     </span>
   );
 }

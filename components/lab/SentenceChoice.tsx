@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { look } from './state';
 import type { Lab } from './useLab';
 

@@ -3,7 +3,7 @@ import { ShareMenu } from '@/components/frame/ShareMenu';
 import { FullScreenButton } from '@/components/frame/Stage';
 import { InlineAction } from '@/components/model/InlineAction';
 import { Segmented } from '@/components/ui/Segmented';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { MODELS, MODEL_IDS } from '@/lib/model/config';
 import { DownloadButton } from './DownloadButton';
 import styles from './lab.module.css';

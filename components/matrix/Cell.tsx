@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { type ComponentProps, type ReactNode, useId } from 'react';
+import { FieldProblem } from '@/components/ui/FieldProblem';
 import styles from './matrix.module.css';
 import { useScrub } from './useScrub';
 
@@ -15,13 +16,6 @@ interface Props extends CellExtras {
   /** The number that scrubbing starts from. */
   value: number;
   onScrub: (value: number) => void;
-}
-
-function keepOnScreen(element: HTMLElement | null): void {
-  if (!element) return;
-  const { left, right } = element.getBoundingClientRect();
-  const shift = Math.max(0, 8 - left) - Math.max(0, right + 8 - document.documentElement.clientWidth);
-  element.style.marginLeft = `${shift}px`;
 }
 
 /** The text box behind NumberCell and DraftCell. */
@@ -61,11 +55,7 @@ export function Cell({
         {...(extras.readOnly ? {} : scrubbing)}
         {...extras}
       />
-      {problem && (
-        <span key={problem} ref={keepOnScreen} id={problemId} role="alert" className={styles.problem}>
-          {problem}
-        </span>
-      )}
+      {problem && <FieldProblem id={problemId}>{problem}</FieldProblem>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 'use client';
 import { type ReactNode, useState } from 'react';
 import { FileButton } from '@/components/ui/FileButton';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { Row } from '@/components/ui/layout';
 import { HEAD_KEYS, type MatrixKey, titleOf } from '@/lib/scene/scene';
 import { bringFile } from './bring';

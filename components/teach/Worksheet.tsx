@@ -6,13 +6,12 @@ import { useAddress } from '@/components/frame/useAddress';
 import { Button } from '@/components/ui/Button';
 import { CopyButton } from '@/components/ui/CopyButton';
 import { LinkFaults } from '@/components/ui/LinkFaults';
-import { Notice } from '@/components/ui/Notice';
 import { Segmented } from '@/components/ui/Segmented';
 import { Switch } from '@/components/ui/Switch';
+import { WholeField } from '@/components/ui/WholeField';
 import { Row, Scroller } from '@/components/ui/layout';
 import { useStore } from '@/components/ui/useStore';
-import { useTypedNumber } from '@/components/ui/useTypedNumber';
-import { SEED_RULE, nextSeed, readSeed } from '@/lib/exercises/practice/problem';
+import { MAX_SEED, nextSeed } from '@/lib/exercises/practice/problem';
 import { siteUrl } from '@/lib/site/paths';
 import { createStore } from '@/lib/site/store';
 import {
@@ -105,7 +104,7 @@ export function StudentsWorksheet(): ReactNode {
 export function Worksheet(): ReactNode {
   const { sheet, questions, faults, isLinked, change } = useSheet('worksheet');
   const { seed } = sheet;
-  const { text, isBad, type: choose } = useTypedNumber(seed, (next) => change({ seed: next }), readSeed);
+
   const [printing, setPrinting] = useState<Part>();
   // A student may open this page too, so the key waits to be asked for.
   const [wantsKey, setWantsKey] = useState<boolean>();
@@ -121,18 +120,8 @@ export function Worksheet(): ReactNode {
     <div className={styles.worksheet} data-printing={printing}>
       <div className="ui screen-only">
         <Row start className={styles.controls}>
-          <label>
-            Seed{' '}
-            <input
-              className="field"
-              size={7}
-              inputMode="numeric"
-              aria-invalid={isBad}
-              value={text}
-              onChange={(event) => choose(event.target.value)}
-            />
-          </label>
-          <Button onClick={() => choose(String(nextSeed(seed)))}>Another sheet</Button>
+          <WholeField name="Seed" max={MAX_SEED} value={seed} onChange={(next) => change({ seed: next })} />
+          <Button onClick={() => change({ seed: nextSeed(seed) })}>Another sheet</Button>
           <Segmented
             name="Questions"
             labelled
@@ -153,11 +142,6 @@ export function Worksheet(): ReactNode {
           </Switch>
         </Row>
         <LinkFaults faults={faults} />
-        {isBad && (
-          <Notice error>
-            A seed is {SEED_RULE}. Sheet {seed} is still shown.
-          </Notice>
-        )}
       </div>
 
       <Scroller name="The sheet" className={styles.preview}>

@@ -4,7 +4,7 @@ import { apply, range, shapeOf, vectorsAgree } from '@/lib/linalg/matrix';
 import { anyMatrix } from '@/tests/arbitraries';
 import { rewrite } from './convention';
 import { project } from './head';
-import { projectionShapes, readSize } from './projectionShapes';
+import { projectionShapes } from './projectionShapes';
 
 const anySize = fc.integer({ min: 1, max: 6 });
 const ones = (rows, columns) => range(rows).map(() => Array(columns).fill(1));
@@ -34,10 +34,4 @@ test('each row of X W is what the column convention gives for that token alone',
       project(x, rewrite(w, 'col', 'row')).every((row, token) => vectorsAgree(row, apply(w, x[token]))),
     ),
   );
-});
-
-test('a size is a whole number within the limit', () => {
-  expect([' 768 ', '2,304', '65536'].map(readSize)).toEqual([768, 2304, 65536]);
-  for (const text of ['', '0', '-3', '2.5', '2,5', '65537', '1e3', 'ten'])
-    expect(readSize(text)).toBeUndefined();
 });

@@ -1,5 +1,4 @@
 // The sizes in Q = X W_Q, with tokens as rows.
-import { formatCount } from '@/lib/numbers/format';
 
 export const LARGEST_SIZE = 65_536;
 
@@ -29,13 +28,4 @@ export function projectionShapes({ batch, tokens, dmodel, dk }: Sizes, hasBias: 
     output: [batch, tokens, dk],
     learned: learnedNumbers(dmodel, dk, hasBias),
   };
-}
-
-export const SIZE_RULE = `a whole number from 1 to ${formatCount(LARGEST_SIZE)}`;
-
-/** Reads a size as typed, with or without a comma for the thousands. */
-export function readSize(text: string): number | undefined {
-  if (!/^\s*(\d+|\d{1,3},\d{3})\s*$/.test(text)) return undefined;
-  const size = Number(text.replace(',', ''));
-  return size >= 1 && size <= LARGEST_SIZE ? size : undefined;
 }

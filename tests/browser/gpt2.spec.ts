@@ -189,7 +189,7 @@ test('an entry is reached by mouse and by key, and traced to its products', asyn
   await expect(page.getByRole('group', { name: 'Every product' }).locator('tbody tr')).toHaveCount(768);
 
   await lookInto(page, 'weights');
-  await page.getByRole('spinbutton', { name: 'Weight column' }).fill('0');
+  await page.getByRole('textbox', { name: 'Weight column' }).fill('0');
   await button(page, 'Single numbers').click();
   await page.getByRole('application').press('ArrowRight');
   expect(await numberIn(output(page, 'Chosen weight'))).toBeCloseTo(-0.2614, 4);
@@ -234,14 +234,14 @@ test('on the full screen the picture and a panel grow, and a press still finds i
   await lookInto(page, 'weights');
   await enlarge(1, 'Chosen weight', 1.1);
   // A zoom puts the chosen weight in the middle, so a press to the right of it finds the next.
-  await page.getByRole('spinbutton', { name: 'Weight row' }).fill('300');
-  await page.getByRole('spinbutton', { name: 'Weight column' }).fill('1000');
+  await page.getByRole('textbox', { name: 'Weight row' }).fill('300');
+  await page.getByRole('textbox', { name: 'Weight column' }).fill('1000');
   await button(page, 'Single numbers').click();
   const matrix = page.getByRole('application');
   const { x, y, width, height } = await matrix.boundingBox();
   await page.mouse.click(x + width / 2 + 100, y + height / 2);
-  await expect(page.getByRole('spinbutton', { name: 'Weight column' })).toHaveValue('1001');
-  await expect(page.getByRole('spinbutton', { name: 'Weight row' })).toHaveValue('300');
+  await expect(page.getByRole('textbox', { name: 'Weight column' })).toHaveValue('1001');
+  await expect(page.getByRole('textbox', { name: 'Weight row' })).toHaveValue('300');
 });
 
 test('awkward and long texts behave, and too many tokens are counted', async ({ page }) => {

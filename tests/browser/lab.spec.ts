@@ -114,7 +114,7 @@ test('a head’s tabs compute from the starter set, and never under another laye
 
   await lookInto(page, 'entry');
   await page.getByRole('combobox', { name: 'Head' }).selectOption('5');
-  await expect(page.getByRole('spinbutton', { name: 'Column' })).toHaveValue(String(5 * 64 + 40));
+  await expect(page.getByRole('textbox', { name: 'Column' })).toHaveValue(String(5 * 64 + 40));
   await page.getByRole('combobox', { name: 'Layer' }).selectOption('5');
   await expect(page.getByText('This waits for the model')).toBeVisible();
   await expect(output(page, 'Products plus bias')).toHaveCount(0);

@@ -54,7 +54,9 @@ test('each figure of “Many tokens at once” follows the reader, on a phone', 
       '[2, 6, 768], and the output is [2, 6, 64]',
     );
     await part('textbox', 'Sentences').fill('2.5');
-    await expect(figure.getByRole('alert')).toHaveText('Sentences must be a whole number from 1 to 65,536.');
+    await expect(figure.getByRole('alert')).toHaveText(
+      'Sentences must be a whole number from 1 to 65,536. It is still 2.',
+    );
     await expect(result('Shape of X')).toHaveText('[2, 6, 768]');
   });
 

@@ -7,7 +7,7 @@ import { SpectrumView } from '@/components/model/insights/SpectrumView';
 import { WordView } from '@/components/model/insights/WordView';
 import { Segmented } from '@/components/ui/Segmented';
 import { Text } from '@/components/ui/Text';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { Stack } from '@/components/ui/layout';
 import { GPT2 } from '@/lib/model/config';
 import type { Recording } from '@/lib/model/recorded/recording';

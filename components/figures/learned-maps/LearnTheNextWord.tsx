@@ -10,6 +10,7 @@ import { Button } from '@/components/ui/Button';
 import { MAP_OPTIONS, WeightLetter } from '@/components/ui/Letter';
 import { Output } from '@/components/ui/Output';
 import { Segmented } from '@/components/ui/Segmented';
+import { WholeField } from '@/components/ui/WholeField';
 import { Row } from '@/components/ui/layout';
 import { rewrite } from '@/lib/attention/convention';
 import { ROLES, ROLE_NAMES } from '@/lib/attention/head';
@@ -19,7 +20,6 @@ import { mapEach } from '@/lib/training/descent';
 import { STEPS, rateOf, rolesOf, scrambledMaps, trainerOf } from '@/lib/training/nextWordTask';
 import { LossChart } from './LossChart';
 import { RunSummary } from './RunSummary';
-import { SeedField } from './SeedField';
 import { Transport, stepAt } from './Transport';
 import { learnTheNextWord } from './definitions';
 import { LARGEST_SEED } from './fields';
@@ -60,7 +60,13 @@ function Drawing(): ReactNode {
           value={scrambled}
           onChange={(next) => update({ ...NEW_RUN, scrambled: next })}
         />
-        <SeedField value={seed} onChange={(next) => next !== seed && update({ ...NEW_RUN, seed: next })} />
+        <WholeField
+          name="Seed"
+          min={1}
+          max={LARGEST_SEED}
+          value={seed}
+          onChange={(next) => update({ ...NEW_RUN, seed: next })}
+        />
         <Button
           className="screen-only"
           onClick={() => update({ ...NEW_RUN, seed: (seed % LARGEST_SEED) + 1 })}

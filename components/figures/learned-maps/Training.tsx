@@ -3,11 +3,11 @@ import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
+import { WholeField } from '@/components/ui/WholeField';
 import { Panels, Stack } from '@/components/ui/layout';
 import { STEPS, startingMaps, train } from '@/lib/training/lookupTask';
 import { LossChart } from './LossChart';
 import { Run } from './Run';
-import { SeedField } from './SeedField';
 import { Transport, stepAt } from './Transport';
 import { training } from './definitions';
 import styles from './figures.module.css';
@@ -35,7 +35,7 @@ function Drawing(): ReactNode {
             head={
               <>
                 <span className={clsx(styles.swatch, index === 0 ? 'tone-accent' : styles.dashed)} />
-                <SeedField {...bind(key)} />
+                <WholeField name="Seed" {...bind(key)} />
               </>
             }
           />

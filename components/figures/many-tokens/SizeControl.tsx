@@ -1,9 +1,9 @@
 import { bisectCenter } from 'd3-array';
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { Slider } from '@/components/ui/Slider';
+import { WholeField } from '@/components/ui/WholeField';
 import { lightsUp } from '@/components/ui/highlight';
-import { useTypedNumber } from '@/components/ui/useTypedNumber';
-import { SIZE_RULE, readSize } from '@/lib/attention/projectionShapes';
+import { LARGEST_SIZE } from '@/lib/attention/projectionShapes';
 import styles from './calculator.module.css';
 
 /** Where the slider stops. Any other size can be typed. */
@@ -18,8 +18,6 @@ interface Props {
 }
 
 export function SizeControl({ name, symbol, lights, value, onChange }: Props): ReactNode {
-  const problemId = useId();
-  const { text, isBad, type } = useTypedNumber(value, onChange, readSize);
   return (
     <div className={styles.size} {...lightsUp(lights)}>
       <Slider
@@ -37,22 +35,7 @@ export function SizeControl({ name, symbol, lights, value, onChange }: Props): R
         text={String(value)}
         onChange={(stop) => onChange(STOPS[stop])}
       />
-      <input
-        className="field"
-        inputMode="numeric"
-        autoComplete="off"
-        aria-label={name}
-        aria-invalid={isBad || undefined}
-        aria-describedby={isBad ? problemId : undefined}
-        value={text}
-        onChange={(event) => type(event.target.value)}
-        onFocus={(event) => event.target.select()}
-      />
-      {isBad && (
-        <span id={problemId} role="alert" className={styles.problem}>
-          {name} must be {SIZE_RULE}.
-        </span>
-      )}
+      <WholeField unlabelled min={1} max={LARGEST_SIZE} {...{ name, value, onChange }} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useFigure } from '@/components/frame/useFigure';
 import { AttendedWords } from '@/components/model/heads/AttendedWords';
 import { Disclosure } from '@/components/ui/Disclosure';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { attend } from '@/lib/attention/head';
 import { rowOf } from '@/lib/linalg/grid';
 import { type Vector, range } from '@/lib/linalg/matrix';

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useFigure } from '@/components/frame/useFigure';
 import { DataTable } from '@/components/matrix/DataTable';
 import { Readout } from '@/components/ui/Readout';
-import { Choice, IndexField } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
+import { WholeField } from '@/components/ui/WholeField';
 import { Row, Scroller } from '@/components/ui/layout';
 import {
   BYTES_A_NUMBER,
@@ -20,7 +21,6 @@ import { formatCount, formatPercent } from '@/lib/numbers/format';
 import { counted } from '@/lib/site/words';
 import styles from './design.module.css';
 import { yourModel } from './definitions';
-import { LARGEST_RANK, MOST_TOKENS } from './limits';
 
 function cacheWorking(config: PublishedAttention, tokens: number, bytesANumber: number): string {
   const { keyHeads, headWidth, latent, hasCache } = config;
@@ -70,7 +70,7 @@ export function DesignCosts({ config }: { config: PublishedAttention }): ReactNo
         {formatCount(parameters)}
       </Readout>
       <Row className={styles.settings}>
-        <IndexField name="Tokens" {...bind('tokens')} count={MOST_TOKENS + 1} />
+        <WholeField name="Tokens" {...bind('tokens')} />
         <Choice name="Number type" options={namesOf(BYTES_A_NUMBER)} {...bind('type')} />
       </Row>
       <Readout
@@ -81,7 +81,7 @@ export function DesignCosts({ config }: { config: PublishedAttention }): ReactNo
         {formatBytes(cachedNumbers(config, tokens) * BYTES_A_NUMBER[type])}
       </Readout>
       <Row>
-        <IndexField name="LoRA rank" {...bind('rank')} count={LARGEST_RANK + 1} />
+        <WholeField name="LoRA rank" {...bind('rank')} />
       </Row>
       <Readout
         name="LoRA parameters"

@@ -4,7 +4,7 @@ import { framed } from '@/components/frame/Figure';
 import { useFigure } from '@/components/frame/useFigure';
 import { FileButton } from '@/components/ui/FileButton';
 import { Notice } from '@/components/ui/Notice';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { Row, Stack } from '@/components/ui/layout';
 import presets from '@/lib/config/presets.json';
 import { LONGEST_CONFIG, TOO_LONG, readConfig } from '@/lib/config/read';

@@ -4,7 +4,7 @@ import { type EntryProps, useEntryWorking } from '@/components/model/projection/
 import { Letter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
 import { Segmented } from '@/components/ui/Segmented';
-import { IndexField } from '@/components/ui/fields';
+import { WholeField } from '@/components/ui/WholeField';
 import { Row } from '@/components/ui/layout';
 import { ROLES } from '@/lib/attention/head';
 import { fusedSpan } from '@/lib/model/heads';
@@ -65,9 +65,9 @@ export default function EntryTab({ lab }: { lab: Lab }): ReactNode {
                 value={batch.rows[entry.row].position}
                 onChange={(query) => look({ query })}
               />
-              <IndexField
+              <WholeField
                 name="Column"
-                count={columns.length}
+                max={columns.length - 1}
                 value={entry.column}
                 onChange={(column) => chooseEntry({ ...entry, column })}
               />

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactNode, lazy, useId } from 'react';
 import { LazyPart } from '@/components/frame/Guard';
 import { otherSharers } from '@/components/model/wording';
 import { TabList, tabPanel } from '@/components/ui/Tabs';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import type { LabView } from '@/lib/model/formats/link';
 import styles from '../heads.module.css';
 import { HeadField, LayerField } from '../LayerAndHead';

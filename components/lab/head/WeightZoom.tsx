@@ -14,7 +14,7 @@ import { cellAfterKey, clampCell } from '@/components/matrix/cellKeys';
 import { Button } from '@/components/ui/Button';
 import { WeightLetter } from '@/components/ui/Letter';
 import { Readout } from '@/components/ui/Readout';
-import { IndexField } from '@/components/ui/fields';
+import { WholeField } from '@/components/ui/WholeField';
 import { Row } from '@/components/ui/layout';
 import { useTheme } from '@/components/ui/useTheme';
 import { useWidth } from '@/components/ui/useWidth';
@@ -109,15 +109,15 @@ export function WeightZoom({ weights, head }: { weights: Matrices; head: HeadOrA
         <Button onClick={() => show(chosen, transform.k / ZOOM_STEP)}>Zoom out</Button>
         <Button onClick={() => show(chosen, READABLE_CELL + 6)}>Single numbers</Button>
         <Button onClick={() => show(chosen, wholeScale)}>Whole matrix</Button>
-        <IndexField
+        <WholeField
           name="Weight row"
-          count={weight.rows}
+          max={weight.rows - 1}
           value={chosen.row}
           onChange={(row) => show({ ...chosen, row })}
         />
-        <IndexField
+        <WholeField
           name="Weight column"
-          count={weight.columns}
+          max={weight.columns - 1}
           value={chosen.column}
           onChange={(next) => show({ ...chosen, column: next })}
         />

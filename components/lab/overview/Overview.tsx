@@ -5,7 +5,7 @@ import { HeadGrid } from '@/components/model/heads/HeadGrid';
 import { shareShading } from '@/components/model/heads/shadings';
 import { BEHAVIOUR_WORDS } from '@/components/model/heads/wording';
 import { drawable, useAnswer } from '@/components/model/useAnswer';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { Row } from '@/components/ui/layout';
 import { entryOf } from '@/lib/linalg/grid';
 import { range } from '@/lib/linalg/matrix';

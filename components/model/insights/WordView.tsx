@@ -4,7 +4,7 @@ import { Chart, Curve } from '@/components/plane/Chart';
 import { Notice } from '@/components/ui/Notice';
 import { Readout } from '@/components/ui/Readout';
 import { Slider } from '@/components/ui/Slider';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { Panels, Row, Stack } from '@/components/ui/layout';
 import { range } from '@/lib/linalg/matrix';
 import type { WordComparison } from '@/lib/model/questions/comparison';

@@ -6,7 +6,7 @@ import { Dialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
 import { SiteLink } from '@/components/ui/SiteLink';
 import { Text } from '@/components/ui/Text';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { Stack } from '@/components/ui/layout';
 import { useStore } from '@/components/ui/useStore';
 import {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Icon } from '@/components/ui/Icon';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { Row, Stack } from '@/components/ui/layout';
 import { MAX_RUN, MAX_RUNS, type PracticeRun } from '@/lib/assignment/assignment';
 import { LEVELS, PRACTICE_KINDS, PRACTICE_NAMES } from '@/lib/exercises/practice/problem';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Disclosure } from '@/components/ui/Disclosure';
 import { SiteLink } from '@/components/ui/SiteLink';
-import { Choice } from '@/components/ui/fields';
+import { Choice } from '@/components/ui/Choice';
 import { Row } from '@/components/ui/layout';
 import { ASSIGNMENT_ID } from '@/lib/assignment/assignment';
 import type { ClassResults, LeftOut } from '@/lib/assignment/classResults';

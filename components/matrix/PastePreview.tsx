@@ -1,6 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Button } from '@/components/ui/Button';
-import { Dialog } from '@/components/ui/Dialog';
+import { type ReactNode, useState } from 'react';
 import { Notice } from '@/components/ui/Notice';
 import { Segmented } from '@/components/ui/Segmented';
 import { Switch } from '@/components/ui/Switch';
@@ -10,6 +8,7 @@ import type { ColumnKind } from '@/lib/paste/columns';
 import { type Choices, type Offer, type PasteReading, readPaste } from '@/lib/paste/read';
 import type { Target } from '@/lib/paste/target';
 import { MatrixFrame } from './MatrixFrame';
+import { PasteDialog } from './PasteDialog';
 import styles from './PastePreview.module.css';
 import matrixStyles from './matrix.module.css';
 
@@ -108,8 +107,6 @@ export function PastePreview({ text, target, first, onAccept, onClose }: Props):
     outcome: first,
     lastGood: 'grid' in first ? first : undefined,
   });
-  const mainButton = useRef<HTMLButtonElement>(null);
-  useEffect(() => mainButton.current?.focus({ preventScroll: true }), []);
 
   function choose(change: Choices): void {
     const next = { ...chosen, ...change };
@@ -122,66 +119,55 @@ export function PastePreview({ text, target, first, onAccept, onClose }: Props):
   const roles = chosen.roles ?? lastGood?.choices.roles;
   const pair = /^\s*([-−]?\d+),(\d+)\s*$/.exec(text);
   return (
-    <Dialog title={`Paste into “${target.title}”`} onClose={onClose}>
-      <form method="dialog" className={styles.preview} onSubmit={() => offer && onAccept(offer)}>
-        {'grid' in first && first.doubts.length > 0 && <p>{first.doubts.join(' ')}</p>}
-        {mark && (
-          <Segmented
-            name="Decimal mark"
-            labelled={!pair}
-            options={[
-              { value: '.', label: pair ? `Two entries, ${pair[1]} and ${pair[2]}` : 'Point, as in 1.5' },
-              { value: ',', label: pair ? `One number, ${pair[1]}.${pair[2]}` : 'Comma, as in 1,5' },
-            ]}
-            value={mark}
-            onChange={(next) => choose({ mark: next, roles: undefined })}
-          />
-        )}
-        <div aria-live="polite">
-          {offer && <Reading offer={offer} />}
-          <LeftOut pieces={offer?.leftOut ?? []} />
-          {'refusal' in outcome && <Notice error>{outcome.refusal}</Notice>}
-        </div>
-        <Row start>
-          {hasNumberHeader !== undefined && (
-            <Switch
-              value={hasNumberHeader}
-              onChange={(on) => choose({ hasNumberHeader: on, roles: undefined })}
-            >
-              First row of numbers is a header
-            </Switch>
-          )}
-          {splitsAtMinus !== undefined && (
-            <Switch value={splitsAtMinus} onChange={(on) => choose({ splitsAtMinus: on, roles: undefined })}>
-              A minus sign starts a new entry
-            </Switch>
-          )}
-          {isTransposed !== undefined && !pair && (
-            <Switch value={isTransposed} onChange={(on) => choose({ isTransposed: on })}>
-              Transpose
-            </Switch>
-          )}
-        </Row>
-        {lastGood && roles && roles.length > 1 && !pair && (
-          <>
-            <h3>The {roles.length} columns of the text</h3>
-            <Columns columns={lastGood.columns} roles={roles} onChange={(next) => choose({ roles: next })} />
-          </>
-        )}
-        <div className={styles.actions}>
-          <Button
-            ref={lastGood ? undefined : mainButton}
-            onClick={(event) => event.currentTarget.closest('dialog')?.close()}
+    <PasteDialog
+      title={`Paste into “${target.title}”`}
+      onAccept={offer && (() => onAccept(offer))}
+      onClose={onClose}
+    >
+      {'grid' in first && first.doubts.length > 0 && <p>{first.doubts.join(' ')}</p>}
+      {mark && (
+        <Segmented
+          name="Decimal mark"
+          labelled={!pair}
+          options={[
+            { value: '.', label: pair ? `Two entries, ${pair[1]} and ${pair[2]}` : 'Point, as in 1.5' },
+            { value: ',', label: pair ? `One number, ${pair[1]}.${pair[2]}` : 'Comma, as in 1,5' },
+          ]}
+          value={mark}
+          onChange={(next) => choose({ mark: next, roles: undefined })}
+        />
+      )}
+      <div aria-live="polite">
+        {offer && <Reading offer={offer} />}
+        <LeftOut pieces={offer?.leftOut ?? []} />
+        {'refusal' in outcome && <Notice error>{outcome.refusal}</Notice>}
+      </div>
+      <Row start>
+        {hasNumberHeader !== undefined && (
+          <Switch
+            value={hasNumberHeader}
+            onChange={(on) => choose({ hasNumberHeader: on, roles: undefined })}
           >
-            Cancel
-          </Button>
-          {lastGood && (
-            <Button ref={mainButton} type="submit" look="primary" disabled={!offer}>
-              Use these numbers
-            </Button>
-          )}
-        </div>
-      </form>
-    </Dialog>
+            First row of numbers is a header
+          </Switch>
+        )}
+        {splitsAtMinus !== undefined && (
+          <Switch value={splitsAtMinus} onChange={(on) => choose({ splitsAtMinus: on, roles: undefined })}>
+            A minus sign starts a new entry
+          </Switch>
+        )}
+        {isTransposed !== undefined && !pair && (
+          <Switch value={isTransposed} onChange={(on) => choose({ isTransposed: on })}>
+            Transpose
+          </Switch>
+        )}
+      </Row>
+      {lastGood && roles && roles.length > 1 && !pair && (
+        <>
+          <h3>The {roles.length} columns of the text</h3>
+          <Columns columns={lastGood.columns} roles={roles} onChange={(next) => choose({ roles: next })} />
+        </>
+      )}
+    </PasteDialog>
   );
 }

@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { type ReactNode, useEffect } from 'react';
 import { Guard } from '@/components/frame/Guard';
 import { useAddress } from '@/components/frame/useAddress';
+import { useFileDrop } from '@/components/ui/useFileDrop';
 import { workOutHead } from '@/lib/scene/exactResults';
 import { Toolbar } from './Toolbar';
 import { HIDE_WHILE_OPENING, SCENE_IN_ADDRESS } from './address';
@@ -11,8 +12,7 @@ import { AttentionFigure } from './head/AttentionFigure';
 import { MapsFigure } from './head/MapsFigure';
 import { OutputFigure } from './head/OutputFigure';
 import styles from './playground.module.css';
-import { travel, useScene } from './session';
-import { useFileOver } from './useFileOver';
+import { place, travel, useScene } from './session';
 
 function undoByKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
@@ -38,7 +38,9 @@ function Figures(): ReactNode {
 
 /** The toolbar and the figures. It reads its scene from the fragment, on its own page or an embedded one. */
 export function Playground(): ReactNode {
-  const isFileOver = useFileOver();
+  const isFileOver = useFileDrop(() =>
+    place({ refusal: 'Drop the file on the matrix that it should replace.' }),
+  );
   useAddress(SCENE_IN_ADDRESS);
   useEffect(() => {
     addEventListener('keydown', undoByKey);

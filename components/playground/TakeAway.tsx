@@ -21,29 +21,18 @@ const SOURCES = [
   { name: 'PyTorch', file: 'playground_torch.py', write: (scene: Scene) => writePython(scene, 'torch') },
 ];
 
-export function TakeAway(): ReactNode {
+function SourceButtons({ fits }: { fits: boolean }): ReactNode {
   const [source, setSource] = useState<(typeof SOURCES)[number]>();
   // The scene is followed only while its code is on show.
   const shown = useScene((scene) => source && scene);
-  const fits = useScene((scene) => misfitsOf(scene).length === 0);
-  // Back can bring another scene while the dialog is open.
-  if (source && !fits) setSource(undefined);
-  const text = source && shown && fits ? source.write(shown) : '';
+  const text = source && shown ? source.write(shown) : '';
   return (
-    <Row start className={`ui screen-only ${styles.exports}`}>
-      <CopyButton text={() => location.origin + location.pathname + writeLink(currentScene())}>
-        Copy link
-      </CopyButton>
-      <Button onClick={() => download('playground.json', writeJson(currentScene()), 'application/json')}>
-        Download JSON
-      </Button>
+    <>
       {SOURCES.map((option) => (
         <Button key={option.name} disabled={!fits} onClick={() => setSource(option)}>
           {option.name}
         </Button>
       ))}
-      <ShareScene>SVG or PNG</ShareScene>
-      {!fits && <span className="tone-muted">LaTeX and code wait until the sizes fit together.</span>}
       {source && (
         <Dialog title={source.name} onClose={() => setSource(undefined)}>
           <Stack>
@@ -64,6 +53,24 @@ export function TakeAway(): ReactNode {
           </Stack>
         </Dialog>
       )}
+    </>
+  );
+}
+
+export function TakeAway(): ReactNode {
+  const fits = useScene((scene) => misfitsOf(scene).length === 0);
+  return (
+    <Row start className={`ui screen-only ${styles.exports}`}>
+      <CopyButton text={() => location.origin + location.pathname + writeLink(currentScene())}>
+        Copy link
+      </CopyButton>
+      <Button onClick={() => download('playground.json', writeJson(currentScene()), 'application/json')}>
+        Download JSON
+      </Button>
+      {/* Back can bring a scene that does not fit while a dialog is open. A new key closes it. */}
+      <SourceButtons key={String(fits)} fits={fits} />
+      <ShareScene>SVG or PNG</ShareScene>
+      {!fits && <span className="tone-muted">LaTeX and code wait until the sizes fit together.</span>}
     </Row>
   );
 }

@@ -80,6 +80,8 @@ test('a worksheet follows its seed, and prints without its key', async ({ page }
   await expect(sheet.getByRole('list')).not.toHaveText(first);
   const second = await sheet.textContent();
 
+  await page.getByRole('textbox', { name: 'Seed' }).fill('12,345');
+  await expect(sheet).toContainText('sheet 12345');
   await page.getByRole('textbox', { name: 'Seed' }).fill('two');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('whole number');
   await open(page, '/learn/');

@@ -87,7 +87,35 @@ test('a config is pasted, picked or dropped, survives a preset and a reload, and
     transfer.items.add(new File(['{"model_type": "<b>t5"}'], 'config.json'));
     return transfer;
   });
+  await page.getByRole('heading', { level: 1 }).dispatchEvent('drop', { dataTransfer });
+  await expect(reader.root.getByRole('alert')).toContainText('drop it on this figure');
+  await expect(box).toBeInViewport();
+  await expectModel('llava');
   await box.dispatchEvent('drop', { dataTransfer });
   await expect(reader.root.getByRole('alert')).toContainText('“<b>t5” is not covered');
   await expect(parameters).toHaveCount(0);
+});
+
+test('a count of tokens is read as it is typed, or refused', async ({ page }) => {
+  await open(page, '/embed/your-model/');
+  const reader = figureOn(page, 'your-model');
+  const [tokens, problem] = [reader.cell('Tokens'), reader.root.getByRole('alert')];
+  await reader.part('combobox', 'Model').selectOption({ label: 'Llama 3 8B' });
+  await tokens.clear();
+  await tokens.pressSequentially('128k');
+  await expect(tokens).toHaveValue('128k');
+  await expect(problem).toHaveText('Tokens must be a whole number from 0 to 10,000,000. It is still 128.');
+  await tokens.blur();
+  await expect(problem).toBeHidden();
+  await expect(tokens).toHaveAttribute('aria-invalid', 'true');
+
+  // Llama 3 8B keeps 32 layers × 2 × 1,024 numbers of 2 bytes for each token.
+  await tokens.clear();
+  await tokens.pressSequentially('131,071');
+  await tokens.press('ArrowUp');
+  await expect(reader.root).toContainText('17,179,869,184 bytes');
+  await expect(problem).toHaveCount(0);
+  await tokens.clear();
+  await tokens.blur();
+  await expect(tokens).toHaveValue('131072');
 });

@@ -1,8 +1,9 @@
-import { type DragEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { FileButton } from '@/components/ui/FileButton';
 import { Notice } from '@/components/ui/Notice';
 import { Row } from '@/components/ui/layout';
+import { useFileDrop } from '@/components/ui/useFileDrop';
 import type { LoadExercises } from '@/lib/assignment/assignment';
 import {
   type Arrival,
@@ -21,9 +22,6 @@ import { takeGradebook, useBrought, useClass } from './useClass';
 
 const SPREADSHEET = /\.(csv|tsv|xlsx?|ods)$/i;
 
-const holdsFiles = ({ dataTransfer }: DragEvent | globalThis.DragEvent): boolean =>
-  dataTransfer?.types.includes('Files') ?? false;
-
 /** A spreadsheet that comes loose among the files, and holds no hand-in, is the gradebook. */
 async function sort(files: readonly File[]): Promise<Arrival[]> {
   const arrivals = await collect(files);
@@ -39,23 +37,13 @@ export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
   const { gradebook } = useBrought();
   const { results, isBusy, place, fault, add, clear } = useClass(load);
   const [pasted, setPasted] = useState('');
-  const [isOver, setOver] = useState(false);
+
   const tray = useRef<HTMLDivElement>(null);
 
-  const onDrop = useEffectEvent((event: globalThis.DragEvent) => {
-    setOver(false);
-    if (!holdsFiles(event)) return;
-    event.preventDefault();
+  const isOver = useFileDrop((event) => {
     tray.current?.scrollIntoView({ block: 'nearest' });
     void add(async () => sort(await filesDropped(event)));
   });
-  useEffect(() => {
-    const listening = new AbortController();
-    // Or a drop that missed the tray would replace the page with the file.
-    addEventListener('dragover', (event) => holdsFiles(event) && event.preventDefault(), listening);
-    addEventListener('drop', (event) => onDrop(event), listening);
-    return () => listening.abort();
-  }, []);
 
   async function addPasted(): Promise<void> {
     if (await add(async () => arrivalsIn(pasted, `the text pasted at ${new Date().toLocaleTimeString()}`)))
@@ -64,13 +52,7 @@ export function ReadTheClass({ load }: { load: LoadExercises }): ReactNode {
 
   return (
     <div role="region" aria-label="Class results" className={`ui ${styles.class}`}>
-      <div
-        ref={tray}
-        className={`screen-only ${styles.tray}`}
-        data-over={isOver ? '' : undefined}
-        onDragOver={(event) => setOver(holdsFiles(event))}
-        onDragLeave={() => setOver(false)}
-      >
+      <div ref={tray} className={`screen-only ${styles.tray}`} data-over={isOver ? '' : undefined}>
         <Row start>
           <FileButton look="primary" name="Hand-ins" multiple onFiles={(files) => add(() => sort(files))}>
             Choose hand-ins

@@ -6,7 +6,7 @@ import { formatNumber } from '@/lib/numbers/format';
 import styles from './Chart.module.css';
 import { pointList } from './context';
 
-interface Axis {
+interface ChartAxis {
   range: readonly [low: number, high: number];
   ticks: Vector;
   title?: string;
@@ -17,18 +17,23 @@ interface Axis {
 
 interface Props {
   name: string;
-  x: Axis;
-  y: Axis;
+  x: ChartAxis;
+  y: ChartAxis;
   /** In pixels, or as a function of the width. */
   height?: number | ((width: number) => number);
   children: (toPixels: (x: number, y: number) => Vector) => ReactNode;
 }
 
-function place(value: number, { range: [low, high], exponent = 1 }: Axis, from: number, to: number): number {
+function place(
+  value: number,
+  { range: [low, high], exponent = 1 }: ChartAxis,
+  from: number,
+  to: number,
+): number {
   return Math.round(10 * (from + ((value - low) / (high - low)) ** exponent * (to - from))) / 10;
 }
 
-const labelOf = ({ format = formatNumber }: Axis, tick: number): string => format(tick);
+const labelOf = ({ format = formatNumber }: ChartAxis, tick: number): string => format(tick);
 
 /** Two axes with scales of their own. Its children draw the data. */
 export function Chart({ name, x, y, height: wanted = 200, children }: Props): ReactNode {

@@ -7,7 +7,7 @@ import { showValue } from '@/lib/numbers/exact';
 import { formatFixed } from '@/lib/numbers/format';
 import type { ResultCell } from '@/lib/scene/arithmetic';
 import { isRole } from '@/lib/scene/scene';
-import { type Worked, shownAt } from '@/lib/scene/worked';
+import { type WorkedMatrix, shownAt } from '@/lib/scene/worked';
 import styles from './Result.module.css';
 
 interface Props<Stage> {
@@ -15,7 +15,7 @@ interface Props<Stage> {
   name: string;
   /** How it is made, such as Q = X W_Q. */
   formula: ReactNode;
-  worked: Worked;
+  worked: WorkedMatrix;
   rowLabels?: readonly string[];
   columnLabels?: readonly string[];
   rowTone: Tone;

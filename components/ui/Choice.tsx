@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import styles from './fields.module.css';
-import { type Option, withLabel } from './options';
+import { type Choosable, withLabel } from './options';
 
 interface ChoiceProps<T extends string | number> {
   name: string;
-  options: readonly Option<T, string>[];
+  options: readonly Choosable<T, string>[];
   /** For options that are tokens. */
   translate?: 'no';
   value: T;

@@ -1,13 +1,13 @@
 import { type ReactNode, useId } from 'react';
 import styles from './controls.module.css';
 import { memoControl } from './memoControl';
-import { type Option, withLabel } from './options';
+import { type Choosable, withLabel } from './options';
 
 interface Props<T extends string | number> {
   name: string;
   /** Show the name before the options. */
   labelled?: boolean;
-  options: readonly Option<T, ReactNode>[];
+  options: readonly Choosable<T, ReactNode>[];
   /** For options that are tokens. */
   translate?: 'no';
   value: T | undefined;

@@ -16,7 +16,7 @@ export interface AnswerCell {
 /** How a token stands against the strongest of the others. */
 export type Lead = 'leads' | 'ties' | 'trails';
 
-interface Contest {
+interface AttentionRivalry {
   token: string;
   rival: string;
   standing: Lead;
@@ -25,7 +25,7 @@ interface Contest {
 }
 
 /** How the model in the plane ends a sentence, and how it should. */
-interface Prediction {
+interface SentenceEnding {
   animal: string;
   ending: string;
   wanted: string;
@@ -36,10 +36,10 @@ export type RoundStep = 'predict' | 'swap' | 'say-what-was-lost';
 
 /** The exercise's own text, which was written for just this answer. */
 type Authored = { text: string };
-type Count = { count: number };
+type HowMany = { count: number };
 type Landing = { from: Vector; image: Vector };
 /** `advice` is the exercise's, about the first entry that is off. */
-type Slip = { place: AnswerCell; advice: string };
+type EntryAdvice = { place: AnswerCell; advice: string };
 
 const point = (vector: Vector): string => formatVector(vector, 4);
 
@@ -48,7 +48,7 @@ function placeName({ row, column, isInVector }: AnswerCell): string {
 }
 
 /** Turning towards the key is no advice: one key gains on another along the difference between the two. */
-function attentionAdvice({ token, rival, standing, aim }: Contest): string {
+function attentionAdvice({ token, rival, standing, aim }: AttentionRivalry): string {
   if (standing === 'leads') return 'It leads already, and a longer query widens the lead.';
   if (!aim) return `“${rival}” gets ${standing === 'ties' ? 'about the same' : 'more'}.`;
   const opening = aim.isAtKey ? 'The query points straight at its key, but' : 'In this direction';
@@ -81,7 +81,7 @@ const WORDING = {
   'known-mistake': ({ text }: Authored) => text,
   unreadable: ({ problem }: { problem: string }) => problem,
 
-  'blank-cells': ({ count }: Count) => `${counted(count, 'cell is', 'cells are')} still blank.`,
+  'blank-cells': ({ count }: HowMany) => `${counted(count, 'cell is', 'cells are')} still blank.`,
   'unreadable-cell': ({ place, problem }: { place: AnswerCell; problem: string }) =>
     `Look at ${placeName(place)}. ${literal(problem)}`,
   unchanged: 'Nothing has changed yet. Move something, or type in a cell.',
@@ -91,8 +91,8 @@ const WORDING = {
     'Very close, but not exact. If you rounded, give the exact number: a fraction such as 1/3 will do.',
   'near-miss': 'Very close, but outside the rounding allowed. Keep more digits in your working.',
   percentages: 'Every entry is 100 times too large. If you mean percentages, write each with a % sign.',
-  'sign-slip': ({ place, advice }: Slip) => `One sign has slipped: ${placeName(place)}. ${advice}`,
-  'entries-off': ({ count, place, advice }: Count & Slip) =>
+  'sign-slip': ({ place, advice }: EntryAdvice) => `One sign has slipped: ${placeName(place)}. ${advice}`,
+  'entries-off': ({ count, place, advice }: HowMany & EntryAdvice) =>
     `${count > 1 ? `${count} entries are off. Start with` : 'Only one entry is off:'} ${placeName(place)}. ${advice}`,
 
   'sends-elsewhere': ({ from, image, to }: Landing & { to: Vector }) =>
@@ -106,10 +106,10 @@ const WORDING = {
       ? 'Your columns lie on one line, so the plane collapses and no area is left.'
       : `Your map multiplies areas by ${formatNumber(Math.abs(determinant), 4)} and ${determinant < 0 ? 'flips' : 'does not flip'} the plane.`,
   // 79.97% must not read as 80.0%.
-  'too-little-attention': (finding: Contest & { share: number; needed: number }) =>
+  'too-little-attention': (finding: AttentionRivalry & { share: number; needed: number }) =>
     `“${finding.token}” gets ${formatPercent(Math.min(finding.share, finding.needed - 0.001), 1)} of the attention, and needs ${formatPercent(finding.needed)}. ${attentionAdvice(finding)}`,
   'other-weights': otherWeights,
-  'other-ending': ({ animal, ending, wanted, hidden }: Prediction) =>
+  'other-ending': ({ animal, ending, wanted, hidden }: SentenceEnding) =>
     `The ${animal} says “${ending}”: the arrow ends at ${formatVector(hidden, 1)}, and has to end in the region of “${wanted}”.`,
   'no-help': ({ word, probability, needed }: { word: string; probability: number; needed: number }) =>
     `At that angle “${word}” has ${formatPercent(probability, 1)}, and has to pass ${formatPercent(needed, 1)}.`,
@@ -139,11 +139,11 @@ const WORDING = {
 
   'nothing-marked': 'No cell is marked yet.',
   'more-to-mark': 'Every mark so far is right, and there are more to make.',
-  'stray-marks': ({ count }: Count) =>
+  'stray-marks': ({ count }: HowMany) =>
     `${counted(count, 'marked cell does', 'marked cells do')} not belong: see the crosses.`,
-  'open-choices': ({ count }: Count) => `${counted(count, 'choice is', 'choices are')} still to make.`,
+  'open-choices': ({ count }: HowMany) => `${counted(count, 'choice is', 'choices are')} still to make.`,
   'nothing-picked': 'No box is picked yet.',
-  'more-to-pick': ({ count }: Count) =>
+  'more-to-pick': ({ count }: HowMany) =>
     `Right so far, with ${counted(count, 'more box', 'more boxes')} to find.`,
   'stray-box': ({ label, note }: { label: string; note: string }) => `${label}: ${note}`,
   'equations-next': 'The boxes are right. Now write each one as an equation.',

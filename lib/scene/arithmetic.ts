@@ -7,7 +7,7 @@ import { type WorkedChain, productName } from './chain';
 import { dimensionOf } from './edits';
 import { type ResultName, type WorkedHead, resultOf } from './exactResults';
 import { type Scene, inByOut, matrixAt, ordered, roleLabels, sourceOf } from './scene';
-import { type Worked, entered, shownAt, times } from './worked';
+import { type WorkedMatrix, entered, shownAt, times } from './worked';
 
 export interface ResultCell<Name = ResultName> {
   stage: Name;
@@ -32,7 +32,13 @@ function equation(terms: Shown[][], result: Shown): string {
 }
 
 /** The terms of one entry of a product, with their factors in the convention's order. */
-function termsOf(scene: Scene, left: Worked, right: Worked, row: number, column: number): Shown[][] {
+function termsOf(
+  scene: Scene,
+  left: WorkedMatrix,
+  right: WorkedMatrix,
+  row: number,
+  column: number,
+): Shown[][] {
   return right.values.map((_, at) => ordered(scene, shownAt(left, row, at), shownAt(right, at, column)));
 }
 
@@ -73,7 +79,7 @@ export function headWorking(head: WorkedHead, place: ResultCell): Working | unde
   const result = entry(stage, row, column);
   const pair = `query “${queries[row]}”, key “${keys[column]}”`;
 
-  function throughMap(map: Role | 'o', name: string, inputName: string, input: Worked): Working {
+  function throughMap(map: Role | 'o', name: string, inputName: string, input: WorkedMatrix): Working {
     const terms = termsOf(scene, input, entered(inByOut(scene, `w${map}`), fractions), row, column);
     const added = scene[`b${map}`];
     const bias = added ? [[shownAt(entered(added, fractions), 0, column)]] : [];
@@ -129,7 +135,7 @@ export function chainWorking(
   const result = typeof stage === 'number' ? stops.at(stage) : { product, direct }[stage];
   if (result?.values[row]?.[column] === undefined) return undefined;
   const shown = shownAt(result, row, column);
-  const sumOf = (left: Worked, right: Worked): string =>
+  const sumOf = (left: WorkedMatrix, right: WorkedMatrix): string =>
     equation(termsOf(scene, left, right, row, column), shown);
   const line = `${scene.conv === 'col' ? 'row' : 'column'} ${column + 1}`;
   const recipe = (input: string, map: string): string =>

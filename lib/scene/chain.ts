@@ -5,7 +5,7 @@ import { gridValues } from '@/lib/numbers/entry';
 import { ratio } from '@/lib/numbers/exact';
 import { chainMisfits } from './misfits';
 import { LETTERS, type Scene, inByOut, ordered, writesFractions } from './scene';
-import { type Worked, entered, times } from './worked';
+import { type WorkedMatrix, entered, times } from './worked';
 
 /** Sends any vector through the chain. */
 export function chainMap(scene: Scene): (vector: Vector) => Vector {
@@ -19,16 +19,16 @@ export function chainMap(scene: Scene): (vector: Vector) => Vector {
 
 /** Every vector is a single row, and every map is in×out. */
 export interface WorkedChain {
-  start: Worked;
-  maps: Worked[];
+  start: WorkedMatrix;
+  maps: WorkedMatrix[];
   /** The vector after each map, and after the ReLU that follows it, if any. */
-  stops: Worked[];
+  stops: WorkedMatrix[];
   /** All the maps as one. No matrix can stand for a ReLU, so this leaves them out. */
-  product: Worked;
-  direct: Worked;
+  product: WorkedMatrix;
+  direct: WorkedMatrix;
 }
 
-function afterRelu({ values, exact, fractions }: Worked): Worked {
+function afterRelu({ values, exact, fractions }: WorkedMatrix): WorkedMatrix {
   return {
     values: values.map(relu),
     exact(row, column) {
@@ -45,7 +45,7 @@ export function workOutChain(scene: Scene): WorkedChain | undefined {
   const fractions = writesFractions(scene, ['start', ...LETTERS]);
   const start = entered(scene.start, fractions);
   const maps = scene.chain.map(({ letter }) => entered(inByOut(scene, letter), fractions));
-  const stops: Worked[] = [];
+  const stops: WorkedMatrix[] = [];
   for (const [index, map] of maps.entries()) {
     const mapped = times(stops.at(-1) ?? start, map);
     stops.push(scene.chain[index].relu ? afterRelu(mapped) : mapped);

@@ -5,7 +5,7 @@ import { exactValue, ratio } from '@/lib/numbers/exact';
 import { dimensionOf } from './edits';
 import { type HeadResults, headResults, headScenes } from './results';
 import { type Scene, countOf, inByOut, matrixAt, sourceOf, usedKeys, writesFractions } from './scene';
-import { type ExactCells, type Worked, exactCells, exactProduct, remembered } from './worked';
+import { type ExactCells, type WorkedMatrix, exactCells, exactProduct, remembered } from './worked';
 
 export type ResultName = keyof HeadResults;
 
@@ -80,6 +80,6 @@ export function workOutHead(scene: Scene): WorkedHead {
 }
 
 /** It has no rows while the sizes that it needs do not fit. */
-export function resultOf({ results, exact, fractions }: WorkedHead, name: ResultName): Worked {
+export function resultOf({ results, exact, fractions }: WorkedHead, name: ResultName): WorkedMatrix {
   return { values: results[name] ?? [], exact: exact[name], fractions };
 }

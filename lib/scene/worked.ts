@@ -6,7 +6,7 @@ import { createMemory } from '@/lib/site/memory';
 
 export type ExactCells = (row: number, column: number) => Exact;
 
-export interface Worked {
+export interface WorkedMatrix {
   values: Matrix;
   exact: ExactCells;
   /** The reader would want 1/2 for 0.5. */
@@ -32,19 +32,19 @@ export function exactProduct(left: ExactCells, right: ExactCells, inner: number)
   );
 }
 
-export function entered(grid: EntryMatrix, fractions: boolean): Worked {
+export function entered(grid: EntryMatrix, fractions: boolean): WorkedMatrix {
   return { values: gridValues(grid), exact: exactCells(grid), fractions };
 }
 
-export function times(left: Worked, right: Worked): Worked {
+export function times(left: WorkedMatrix, right: WorkedMatrix): WorkedMatrix {
   const exact = exactProduct(left.exact, right.exact, right.values.length);
   return { ...left, values: multiply(left.values, right.values), exact };
 }
 
-export function transposed({ values, exact, fractions }: Worked): Worked {
+export function transposed({ values, exact, fractions }: WorkedMatrix): WorkedMatrix {
   return { values: transpose(values), exact: (row, column) => exact(column, row), fractions };
 }
 
-export function shownAt({ values, exact, fractions }: Worked, row: number, column: number): Shown {
+export function shownAt({ values, exact, fractions }: WorkedMatrix, row: number, column: number): Shown {
   return showValue(values[row][column], exact(row, column), fractions);
 }

@@ -1,7 +1,7 @@
 // For small things that the site can do without. A browser that blocks storage throws at the mere mention of it.
-type Area = 'localStorage' | 'sessionStorage';
+type StorageName = 'localStorage' | 'sessionStorage';
 
-export function readStored(area: Area, key: string): string | undefined {
+export function readStored(area: StorageName, key: string): string | undefined {
   try {
     return globalThis[area].getItem(key) ?? undefined;
   } catch {
@@ -10,7 +10,7 @@ export function readStored(area: Area, key: string): string | undefined {
 }
 
 /** `undefined` removes the key. Says whether it could: storage may be blocked or full. */
-export function writeStored(area: Area, key: string, text: string | undefined): boolean {
+export function writeStored(area: StorageName, key: string, text: string | undefined): boolean {
   try {
     if (text === undefined) globalThis[area].removeItem(key);
     else globalThis[area].setItem(key, text);

@@ -10,7 +10,7 @@ import { type WorkedChain, productName, routeName, workOutChain } from '@/lib/sc
 import { outputsOf, withPoint } from '@/lib/scene/edits';
 import { type Scene, inByOut } from '@/lib/scene/scene';
 import { chainVerdict } from '@/lib/scene/verdict';
-import { type Worked, transposed } from '@/lib/scene/worked';
+import { type WorkedMatrix, transposed } from '@/lib/scene/worked';
 import { ConventionToggle } from '../ConventionToggle';
 import { GridEditor } from '../GridEditor';
 import { Messages, Misfits } from '../Messages';
@@ -57,7 +57,7 @@ export function Bench({ scene }: { scene: Scene }): ReactNode {
   }
 
   /** Results are worked out in rows. The column convention shows them transposed. */
-  function result(stage: ChainStage, name: string, formula: string, worked: Worked): ReactNode {
+  function result(stage: ChainStage, name: string, formula: string, worked: WorkedMatrix): ReactNode {
     const turned = (cell: ResultCell<ChainStage>): ResultCell<ChainStage> =>
       inColumns ? { ...cell, row: cell.column, column: cell.row } : cell;
     return (

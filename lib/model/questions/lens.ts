@@ -4,11 +4,11 @@ import { release } from '@/lib/site/release';
 import type { Engine, Study } from '../engine';
 import { type Job, pause } from '../job';
 import type { Provenance } from '../provenance';
-import { type Prediction, predictionOf } from './logits';
+import { type PredictedToken, predictionOf } from './logits';
 
 export interface Lens extends Provenance {
   /** For each layer, the likeliest next token if the model ended there. */
-  guesses: Prediction[];
+  guesses: PredictedToken[];
 }
 
 /** Layers that are unembedded together. Each takes a row as wide as the vocabulary, and a wasm heap never shrinks. */
@@ -22,7 +22,7 @@ export async function lens(study: Study, engine: Engine, job: Job): Promise<Lens
   for (const layer of range(runner.model.config.layers).reverse())
     streams[layer] = (await runner.streamAfter(layer, sentence, sentence.ids.length - 1, job)).data;
 
-  const guesses: Prediction[] = [];
+  const guesses: PredictedToken[] = [];
   while (streams.length > 0) {
     const logits = runner.logitsOf(gridOf(streams.splice(0, LAYERS_A_PRODUCT)));
     guesses.push(...rowsOf(logits).map((row) => predictionOf(row, engine.model.tokenizer)));

@@ -2,7 +2,7 @@ import { release } from '@/lib/site/release';
 import type { Token } from '../provenance';
 import type { Tokenizer } from '../tokenizer';
 
-export type Prediction = Token & { probability: number };
+export type PredictedToken = Token & { probability: number };
 
 /** Over the whole vocabulary, at temperature 1. */
 export function probabilitiesOf(logits: Float32Array): Float64Array {
@@ -38,7 +38,7 @@ export function predictionOf(
   logits: Float32Array,
   tokenizer: Tokenizer,
   id = largest(logits, 1)[0],
-): Prediction {
+): PredictedToken {
   const all = probabilitiesOf(logits);
   const probability = all[id];
   release(all);

@@ -6,7 +6,7 @@ import { fusedSpan } from '../heads';
 import type { Job } from '../job';
 import { inputError } from '../problem';
 import type { Precision, Provenance } from '../provenance';
-import { type Prediction, predictionOf } from './logits';
+import { type PredictedToken, predictionOf } from './logits';
 import type { TrainedMap } from './training';
 
 export interface SideEffectsRequest extends Study {
@@ -17,7 +17,7 @@ export interface SideEffectsRequest extends Study {
 }
 
 /** The likeliest next token without the update, and with it. */
-export type SideEffect = { text: string } & Record<'before' | 'after', Prediction>;
+export type SideEffect = { text: string } & Record<'before' | 'after', PredictedToken>;
 
 export interface SideEffects extends Provenance {
   /** The Frobenius norm of the unedited map, in the heads that the update changes. */
@@ -51,7 +51,7 @@ export async function sideEffects(
   const without = await spellOut(edits.toSpliced(index, 1));
   runner.cache.expectBatchOf(study.texts.length + batch.length);
 
-  const predict = async (input: ModelInput): Promise<Prediction> =>
+  const predict = async (input: ModelInput): Promise<PredictedToken> =>
     predictionOf(await runner.logits(input, { signal: job.signal }), tokenizer);
   const effects: SideEffect[] = [];
   for (const [at, text] of texts.entries())

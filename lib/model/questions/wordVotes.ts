@@ -13,12 +13,12 @@ import { checkIndex } from '../problem';
 import type { Provenance, Token } from '../provenance';
 import { MODULES, blockModules } from '../weights/layout';
 import { releaseProjected } from './headAttention';
-import { type Prediction, largest, meanOf, predictionOf } from './logits';
+import { type PredictedToken, largest, meanOf, predictionOf } from './logits';
 
 /** The parts of one word's logit, less the mean logit, after the last token. */
 export interface WordVotes extends Provenance {
   tokens: Token[];
-  word: Prediction;
+  word: PredictedToken;
   /** A grid for each layer, with a row for each head: the last token's attention weights, and the vote that comes from each token. */
   weights: Grid[];
   byToken: Grid[];

@@ -20,7 +20,7 @@ import {
   symbolOf,
   usedKeys,
 } from '../scene';
-import { type Worked, shownAt } from '../worked';
+import { type WorkedMatrix, shownAt } from '../worked';
 
 /** amsmath's own limit on the columns of a matrix. */
 const DEFAULT_COLUMNS = 10;
@@ -52,7 +52,7 @@ function equals(cells: readonly (readonly Shown[])[]): string {
   return `${sign} \\begin{bmatrix}\n${rows.join(' \\\\\n')}\n\\end{bmatrix}`;
 }
 
-function shown(worked: Worked): Shown[][] {
+function shown(worked: WorkedMatrix): Shown[][] {
   return worked.values.map((entries, row) => entries.map((_, column) => shownAt(worked, row, column)));
 }
 

@@ -13,18 +13,20 @@ interface Props {
 
 /** Asks before a paste is used. Enter accepts it, or closes a refusal. */
 export function PasteDialog({ title, onAccept, onClose, children }: Props): ReactNode {
-  const actions = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const buttons = actions.current?.querySelectorAll<HTMLElement>('button:enabled') ?? [];
-    [...buttons].at(-1)?.focus({ preventScroll: true });
-  }, []);
+  const mainButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => mainButton.current?.focus({ preventScroll: true }), []);
   return (
     <Dialog title={title} onClose={onClose}>
       <form method="dialog" className={styles.preview} onSubmit={onAccept}>
         {children}
-        <div ref={actions} className={styles.actions}>
-          <Button onClick={(event) => event.currentTarget.closest('dialog')?.close()}>Cancel</Button>
-          <Button type="submit" look="primary" disabled={!onAccept}>
+        <div className={styles.actions}>
+          <Button
+            ref={onAccept ? undefined : mainButton}
+            onClick={(event) => event.currentTarget.closest('dialog')?.close()}
+          >
+            Cancel
+          </Button>
+          <Button ref={onAccept && mainButton} type="submit" look="primary" disabled={!onAccept}>
             Use these numbers
           </Button>
         </div>

@@ -40,8 +40,9 @@ export function WholeField({
   }
 
   function step(event: KeyboardEvent): void {
-    const [, down] = (/^Arrow(Up|Down)$/.test(event.key) && takeArrowKey(event)) || [];
-    if (down) type(String(Math.min(max, Math.max(min, value - down))));
+    if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+    const move = takeArrowKey(event);
+    if (move) type(String(Math.min(max, Math.max(min, value - move[1]))));
   }
 
   return (

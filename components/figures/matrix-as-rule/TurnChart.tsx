@@ -30,10 +30,16 @@ function piecesOf(matrix: Matrix): Vector[][] {
   return pieces;
 }
 
+/** The largest rotation that the axis shows. */
+function reachOf(pieces: Vector[][]): number {
+  const largest = Math.max(...pieces.flat().map(([, turn]) => Math.abs(turn)));
+  return REACHES.find((limit) => largest < limit - 1) ?? 180;
+}
+
 /** How far each direction is rotated, as a curve. */
 export function TurnChart({ matrix, angle, ringed }: Props): ReactNode {
   const pieces = useMemo(() => piecesOf(matrix), [matrix]);
-  const reach = REACHES.find((limit) => pieces.flat().every(([, turn]) => Math.abs(turn) < limit - 1)) ?? 180;
+  const reach = useMemo(() => reachOf(pieces), [pieces]);
   return (
     <div className={styles.turns}>
       <Chart

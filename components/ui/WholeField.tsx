@@ -65,7 +65,7 @@ export function WholeField({
       </label>
       {isBad && (
         <FieldProblem id={problemId}>
-          {`${name} must be a whole number from ${formatCount(min)} to ${formatCount(max)}. It is still ${formatCount(value)}.`}
+          {`${name} must be a whole number from ${formatCount(min)} to ${formatCount(max)}. The page still uses ${formatCount(value)}.`}
         </FieldProblem>
       )}
     </span>

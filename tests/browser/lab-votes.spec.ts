@@ -83,7 +83,7 @@ test('a word in small letters suggests the token with a capital', async ({ page 
   await expect(field).toBeFocused();
   await expect(page).toHaveURL(/word=5335/);
   await expect(total(page)).toHaveText('+2.01');
-  await expect(page.getByText('A capital letter makes another token')).toHaveCount(0);
+  await expect(page.getByText('With a capital letter, it is a different token')).toHaveCount(0);
 });
 
 test('ablation is measured in logits', async ({ page }) => {

@@ -55,7 +55,7 @@ test('each figure of “Many tokens at once” follows the reader, on a phone', 
     );
     await part('textbox', 'Sentences').fill('2.5');
     await expect(figure.getByRole('alert')).toHaveText(
-      'Sentences must be a whole number from 1 to 65,536. It is still 2.',
+      'Sentences must be a whole number from 1 to 65,536. The page still uses 2.',
     );
     await expect(result('Shape of X')).toHaveText('[2, 6, 768]');
   });

@@ -104,7 +104,9 @@ test('a count of tokens is read as it is typed, or refused', async ({ page }) =>
   await tokens.clear();
   await tokens.pressSequentially('128k');
   await expect(tokens).toHaveValue('128k');
-  await expect(problem).toHaveText('Tokens must be a whole number from 0 to 10,000,000. It is still 128.');
+  await expect(problem).toHaveText(
+    'Tokens must be a whole number from 0 to 10,000,000. The page still uses 128.',
+  );
   await tokens.blur();
   await expect(problem).toBeHidden();
   await expect(tokens).toHaveAttribute('aria-invalid', 'true');

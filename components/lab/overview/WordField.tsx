@@ -110,7 +110,7 @@ export function WordField({ name, lead, id, fallback, known, study, onChange }: 
       )}
       {typed?.suggestion && (
         <p role="status" className={styles.remark}>
-          A capital letter makes another token.{' '}
+          With a capital letter, it is a different token.{' '}
           <InlineAction onClick={acceptSuggestion}>{`Use “${typed.suggestion}”`}</InlineAction>
         </p>
       )}
